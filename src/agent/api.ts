@@ -1,0 +1,42 @@
+import type { DialogueEvent } from '../dialogue/patch.ts';
+import type { PublicState, Reply } from './protocol.ts';
+import type { Trace } from './trace.ts';
+import type { Input, ProductCard, ProductDetail, Profile, ShopInfo, TurnResult, View } from './view.ts';
+
+/** The engine as the page uses it. `id` names a conversation. Every argument and result is plain data. */
+export interface Shop {
+  info(): ShopInfo;
+  /** Starts a conversation, or reopens one from its log. */
+  open(id: string, events: DialogueEvent[], profile?: Profile): View;
+  close(id: string): void;
+  send(id: string, input: Input): TurnResult;
+  /** More of the grid. */
+  results(id: string, offset: number, limit: number): ProductCard[];
+  /** Null if the product has left the catalog. */
+  detail(id: string, productId: string): ProductDetail | null;
+  /** Null for each product that has left the catalog. */
+  cards(productIds: string[]): (ProductCard | null)[];
+  /** The text typed so far, with its last words completed from the catalog's. */
+  suggest(text: string): string[];
+  /** Works an earlier turn out again, to show how it came to its answer. Turns count from 1. */
+  trace(id: string, turn: number): Trace;
+}
+
+export interface AgentOptions {
+  preset?: string;
+  /** Stages to switch off. */
+  disable?: readonly string[];
+  /** Stages that the preset has but leaves off. */
+  enable?: readonly string[];
+}
+
+/** The engine as the contest's harness uses it. */
+export interface Agent {
+  reset(sessionId: string, profile?: unknown): void;
+  respond(sessionId: string, message: string, turn?: number, topK?: number): Reply;
+  state(sessionId: string): PublicState;
+  /** One for each turn so far. */
+  traces(sessionId: string): Trace[];
+  /** Frees a finished session. */
+  forget(sessionId: string): void;
+}

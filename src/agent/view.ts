@@ -1,0 +1,96 @@
+import type { DialogueEvent, Patch } from '../dialogue/patch.ts';
+import type { Choice, DialogueState, Question } from '../dialogue/state.ts';
+import type { Concept } from '../text/concept.ts';
+import type { Product } from '../text/product.ts';
+
+/** A typed message, a tap on a chip or card, or a tap on an answer or facet value. */
+export type Input = { message: string } | { patch: Patch } | { choice: Choice };
+
+/** Only ever a soft hint. The contest's profiles have `preference_tags`; a shopper's own has the other two. */
+export interface Profile {
+  preference_tags?: string[];
+  likes?: Concept[];
+  dislikes?: Concept[];
+}
+
+export interface Reason {
+  /** As on the chip: `navy`, `no leather`, `under $80`. */
+  label: string;
+  /** `near` is close but not it; `relaxed` is a wish that the product goes against. */
+  verdict: 'match' | 'near' | 'unknown' | 'relaxed';
+}
+
+/** What a drawing of the product needs. Each is a lexicon value. */
+export interface Look {
+  /** Most specific first: `['ankle boots', 'boots', 'shoes']`. */
+  types: string[];
+  /** The main colour, then its families: `['navy', 'blue']`. */
+  colors: string[];
+  pattern: string | null;
+}
+
+export interface ProductCard {
+  id: string;
+  title: string;
+  brand: string | null;
+  price: number | null;
+  /** The regular price, while a sale runs. */
+  regularPrice: number | null;
+  currency: string;
+  rating: number | null;
+  ratingCount: number;
+  soldOut: boolean;
+  image: string | null;
+  url: string | null;
+  look: Look;
+  reasons: Reason[];
+}
+
+export interface ProductDetail {
+  card: ProductCard;
+  product: Product;
+  /** The words of this listing, as it spells them, that match a wish. */
+  marks: string[];
+}
+
+export interface Facet {
+  attribute: string;
+  label: string;
+  /** Send one as `{ choice }` to want it. One that is already wanted has the id of its constraint. */
+  values: (Choice & { constraintId?: number })[];
+}
+
+export interface View {
+  state: DialogueState;
+  canUndo: boolean;
+  question: Question | null;
+  /** The first page of the grid. Its first `pickCount` cards are the top picks. */
+  cards: ProductCard[];
+  pickCount: number;
+  /** Products in the whole grid. */
+  total: number;
+  /** Those that match every wish. The rest are silent on one, or near misses, and their reasons say so. */
+  fitCount: number;
+  /** Labels of the wishes set aside because nothing fitted them all. */
+  relaxed: string[];
+  facets: Facet[];
+  priceRange: { min: number; max: number } | null;
+}
+
+export interface TurnResult {
+  /** The whole reply, its question included. */
+  message: string;
+  /** What this turn added to the log. Store these to reopen the conversation. */
+  events: DialogueEvent[];
+  view: View;
+}
+
+export interface ShopInfo {
+  productCount: number;
+  currency: string;
+  demo: boolean;
+  /** Requests that find something in this catalog. */
+  examples: string[];
+  /** Send `choice` to browse one. */
+  categories: { choice: Choice; sample: ProductCard }[];
+}

@@ -1,0 +1,40 @@
+import type {
+  Category,
+  Heard,
+  Price,
+  Question,
+  Sort,
+  Strength,
+  SupersededReason,
+  Wish,
+} from './state.ts';
+
+/** One change to the state. A message and a tap both become a list of these. */
+export type Operation =
+  | { op: 'setCategory'; category: Category | null }
+  | { op: 'add'; wish: Wish }
+  | { op: 'remove'; id: number; reason: SupersededReason }
+  /** Brings back a superseded constraint. */
+  | { op: 'restore'; id: number }
+  | { op: 'setStrength'; id: number; strength: Strength }
+  /** Makes an active constraint an alternative to the others of that group. */
+  | { op: 'setGroup'; id: number; group: string }
+  | { op: 'setPrice'; price: Price }
+  | { op: 'setSort'; sort: Sort }
+  /** Only marks the attribute as settled. Dropping its constraints takes `remove`. */
+  | { op: 'noPreference'; attribute: string }
+  | { op: 'reject'; products: string[] }
+  | { op: 'unreject'; products: string[] }
+  | { op: 'skip'; products: string[] }
+  | { op: 'like'; product: string | null }
+  /** Takes back the last turn that changed anything. */
+  | { op: 'undo' }
+  | { op: 'reset' };
+
+export type Patch = Operation[];
+
+/** The append-only log is a list of these. A turn is one `turn`, its operations, then one `answered`. */
+export type DialogueEvent =
+  | { op: 'turn'; heard: Heard | null }
+  | Operation
+  | { op: 'answered'; question: Question | null; picks: string[]; shown: string[] };

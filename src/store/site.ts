@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+
+export const SITE_FILE = 'shop.json';
+export const SITE_FORMAT_VERSION = 1;
+
+const storedFile = v.object({ file: v.string(), bytes: v.number() });
+
+/** `shop.json`: all that differs between one built site and another. Paths are relative to the site's root. */
+export const siteSchema = v.object({
+  version: v.literal(SITE_FORMAT_VERSION),
+  name: v.string(),
+  logo: v.nullable(v.string()),
+  /** `#rrggbb`, or null for Winnow's own. */
+  accent: v.nullable(v.string()),
+  demo: v.boolean(),
+  allowImport: v.boolean(),
+  allowLab: v.boolean(),
+  catalog: v.object({
+    /** Of the inflated SQLite file, in hex. It is the catalog's version. */
+    sha256: v.string(),
+    bytes: v.number(),
+    productCount: v.number(),
+    /** Each is a gzip file of its own. Inflated and joined in order, they are the SQLite file. */
+    parts: v.array(storedFile),
+  }),
+  /** A JSON file that lists the site's own photos as `{ file, bytes }`, the most wanted first. Null if it has none. */
+  photos: v.nullable(v.string()),
+});
+
+export const photoListSchema = v.array(storedFile);
+
+export type Site = v.InferOutput<typeof siteSchema>;

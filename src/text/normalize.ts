@@ -1,0 +1,64 @@
+import { stemmer } from 'stemmer';
+import wordForms from './data/word-forms.json';
+
+export interface Token {
+  /** Lower case, without accents or apostrophes, in American spelling: `Colours` is `colors`, `don't` is `dont`. */
+  word: string;
+  /** What the index holds for this word. Letters, digits and inner dots only, so it is safe inside FTS5 quotes. */
+  term: string;
+  /** UTF-16 offsets into the text. Punctuation is whatever lies between two tokens. */
+  start: number;
+  end: number;
+}
+
+const SPELLINGS = new Map(Object.entries(wordForms.spellings));
+/** Words that Porter's rules would merge with another (`shorts`, `short`) or keep from their own kin (`scarves`). */
+const FIXED_TERMS = new Map(Object.entries(wordForms.terms));
+
+// Scripts written without spaces give a token a character, so that any run of them can be found as a phrase.
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー`;
+const LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}])`;
+const JOINER = String.raw`\p{M}|(?<=\p{L})['’‘\x60](?=[a-zA-Z])|(?<=\d)\.(?=\d)|(?<=\d),(?=\d{3}(?!\d))`;
+const TOKEN = new RegExp(String.raw`[${UNSPACED}][\p{M}ﾞﾟ]*|${LETTER}(?:[a-zA-Z0-9]|${LETTER}|${JOINER})*`, 'gu');
+
+const MAX_CACHED_WORDS = 100_000;
+const cache = new Map<string, readonly [word: string, term: string]>();
+
+function fold(written: string): string {
+  return written
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|[^\p{L}\p{N}\p{M}.]/gu, '')
+    .normalize('NFC');
+}
+
+function analyse(written: string): readonly [string, string] {
+  let known = cache.get(written);
+  if (!known) {
+    const folded = fold(written);
+    const word = SPELLINGS.get(folded) ?? folded;
+    known = [word, termOf(word)];
+    if (cache.size >= MAX_CACHED_WORDS) cache.clear();
+    cache.set(written, known);
+  }
+  return known;
+}
+
+/** The index term of a word that is already folded. */
+export function termOf(word: string): string {
+  return FIXED_TERMS.get(word) ?? (/^[a-z]{3,40}$/.test(word) ? stemmer(word) : word);
+}
+
+/** The one normaliser: the index, the lexicon and the reader all see text through it. */
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const match of text.matchAll(TOKEN)) {
+    const [word, term] = analyse(match[0]);
+    if (word) tokens.push({ word, term, start: match.index, end: match.index + match[0].length });
+  }
+  return tokens;
+}
+
+export function terms(text: string): string[] {
+  return tokenize(text).map((token) => token.term);
+}

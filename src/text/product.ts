@@ -1,0 +1,67 @@
+export interface Sale {
+  price: number;
+  /** ISO 8601 instants. They are judged when the product is shown, not when it is imported. */
+  from?: string;
+  until?: string;
+}
+
+export interface Offer {
+  /** The regular price. */
+  price: number | null;
+  sale?: Sale;
+  /** Left out where stock is unknown, which is not sold out. */
+  inStock?: boolean;
+}
+
+export interface Variant extends Offer {
+  /** Option names as the shop writes them: `{ Color: 'Navy', Size: 'M' }`. */
+  options: Record<string, string>;
+  sku?: string;
+  image?: string;
+}
+
+/** One thing that a shopper would pick, as imported. The field names are the contest's. All text is plain. */
+export interface Product extends Offer {
+  parent_asin: string;
+  title: string;
+  features: string[];
+  description: string[];
+  /** Root first. */
+  categories: string[];
+  details: Record<string, string>;
+  average_rating: number | null;
+  rating_number: number | null;
+  store: string | null;
+  /** ISO 4217. Left out, it is the catalog's. */
+  currency?: string;
+  /** An http(s) address, or a path relative to the site. */
+  image?: string;
+  url?: string;
+  variants?: Variant[];
+  /** The evidence card, only where the row as written gives one that these fields would not (a price of `20.0`). */
+  card?: string[];
+}
+
+export function offerPrice({ price, sale }: Offer, now: number): number | null {
+  if (!sale) return price;
+  const started = sale.from === undefined || Date.parse(sale.from) <= now;
+  const ended = sale.until !== undefined && Date.parse(sale.until) < now;
+  return started && !ended ? sale.price : price;
+}
+
+export function isSoldOut(product: Product): boolean {
+  const offers: Offer[] = product.variants?.length ? product.variants : [product];
+  return offers.every((offer) => offer.inStock === false);
+}
+
+/** The offer with the lowest price that a shopper can pay. Sold-out variants count only when all are. */
+export function bestOffer(product: Product, now: number): Offer {
+  const priced = (product.variants ?? []).filter((variant) => offerPrice(variant, now) !== null);
+  const available = priced.filter((variant) => variant.inStock !== false);
+  const offers: Offer[] = available.length ? available : priced.length ? priced : [product];
+  return offers.reduce((best, offer) => (offerPrice(offer, now)! < offerPrice(best, now)! ? offer : best));
+}
+
+export function lowestPrice(product: Product, now: number): number | null {
+  return offerPrice(bestOffer(product, now), now);
+}
