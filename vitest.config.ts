@@ -1,5 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+const BROWSER_TESTS = ['test/browser/**/*.test.ts', 'test/**/*.browser.test.ts'];
+
 export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 180_000 },
+  test: {
+    // A long property run needs as long as it takes.
+    testTimeout: process.env.WINNOW_PROPERTY_SCALE ? 0 : 180_000,
+    hookTimeout: 240_000,
+    projects: [
+      { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: BROWSER_TESTS } },
+      {
+        extends: true,
+        // A browser keeps two cores busy by itself, so these run one at a time, after the rest.
+        test: { name: 'browser', include: BROWSER_TESTS, maxWorkers: 1, sequence: { groupOrder: 1 } },
+      },
+    ],
+  },
 });
