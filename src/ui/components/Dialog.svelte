@@ -1,0 +1,151 @@
+<!-- @component A modal, open for as long as it is mounted. On a phone it is a sheet at the bottom edge. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** `side` is a drawer at the right edge. */
+    size?: 'small' | 'wide' | 'side';
+    /** For content that shows a heading of its own. */
+    hideTitle?: boolean;
+    onclose: () => void;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { title, size = 'small', hideTitle = false, onclose, children, footer }: Props = $props();
+  let pressedBackdrop = false;
+
+  function showModal(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => {
+      dialog.close();
+      // The browser returns the focus only from a dialog that is still in the page.
+      if (opener instanceof HTMLElement && opener.isConnected) opener.focus({ preventScroll: true });
+    };
+  }
+
+  function cancel(event: Event) {
+    // A file input inside sends `cancel` too, when its picker is dismissed.
+    if (event.target === event.currentTarget) onclose();
+  }
+</script>
+
+<dialog
+  class={size}
+  aria-label={title}
+  {@attach showModal}
+  oncancel={cancel}
+  onpointerdown={(event) => (pressedBackdrop = event.target === event.currentTarget)}
+  onclick={(event) => pressedBackdrop && event.target === event.currentTarget && onclose()}
+>
+  <div class="head" class:floating={hideTitle}>
+    {#if !hideTitle}<h2>{title}</h2>{/if}
+    <button class="button icon" class:quiet={!hideTitle} aria-label="Close" onclick={() => onclose()}>
+      <X size={20} />
+    </button>
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="body" tabindex="0" role="group" aria-label="Contents">{@render children()}</div>
+  {#if footer}<div class="foot">{@render footer()}</div>{/if}
+</dialog>
+
+<style>
+  dialog {
+    --inset: clamp(var(--space-4), 3vw, var(--space-5));
+    width: min(28rem, 100%);
+    max-width: calc(100vw - 2rem);
+    max-height: calc(100dvh - 3rem);
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--page);
+    box-shadow: var(--shadow-lg);
+    color: inherit;
+    animation: arrive 0.25s var(--ease);
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+
+  .wide {
+    width: 64rem;
+  }
+
+  .side {
+    height: 100dvh;
+    max-height: none;
+    margin: 0 0 0 auto;
+    border-radius: var(--radius-lg) 0 0 var(--radius-lg);
+    --from: 2rem 0;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    padding: var(--space-4) var(--space-3) var(--space-2) var(--inset);
+  }
+
+  h2 {
+    min-width: 0;
+  }
+
+  .floating {
+    position: absolute;
+    z-index: 2;
+    top: 0;
+    right: var(--space-1);
+  }
+
+  .body {
+    position: relative;
+    flex: 1 1 auto;
+    padding: var(--space-2) var(--inset) var(--inset);
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    outline-offset: -2px;
+  }
+
+  .floating + .body {
+    padding-top: var(--inset);
+  }
+
+  .foot {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: flex-end;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--inset) max(var(--space-3), env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+  }
+
+  @media (max-width: 40rem) {
+    dialog:is(.small, .wide, .side) {
+      width: 100%;
+      max-width: none;
+      height: fit-content;
+      max-height: calc(100dvh - 1.5rem);
+      margin: auto 0 0;
+      border-width: 1px 0 0;
+      border-radius: var(--radius-lg) var(--radius-lg) 0 0;
+      --from: 0 3rem;
+    }
+  }
+
+  @keyframes arrive {
+    from {
+      translate: var(--from, 0 1rem);
+    }
+  }
+</style>
