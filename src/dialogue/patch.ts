@@ -1,17 +1,9 @@
-import type {
-  Category,
-  Heard,
-  Price,
-  Question,
-  Sort,
-  Strength,
-  SupersededReason,
-  Wish,
-} from './state.ts';
+import type { Category, Heard, Price, Question, Sort, Strength, SupersededReason, Wish } from './state.ts';
 
 /** One change to the state. A message and a tap both become a list of these. */
 export type Operation =
-  | { op: 'setCategory'; category: Category | null }
+  /** `switched` marks another product altogether, as against a narrower or wider name for the same one. */
+  | { op: 'setCategory'; category: Category | null; switched?: true }
   | { op: 'add'; wish: Wish }
   | { op: 'remove'; id: number; reason: SupersededReason }
   /** Brings back a superseded constraint. */

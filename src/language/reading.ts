@@ -6,6 +6,8 @@ import type { Vocabulary } from '../text/vocabulary.ts';
 export interface ReaderContext {
   /** The state before this message. Its last exchange holds the question just asked and the products shown. */
   state: DialogueState;
+  /** The state that an undo would bring back (`DialogueLog.previous`), for "undo that and make it blue". */
+  previous?: DialogueState | null;
   vocabulary: Vocabulary;
   /** For "like the first but in tan" and "cheaper". Null if the product has left the catalog. */
   lookUp(productId: string): { facts: Fact[]; price: number | null } | null;

@@ -1,0 +1,12 @@
+/** What a state may hold. The caps keep a turn as cheap after 200 others as after five. */
+export const LIMITS = {
+  exchanges: 12,
+  constraints: 100,
+  superseded: 40,
+  /** Of rejected products, and of skipped ones. */
+  products: 1000,
+  undoDepth: 100,
+  operationsPerPatch: 500,
+  /** Of any one value, label or id. */
+  textLength: 4000,
+} as const;

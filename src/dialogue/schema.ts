@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { LIMITS } from './limits.ts';
+import type { DialogueEvent, Patch } from './patch.ts';
+
+const text = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
+const name = v.pipe(text, v.nonEmpty());
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const flag = v.optional(v.literal(true));
+const amount = v.nullable(v.pipe(v.number(), v.finite(), v.minValue(0)));
+const productId = v.string();
+const products = v.array(productId);
+const strength = v.picklist(['must', 'prefer']);
+
+const price = v.pipe(
+  v.object({ min: amount, max: amount, around: amount }),
+  v.check(
+    ({ min, max }) => min === null || max === null || min <= max,
+    'The lowest price is above the highest',
+  ),
+);
+
+const category = v.object({ value: name, concept: v.optional(name), said: v.optional(name) });
+
+const wish = v.object({
+  attribute: name,
+  value: name,
+  polarity: v.picklist(['want', 'avoid']),
+  strength,
+  concept: v.optional(name),
+  said: v.optional(name),
+  quoted: flag,
+  group: v.optional(name),
+});
+
+export const choiceSchema = v.object({
+  attribute: name,
+  value: text,
+  count: v.number(),
+  label: v.optional(text),
+  price: v.optional(price),
+});
+
+const question = v.object({ attribute: name, text, choices: v.array(choiceSchema) });
+
+const heard = v.object({
+  quotes: v.array(
+    v.object({ of: v.picklist(['entry', 'category']), from: whole, to: whole, text, verbatim: v.boolean() }),
+  ),
+  ownWords: whole,
+  stressed: v.boolean(),
+  corrected: v.boolean(),
+  passed: v.nullable(v.picklist(['declined', 'exhausted'])),
+});
+
+const operations = [
+  v.object({ op: v.literal('setCategory'), category: v.nullable(category), switched: flag }),
+  v.object({ op: v.literal('add'), wish }),
+  v.object({
+    op: v.literal('remove'),
+    id: whole,
+    reason: v.picklist(['replaced', 'removed', 'overridden', 'switched']),
+  }),
+  v.object({ op: v.literal('restore'), id: whole }),
+  v.object({ op: v.literal('setStrength'), id: whole, strength }),
+  v.object({ op: v.literal('setGroup'), id: whole, group: name }),
+  v.object({ op: v.literal('setPrice'), price }),
+  v.object({
+    op: v.literal('setSort'),
+    sort: v.picklist(['relevance', 'price_low', 'price_high', 'rating', 'popular']),
+  }),
+  v.object({ op: v.literal('noPreference'), attribute: name }),
+  v.object({ op: v.literal('reject'), products }),
+  v.object({ op: v.literal('unreject'), products }),
+  v.object({ op: v.literal('skip'), products }),
+  v.object({ op: v.literal('like'), product: v.nullable(productId) }),
+  v.object({ op: v.literal('undo') }),
+  v.object({ op: v.literal('reset') }),
+] as const;
+
+export const patchSchema: v.GenericSchema<unknown, Patch> = v.pipe(
+  v.array(v.variant('op', operations)),
+  v.maxLength(LIMITS.operationsPerPatch),
+);
+
+export const eventSchema: v.GenericSchema<unknown, DialogueEvent> = v.variant('op', [
+  v.object({ op: v.literal('turn'), heard: v.nullable(heard) }),
+  ...operations,
+  v.object({ op: v.literal('answered'), question: v.nullable(question), picks: products, shown: products }),
+]);
