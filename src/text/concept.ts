@@ -41,6 +41,8 @@ export interface Mention extends Concept {
   lay?: true;
   /** The words say that it is absent: "unlined", "wireless". */
   denied?: true;
+  /** The words often mean something else ("tie", "short", "work"), so only their context can confirm the concept. */
+  ambiguous?: true;
 }
 
 export function conceptKey({ attribute, value }: Concept): string {

@@ -1,0 +1,119 @@
+import type { Concept, Mention } from './concept.ts';
+import phrasing from './data/phrasing.json';
+import { DEFINITIONS, listOf } from './lexicon-data.ts';
+import { phrasesOf, spellOut, type Phrase } from './lexicon-phrases.ts';
+import { terms, tokenize, type Token } from './normalize.ts';
+
+interface Ending {
+  concept: Concept;
+  phrase: Phrase;
+  /** For a phrase of one word, that word without its plural ending. */
+  form?: string;
+  /** The term sequences of which one must follow. */
+  heads?: string[][];
+}
+
+interface TrieNode {
+  next?: Map<string, TrieNode>;
+  endings?: Ending[];
+}
+
+/** Words that may stand inside a phrase without changing it: "ties at (the) back of (my) neck". */
+const FILLERS = new Set(listOf(phrasing.fillers));
+/** Words that may stand between a word and its head: "long(, wide raglan) sleeves". */
+const ADJECTIVES = new Set(terms(phrasing.adjectives));
+const MAX_ADJECTIVES = 4;
+const PHRASE_BREAK = /[,.;:!?()[\]|\n•]|\s[-–—]\s/;
+
+// Stemming alone would take "dressed" for a dress and "watching" for a watch.
+const formOf = (word: string) => word.replace(/(?:ies|es|s|ie|e|y)$/, '').replace(/s$/, '');
+
+function descend(node: TrieNode, term: string): TrieNode {
+  node.next ??= new Map();
+  let child = node.next.get(term);
+  if (!child) node.next.set(term, (child = {}));
+  return child;
+}
+
+function buildTrie(): TrieNode {
+  const root: TrieNode = {};
+  const tokensOf = new Map<string, Token[]>();
+  for (const definition of DEFINITIONS.values()) {
+    for (const phrase of phrasesOf(definition)) {
+      const heads = phrase.head.length ? spellOut(phrase.head).map(terms) : undefined;
+      const ending: Ending = { concept: definition.concept, phrase, heads };
+      const insert = (node: TrieNode, slot: number, onlyWord?: string): void => {
+        if (slot === phrase.slots.length) {
+          (node.endings ??= []).push(onlyWord ? { ...ending, form: formOf(onlyWord) } : ending);
+          return;
+        }
+        for (const text of phrase.slots[slot]) {
+          if (!tokensOf.has(text)) tokensOf.set(text, tokenize(text));
+          let reached = node;
+          let only = onlyWord;
+          for (const { word, term } of tokensOf.get(text)!) {
+            if (reached !== root && FILLERS.has(word)) continue;
+            only = reached === root ? word : undefined;
+            reached = descend(reached, term);
+          }
+          insert(reached, slot + 1, only);
+        }
+      };
+      insert(root, 0);
+    }
+  }
+  return root;
+}
+
+let trie: TrieNode | undefined;
+
+function headFollows(heads: string[][], tokens: readonly Token[], from: number): boolean {
+  for (let at = from; at < tokens.length && at <= from + MAX_ADJECTIVES; at++) {
+    if (heads.some((head) => head.every((term, index) => tokens[at + index]?.term === term))) return true;
+    if (!ADJECTIVES.has(tokens[at].term)) return false;
+  }
+  return false;
+}
+
+function addMention(mentions: Mention[], { concept, phrase }: Ending, from: number, to: number): void {
+  const mention: Mention = { attribute: concept.attribute, value: concept.value, from, to };
+  if (phrase.lay) mention.lay = true;
+  if (phrase.denied) mention.denied = true;
+  if (phrase.ambiguous) mention.ambiguous = true;
+  const last = mentions.at(-1);
+  const repeats =
+    last?.from === from &&
+    last.to === to &&
+    last.value === concept.value &&
+    last.attribute === concept.attribute;
+  if (!repeats) mentions.push(mention);
+  else if (last.ambiguous && !mention.ambiguous) mentions[mentions.length - 1] = mention;
+}
+
+/**
+ * Every run of tokens that names a concept, overlapping ones too, by start and then shortest.
+ * Given the text that the tokens came from, no mention runs across punctuation.
+ */
+export function findMentions(tokens: readonly Token[], text?: string): Mention[] {
+  trie ??= buildTrie();
+  const mentions: Mention[] = [];
+  for (let from = 0; from < tokens.length; from++) {
+    let node: TrieNode | undefined = trie;
+    for (let at = from; node?.next && at < tokens.length; at++) {
+      const token = tokens[at];
+      if (at > from) {
+        const gapStart = tokens[at - 1].end;
+        const spaced = token.start - gapStart === 1 && text?.[gapStart] === ' ';
+        if (text !== undefined && !spaced && PHRASE_BREAK.test(text.slice(gapStart, token.start))) break;
+        if (FILLERS.has(token.word)) continue;
+      }
+      node = node.next.get(token.term);
+      for (const ending of node?.endings ?? []) {
+        if (ending.form !== undefined && ending.form !== formOf(token.word)) continue;
+        if (ending.heads && !headFollows(ending.heads, tokens, at + 1)) continue;
+        addMention(mentions, ending, from, at + 1);
+      }
+    }
+  }
+  return mentions;
+}

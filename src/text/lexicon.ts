@@ -1,0 +1,33 @@
+import { conceptKey, type Concept } from './concept.ts';
+import { ATTRIBUTES, DEFINITIONS } from './lexicon-data.ts';
+import { phrasesOf, spellOut } from './lexicon-phrases.ts';
+
+export { findMentions } from './lexicon-mentions.ts';
+export { ancestorsOf, appliesTo, impliedBy, isKindOf, relatedTo, relation } from './lexicon-relations.ts';
+export { normalizeSize } from './lexicon-sizes.ts';
+
+/** How listings put the concept, its value first. Wordings that need context are left out, unless it is the value. */
+export function wordingsOf(concept: Concept): string[] {
+  const definition = DEFINITIONS.get(conceptKey(concept));
+  const wordings = (definition ? phrasesOf(definition) : [])
+    .filter((phrase) => !phrase.lay && !phrase.denied && !phrase.ambiguous)
+    .flatMap((phrase) => spellOut([...phrase.slots, ...phrase.head]));
+  return [...new Set([concept.value, ...wordings])];
+}
+
+export function conceptsOf(attribute: string): Concept[] {
+  return Object.keys(ATTRIBUTES.get(attribute)?.concepts ?? {}).map((value) => ({ attribute, value }));
+}
+
+export function isBuiltInAttribute(name: string): boolean {
+  return ATTRIBUTES.has(name);
+}
+
+export function isBuiltInConcept(concept: Concept): boolean {
+  return DEFINITIONS.has(conceptKey(concept));
+}
+
+/** The attribute's name as a heading: `Color`, `Occasion`, `Screen size`. */
+export function attributeLabel(name: string): string {
+  return ATTRIBUTES.get(name)?.label ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+}
