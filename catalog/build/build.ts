@@ -1,0 +1,82 @@
+import {
+  APPLICATION_ID,
+  CATALOG_FORMAT_VERSION,
+  SCHEMA,
+  writeMeta,
+  type CatalogSettings,
+} from '../../src/store/format.ts';
+import type { Sqlite } from '../../src/store/sqlite.ts';
+import { WinnowError } from '../../src/text/errors.ts';
+import type { Product } from '../../src/text/product.ts';
+import { ANALYSER_VERSION } from '../analysis/analyse.ts';
+import { FactWriter } from './facts.ts';
+import { writeListings } from './listings.ts';
+import { writeOffers } from './offers.ts';
+import { writeQuotes } from './quotes.ts';
+import { writeTextIndex } from './text-index.ts';
+
+export interface BuildOptions {
+  /** ISO 4217. */
+  currency?: string;
+  synonyms?: Readonly<Record<string, string>>;
+  demo?: boolean;
+  /** `done` counts up to `total`, the number of products. */
+  onProgress?: (done: number, total: number) => void;
+}
+
+const PASSES = 4;
+const STEPS_PER_REPORT = 500;
+
+function progressCounter(total: number, onProgress: BuildOptions['onProgress']): () => void {
+  let steps = 0;
+  return () => {
+    if (++steps % STEPS_PER_REPORT === 0)
+      onProgress?.(Math.min(total - 1, Math.floor(steps / PASSES)), total);
+  };
+}
+
+function checkIds(products: readonly Product[]): void {
+  if (!products.length) throw new WinnowError('There are no products to make a catalog of.');
+  const ids = new Set<string>();
+  for (const { parent_asin: id } of products) {
+    if (ids.has(id))
+      throw new WinnowError(`Two products have the id ${JSON.stringify(id)}. Give each its own.`);
+    ids.add(id);
+  }
+}
+
+/** Makes a catalog file. The same products give the same bytes. */
+export function buildCatalog(
+  sqlite: Sqlite,
+  source: readonly Product[],
+  options: BuildOptions = {},
+): Uint8Array {
+  checkIds(source);
+  const step = progressCounter(source.length, options.onProgress);
+  const facts = new FactWriter(source, step);
+  const position = facts.clusteredOrder();
+  const products = Array.from(position, (at) => source[at]);
+  const settings: CatalogSettings = {
+    analyserVersion: ANALYSER_VERSION,
+    productCount: products.length,
+    currency: options.currency ?? 'USD',
+    demo: options.demo ?? false,
+    synonyms: { ...options.synonyms },
+  };
+  const database = sqlite.open();
+  try {
+    database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${CATALOG_FORMAT_VERSION};
+      PRAGMA journal_mode = OFF; PRAGMA cache_size = -64000; ${SCHEMA} BEGIN`);
+    writeMeta(database, 'settings', settings);
+    facts.write(database, position);
+    writeOffers(database, products);
+    writeListings(database, products, position, step);
+    const coarse = writeQuotes(database, products, step);
+    writeTextIndex(database, products, coarse, step);
+    database.exec('COMMIT; VACUUM');
+    options.onProgress?.(products.length, products.length);
+    return database.export();
+  } finally {
+    database.close();
+  }
+}

@@ -1,0 +1,60 @@
+import type { Fact } from '../text/concept.ts';
+import type { Vocabulary } from '../text/vocabulary.ts';
+import { openFacts, type FactIndex } from './facts.ts';
+import { readArray, readMeta, type CatalogSettings } from './format.ts';
+import { openListings, type Listings } from './listings.ts';
+import { openOffers, type Offers } from './offers.ts';
+import { openQuotes, type QuoteIndex } from './quotes.ts';
+import type { Database } from './sqlite.ts';
+import { openTextIndex, type TextIndex } from './text-index.ts';
+import { openVocabulary } from './vocabulary.ts';
+
+/** An open catalog file. Products are known by their row, from 0 up to `size`. */
+export interface Catalog extends Listings {
+  readonly size: number;
+  readonly currency: string;
+  readonly demo: boolean;
+  readonly synonyms: Readonly<Record<string, string>>;
+  readonly vocabulary: Vocabulary;
+  readonly factIndex: FactIndex;
+  readonly text: TextIndex;
+  readonly quotes: QuoteIndex;
+  /** NaN where there is none. */
+  readonly ratings: Float32Array;
+  readonly ratingCounts: Uint32Array;
+  /** Prices and stock as they are now. */
+  offers(): Offers;
+  facts(row: number): Fact[];
+  close(): void;
+}
+
+/** Takes over a database of the current format. `loadCatalog` checks a file first. */
+export function openCatalog(database: Database, now: () => number = Date.now): Catalog {
+  // Without an exclusive lock SQLite looks at the file's header again before every statement.
+  database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -6000');
+  const settings = readMeta<CatalogSettings>(database, 'settings')!;
+  const { productCount: size, currency, demo, synonyms } = settings;
+  const indexes = {
+    factIndex: openFacts(database, size),
+    text: openTextIndex(database, size),
+    quotes: openQuotes(database),
+  };
+  const offers = openOffers(database);
+  return {
+    size,
+    currency,
+    demo,
+    synonyms,
+    ...indexes,
+    ...openListings(database),
+    vocabulary: openVocabulary(database, settings, indexes),
+    ratings: readArray(database, 'rating', Float32Array),
+    ratingCounts: readArray(database, 'ratingCount', Uint32Array),
+    offers() {
+      offers.advance(now());
+      return offers;
+    },
+    facts: indexes.factIndex.of,
+    close: () => database.close(),
+  };
+}

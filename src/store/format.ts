@@ -1,0 +1,63 @@
+import type { Reliability } from '../text/concept.ts';
+import type { Database } from './sqlite.ts';
+
+/** "Wnnw", in the SQLite header. */
+export const APPLICATION_ID = 0x576e6e77;
+/** Kept as SQLite's `user_version`. Whatever else changes, `meta` and `blocks` stay readable, so any file can be re-indexed. */
+export const CATALOG_FORMAT_VERSION = 1;
+export const PRODUCTS_PER_BLOCK = 16;
+export const TEXT_COLUMNS = ['title', 'category', 'features', 'details', 'store', 'description'] as const;
+export type TextColumn = (typeof TEXT_COLUMNS)[number];
+
+// A product's row is its place in every table and array. Rows are clustered by type, so that a search can be scoped by range.
+export const SCHEMA = `
+  CREATE TABLE meta (key TEXT PRIMARY KEY, json TEXT NOT NULL);
+  CREATE TABLE blocks (id INTEGER PRIMARY KEY, products BLOB NOT NULL);
+  CREATE TABLE arrays (name TEXT PRIMARY KEY, data BLOB NOT NULL);
+  CREATE TABLE listings (row INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, title TEXT NOT NULL, brand TEXT, currency TEXT, image TEXT, url TEXT);
+  CREATE TABLE price_steps (since REAL, offer INTEGER, price REAL, regular REAL, PRIMARY KEY (since, offer)) WITHOUT ROWID;
+  CREATE TABLE terms (term TEXT PRIMARY KEY, products INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE VIRTUAL TABLE search USING fts5(${TEXT_COLUMNS.join(', ')}, scope, content='', tokenize="ascii tokenchars '.'");
+`;
+
+export interface CatalogSettings {
+  analyserVersion: number;
+  productCount: number;
+  currency: string;
+  demo: boolean;
+  synonyms: Record<string, string>;
+}
+
+export function writeMeta(database: Database, key: string, value: unknown): void {
+  database.run('INSERT INTO meta VALUES (?, ?)', [key, JSON.stringify(value)]);
+}
+
+export function readMeta<T>(database: Database, key: string): T | undefined {
+  const [row] = database.rows<[string]>('SELECT json FROM meta WHERE key = ?', [key]);
+  return row && (JSON.parse(row[0]) as T);
+}
+
+export function writeArray(database: Database, name: string, array: ArrayBufferView): void {
+  const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+  database.run('INSERT INTO arrays VALUES (?, ?)', [name, bytes]);
+}
+
+export function readArray<T>(database: Database, name: string, Type: new (buffer: ArrayBuffer) => T): T {
+  const [row] = database.rows<[Uint8Array]>('SELECT data FROM arrays WHERE name = ?', [name]);
+  if (!row) throw new Error(`it has no "${name}" array`);
+  return new Type(row[0].slice().buffer);
+}
+
+/** The token in the `scope` column for a coarse category. The normaliser never gives its first character. */
+export function scopeToken(coarseCategory: number): string {
+  return `§${coarseCategory}`;
+}
+
+export const FACT_BITS = 3;
+export const FACT_DENIED = 4;
+export const FACT_RELIABILITY = 3;
+
+/** A concept or a row, with how reliable the fact is and whether it is a denial, in one number. */
+export function packFact(subject: number, reliability: Reliability, denied: boolean): number {
+  return (subject << FACT_BITS) | (denied ? FACT_DENIED : 0) | reliability;
+}
