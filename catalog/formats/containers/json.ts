@@ -1,0 +1,125 @@
+import { messageOf, WinnowError } from '../../../src/text/errors.ts';
+import { cutShort } from '../../import/errors.ts';
+import { LIMITS, megabytes, pastLimit, ROW_TOO_LONG, TOO_DEEP } from '../../import/limits.ts';
+import type { Job } from '../job.ts';
+import { isObject, type JsonObject } from '../values/json.ts';
+import { scanJson, parseJson } from './json-text.ts';
+import { recordsIn } from './json-wrappers.ts';
+
+export interface JsonRecord {
+  at: number;
+  value: JsonObject;
+  /** The record as written, where it had a line to itself. */
+  text?: string;
+}
+
+function isWholeObject(line: string): boolean {
+  if (!/^\s*\{/.test(line) || !line.trimEnd().endsWith('}')) return false;
+  const { open, depth } = scanJson(line);
+  return depth > 0 && !open;
+}
+
+/** In one JSON document, no object that fills a line is the first line or is followed by another without a comma. */
+export function isJsonLines(text: string): boolean {
+  const lines = text
+    .trimStart()
+    .split('\n', 200)
+    .filter((line) => line.trim());
+  if (lines.length < 2) return false;
+  if (isWholeObject(lines[0])) return true;
+  if (/^\[|^\{\s*$|[[{]\s*$/.test(lines[0]) && !lines[1].startsWith('{')) return false;
+  if (/^\[|\[\s*$/.test(lines[0])) return false;
+  return lines.some((line) => line.startsWith('{"') && isWholeObject(line));
+}
+
+export const isJsonDocument = (head: string): boolean =>
+  /^\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"\d]|$))/.test(head);
+
+function* lineRecords(
+  line: string,
+  at: number,
+  isUnfinished: boolean,
+  { report }: Job,
+): Generator<JsonRecord> {
+  // Joined files bring a byte-order mark to the start of a line.
+  const text = line.trim();
+  if (!text) return;
+  if (scanJson(text).depth > LIMITS.nesting) return report.leaveOut(at, TOO_DEEP);
+  let value: unknown;
+  try {
+    value = parseJson(text);
+  } catch {
+    if (isUnfinished && scanJson(text).open) throw cutShort(`it ends in the middle of line ${at}`);
+    return report.leaveOut(at, 'not valid JSON');
+  }
+  if (!isObject(value)) return report.leaveOut(at, 'not a JSON object');
+  for (const record of recordsIn(value)) {
+    if (isObject(record)) yield { at, value: record, text: record === value ? text : undefined };
+    else report.leaveOut(at, 'not a JSON object');
+  }
+}
+
+export async function* readJsonLines(
+  text: AsyncIterable<string> | string[],
+  job: Job,
+): AsyncGenerator<JsonRecord> {
+  job.report.form.add('JSON Lines');
+  let at = 1;
+  /** Null once the line is too long to keep. */
+  let line: string | null = '';
+  for await (const chunk of text) {
+    for (let start = 0; ; at++) {
+      const end = chunk.indexOf('\n', start);
+      if (line !== null) line += chunk.slice(start, end < 0 ? undefined : end);
+      if (line !== null && line.length > LIMITS.rowCharacters) {
+        job.report.leaveOut(at, ROW_TOO_LONG);
+        line = null;
+      }
+      if (end < 0) break;
+      if (line) yield* lineRecords(line, at, false, job);
+      line = '';
+      start = end + 1;
+    }
+  }
+  if (line) yield* lineRecords(line, at, true, job);
+}
+
+function parseDocument(text: string): unknown {
+  const { depth, open } = scanJson(text);
+  if (depth > LIMITS.nesting)
+    throw new WinnowError(`The JSON is ${TOO_DEEP}. Export the products as a flat list.`);
+  try {
+    // Tools such as jq print one indented object after another.
+    return parseJson(
+      /^\}\n+\{/m.test(text) && text.startsWith('{') ? `[${text.replace(/^\}\n+\{/gm, '},\n{')}]` : text,
+    );
+  } catch (error) {
+    if (open) throw cutShort('its JSON ends before all its brackets are closed');
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    const cause = messageOf(error).replace(/\p{Cc}+/gu, ' ');
+    throw new WinnowError(`The file is not valid JSON${where} (${cause}). Mend it, or export it again.`);
+  }
+}
+
+export async function* readJsonDocument(chunks: AsyncIterable<string>, job: Job): AsyncGenerator<JsonRecord> {
+  let text = '';
+  for await (const chunk of chunks) {
+    text += chunk;
+    if (text.length > LIMITS.documentBytes) {
+      throw pastLimit(`The JSON is longer than ${megabytes(LIMITS.documentBytes)}`, 'Save it as JSON Lines.');
+    }
+  }
+  // A very long first line hides the others from the first look at the file.
+  if (isJsonLines(text)) return yield* readJsonLines([text], job);
+  const document = parseDocument(text);
+  const records = recordsIn(document);
+  job.report.form.add('JSON');
+  job.report.unit = 'item';
+  for (const [index, value] of records.entries()) {
+    if (!isObject(value)) job.report.leaveOut(index + 1, 'not a JSON object');
+    else if (JSON.stringify(value).length > LIMITS.rowCharacters)
+      job.report.leaveOut(index + 1, ROW_TOO_LONG);
+    else yield { at: index + 1, value, text: value === document ? text.trim() : undefined };
+  }
+}

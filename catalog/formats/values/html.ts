@@ -1,0 +1,115 @@
+import { Parser } from 'htmlparser2';
+import { LIMITS } from '../../import/limits.ts';
+
+const words = (list: string) => new Set(list.split(' '));
+const UNSEEN = words('script style template noscript head title iframe svg object select button');
+const BLOCKS = words(
+  'p div br hr ul ol li dl dt dd table tr h1 h2 h3 h4 h5 h6 blockquote pre section article header footer figure ' +
+    'figcaption details summary address center',
+);
+const INLINE = words(
+  'a b i u s em strong span font small big sub sup mark code abbr label img meta link td th tbody thead tfoot ' +
+    'html body video source input del ins strike wbr o:p',
+);
+
+const TAG = /<\/?([a-z][a-z\d:]*)(?:\s[^<>]*)?\/?>|<!--/gi;
+const ENTITY = /&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/i;
+const ESCAPED_TAG = /&lt;\/(?:p|div|li|ul|span|strong|b)&gt;|&lt;br ?\/?&gt;/i;
+const BULLET = /^(?:[•●▪◦·✓✔]\s*|[-*–]\s+)/;
+
+const isKnownTag = (name: string) => BLOCKS.has(name) || INLINE.has(name) || UNSEEN.has(name);
+
+/** Only real tags count, so that "sizes <M and >XL" and "<your name>" stay as written. */
+function hasTags(text: string): boolean {
+  if (!text.includes('<')) return false;
+  for (const [whole, name] of text.matchAll(TAG)) {
+    const plausible = !/\s[^/>]/.test(whole) || whole.includes('=') || UNSEEN.has(name?.toLowerCase());
+    if (!name || (isKnownTag(name.toLowerCase()) && plausible && !/^<[SIU]>$/.test(whole))) return true;
+  }
+  return false;
+}
+
+/** One line, without control characters or runs of spaces. */
+export const tidy = (text: string): string => text.replace(/[\s\p{Cc}\u200b]+/gu, ' ').trim();
+
+interface Block {
+  text: string;
+  isListItem: boolean;
+}
+
+function parseBlocks(html: string): Block[] {
+  const blocks: Block[] = [];
+  let text = '';
+  let [depth, unseen, items, cells] = [0, 0, 0, 0];
+  const flush = () => {
+    if (tidy(text)) blocks.push({ text: tidy(text), isListItem: items > 0 });
+    text = '';
+  };
+  const cross = (name: string, step: 1 | -1) => {
+    depth += step;
+    if (UNSEEN.has(name)) unseen += step;
+    if (name === 'td' || name === 'th') cells += step;
+    // A table's row stays on one line, whatever its cells hold.
+    if (BLOCKS.has(name) && cells === 0) flush();
+    else if (BLOCKS.has(name) || name === 'td' || name === 'th') text += ' ';
+    if (name === 'li') items += step;
+  };
+  const parser = new Parser({
+    onopentag: (name) => cross(name, 1),
+    onclosetag: (name) => cross(name, -1),
+    ontext,
+  });
+  function ontext(piece: string): void {
+    if (unseen === 0) text += piece;
+  }
+  // The parser slows with every tag left open, so it starts afresh when there are too many.
+  for (let at = 0; at < html.length;) {
+    const next = html.indexOf('<', at + 4096);
+    parser.write(html.slice(at, next < 0 ? undefined : next));
+    at = next < 0 ? html.length : next;
+    if (depth > 16 * LIMITS.nesting && unseen > 0) break;
+    if (depth > 16 * LIMITS.nesting) {
+      parser.reset();
+      depth = items = cells = 0;
+    }
+  }
+  parser.end();
+  flush();
+  return blocks;
+}
+
+function blocksOf(text: string): Block[] {
+  if (hasTags(text)) return parseBlocks(text);
+  if (!ENTITY.test(text)) return text.split('\n').map((line) => ({ text: tidy(line), isListItem: false }));
+  // Only whole entities are decoded: "R&D &copy" is not HTML.
+  const escaped = text.replace(/&(?![a-z\d#]+;)/gi, '&amp;').replaceAll('<', '&lt;');
+  const decoded = parseBlocks(escaped.replaceAll('\n', '<br>'));
+  const whole = decoded.map((block) => block.text).join('\n');
+  return ESCAPED_TAG.test(text) || /&lt;(?:script|style)/i.test(text) ? parseBlocks(whole) : decoded;
+}
+
+/** The text as written, unless it holds real markup. */
+export function withoutMarkup(text: string): string {
+  return hasTags(text) || ENTITY.test(text) ? plainText(text) : text;
+}
+
+/** HTML or plain text, as one line of plain text. */
+export function plainText(text: string): string {
+  if (!/[<&]/.test(text)) return tidy(text);
+  return tidy(
+    blocksOf(text)
+      .map((block) => block.text)
+      .join(' '),
+  );
+}
+
+/** A description's paragraphs, with its list items set apart as features. */
+export function readProse(...texts: string[]): { description: string[]; features: string[] } {
+  const description = new Set<string>();
+  const features = new Set<string>();
+  for (const { text, isListItem } of texts.flatMap(blocksOf)) {
+    const bare = text.replace(BULLET, '');
+    if (bare) (isListItem || bare !== text ? features : description).add(bare);
+  }
+  return { description: [...description], features: [...features] };
+}

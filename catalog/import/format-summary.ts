@@ -1,0 +1,69 @@
+import { count } from './limits.ts';
+import { FORMATS } from './options.ts';
+import type { ColumnUse, FileSummary, Finding, ImportSummary } from './summary.ts';
+
+export const counted = (amount: number, noun: string): string =>
+  `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** Never 0% or 100% unless it is exactly so. */
+export function share(part: number, whole: number): string {
+  if (part === 0 || part === whole) return part === 0 ? '0%' : '100%';
+  return `${Math.min(99, Math.max(1, Math.round((100 * part) / whole)))}%`;
+}
+
+export function findingPlaces({ count: total, examples }: Finding): string {
+  return examples.join(', ') + (total > examples.length ? ` and ${count(total - examples.length)} more` : '');
+}
+
+export function formatFinding(finding: Finding): string {
+  return `${counted(finding.count, 'row')}, ${finding.reason}: ${findingPlaces(finding)}`;
+}
+
+export function describeForm({ format, form }: FileSummary): string {
+  return [FORMATS[format], ...form].join(', ');
+}
+
+/** The columns under the headings that the summary shows, without the empty headings. */
+export function groupColumns(columns: readonly ColumnUse[]): [heading: string, names: string[]][] {
+  const named = (field: ColumnUse['field']) =>
+    columns.filter((column) => column.field === field).map(({ name }) => name);
+  const used = columns.filter(({ field }) => field !== 'detail' && field !== 'ignore' && field !== 'cost');
+  const groups: [string, string[]][] = [
+    [
+      'Columns used',
+      used.map(({ name, field }) => (name.toLowerCase() === field ? name : `${name} (${field})`)),
+    ],
+    ['Columns shown as details', named('detail')],
+    ['Cost columns, kept out', named('cost')],
+    ['Columns ignored', named('ignore')],
+  ];
+  return groups.filter(([, names]) => names.length > 0);
+}
+
+function fileLines(file: FileSummary): string[] {
+  const lines = [
+    ...file.leftOut.map((finding) => `Left out ${formatFinding(finding)}`),
+    ...file.warnings.map((finding) => `Check ${formatFinding(finding)}`),
+    ...groupColumns(file.columns).map(([heading, names]) => `${heading}: ${names.join(', ')}`),
+    ...file.notes,
+  ];
+  return [
+    `${file.name} (${describeForm(file)}): ${counted(file.kept, 'product')}`,
+    ...lines.map((line) => `  ${line}`),
+  ];
+}
+
+export function formatSummary(summary: ImportSummary): string {
+  const { files, products, variants, currency, withPrice, withPhoto, withCategory, withLink } = summary;
+  const leftOut = files.flatMap((file) => file.leftOut).reduce((sum, finding) => sum + finding.count, 0);
+  const lines = [
+    ...files.flatMap(fileLines),
+    `Kept ${counted(products, 'product')}${variants ? ` with ${counted(variants, 'variant')}` : ''}; left out ${counted(leftOut, 'row')}.`,
+    `With a price ${share(withPrice, products)}, a photo ${share(withPhoto, products)}, ` +
+      `a category ${share(withCategory, products)}, a link ${share(withLink, products)}.`,
+  ];
+  if (currency) lines.push(`Currency: ${currency}.`);
+  else if (withPrice) lines.push('No currency is named. Give one with --currency.');
+  // Column names come from the file, and must not steer a terminal.
+  return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n');
+}

@@ -1,0 +1,40 @@
+import { WinnowError } from '../../src/text/errors.ts';
+
+const MB = 1_000_000;
+
+/** Each is far above real use, and low enough that a file past it is refused before memory runs out. */
+export const LIMITS = {
+  products: 1_000_000,
+  rows: 5_000_000,
+  columns: 2_000,
+  /** Filled or not. A table is held whole, since its number and date styles are judged from all its rows. */
+  cells: 100_000_000,
+  rowCharacters: 2 * MB,
+  variants: 10_000,
+  nesting: 64,
+  /** One file, inflated. */
+  bytes: 2_000 * MB,
+  /** One JSON document or workbook, inflated: these are not streamed. */
+  documentBytes: 250 * MB,
+  /** Real exports inflate 5 to 50 times. Small files may go past this, as they cost little. */
+  inflation: 400,
+  inflationFreeBytes: 50 * MB,
+} as const;
+
+export const count = (amount: number): string => amount.toLocaleString('en-US');
+export const megabytes = (bytes: number): string => `${count(bytes / MB)} MB`;
+
+export function pastLimit(what: string, advice = 'Split it into smaller files.'): WinnowError {
+  return new WinnowError(`${what}, which is past Winnow's limit. ${advice}`);
+}
+
+export const ROW_TOO_LONG = `longer than the limit of ${count(LIMITS.rowCharacters)} characters`;
+export const TOO_DEEP = `nested deeper than the limit of ${LIMITS.nesting} levels`;
+
+export function checkInflation(inflatedBytes: number, storedBytes: number): void {
+  if (inflatedBytes <= Math.max(LIMITS.inflationFreeBytes, storedBytes * LIMITS.inflation)) return;
+  throw pastLimit(
+    `The file inflates to more than ${LIMITS.inflation} times its size`,
+    'If it is a real export, give it uncompressed.',
+  );
+}
