@@ -24,18 +24,26 @@ export interface CardSource {
   price: string | null;
 }
 
-const MATERIALS = ['cotton', 'polyester', 'nylon', 'leather', 'wool', 'spandex', 'silk', 'rayon', 'fabric'];
-const COLORS = 'black white blue red pink green brown gray grey purple yellow orange'.split(' ');
+export const MATERIALS = [
+  'cotton',
+  'polyester',
+  'nylon',
+  'leather',
+  'wool',
+  'spandex',
+  'silk',
+  'rayon',
+  'fabric',
+];
+export const COLORS = 'black white blue red pink green brown gray grey purple yellow orange'.split(' ');
 const MAX_ENTRY_LENGTH = 180;
 
 // The contest's rules are Python's, so its white space and word boundaries are used, not JavaScript's.
 const SPACE = String.raw`[\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]`;
 const SPACES = new RegExp(`${SPACE}+`, 'g');
 const OUTER_SPACES = new RegExp(`^${SPACE}+|${SPACE}+$`, 'g');
-const wholeWord = (words: string[]) =>
-  new RegExp(String.raw`(?<![\p{L}\p{N}_])(?:${words.join('|')})(?![\p{L}\p{N}_])`, 'iu');
-const MATERIAL = wholeWord(MATERIALS);
-const COLOR = wholeWord(COLORS);
+const MATERIAL = new RegExp(String.raw`\b(?:${MATERIALS.join('|')})\b`, 'gi');
+const COLOR = new RegExp(String.raw`\b(?:${COLORS.join('|')})\b`, 'gi');
 
 const KINDS: [AskAttribute, RegExp][] = [
   ['budget', new RegExp(String.raw`budget|(?:\$|<=|under)${SPACE}*\p{Nd}`, 'u')],
@@ -45,6 +53,17 @@ const KINDS: [AskAttribute, RegExp][] = [
   ['style', /department|style|fit|sleeve|neck/],
   ['use_case', /hiking|running|gym|winter|outdoor|work/],
 ];
+
+/** The pattern's `\b` knows only ASCII but is quick, so each match is then checked for letters of other scripts. */
+function firstWholeWord(pattern: RegExp, text: string): string | undefined {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const before = text.slice(Math.max(0, match.index - 2), match.index);
+    const after = text.slice(pattern.lastIndex, pattern.lastIndex + 2);
+    if (!/[\p{L}\p{N}]$/u.test(before) && !/^[\p{L}\p{N}]/u.test(after)) return match[0].toLowerCase();
+  }
+  return undefined;
+}
 
 function tidy(entry: string): string {
   const collapsed = entry.replace(SPACES, ' ');
@@ -60,10 +79,10 @@ function tidy(entry: string): string {
 /** The one to four things that a shopper who quotes this listing can disclose, in order. */
 export function deriveCard({ title, entries, text, price }: CardSource): string[] {
   const candidates = [...entries];
-  const material = MATERIAL.exec(text)?.[0];
-  if (material) candidates.unshift(material.toLowerCase());
-  const color = COLOR.exec(text)?.[0];
-  if (color) candidates.splice(1, 0, `color: ${color.toLowerCase()}`);
+  const material = firstWholeWord(MATERIAL, text);
+  if (material) candidates.unshift(material);
+  const color = firstWholeWord(COLOR, text);
+  if (color) candidates.splice(1, 0, `color: ${color}`);
   if (price !== null) candidates.push(`budget around $${price}`);
   const card = new Set<string>();
   for (const candidate of candidates) {
