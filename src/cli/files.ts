@@ -1,0 +1,107 @@
+import { createHash, randomUUID } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { messageOf, WinnowError } from '../text/errors.ts';
+import { gunzipIfNeeded } from './gzip.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder. Check the path.',
+  ENOTDIR: 'part of that path is a file, not a folder. Check the path.',
+  EEXIST: 'part of that path is a file, not a folder. Check the path.',
+  EISDIR: 'it is a folder. Name a file.',
+  EACCES: 'permission was denied. Change its permissions or choose another place.',
+  EPERM: 'permission was denied. Change its permissions or choose another place.',
+  EROFS: 'the disk is read-only. Choose another place.',
+  ENOSPC: 'the disk is full. Free some space and try again.',
+  EDQUOT: 'the disk quota is used up. Free some space and try again.',
+  ENAMETOOLONG: 'the name is too long. Choose a shorter one.',
+  ELOOP: 'its symbolic links go round in a circle. Check the path.',
+  ERR_FS_FILE_TOO_LARGE: 'it is over 2 GiB. Split it into several files.',
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | null)?.code;
+}
+
+/** Runs file work, and turns a fault of the system's into a message that the user can act on. */
+export function withPlainErrors<T>(verb: 'read' | 'write', file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === undefined) throw error;
+    throw new WinnowError(`Cannot ${verb} ${file}: ${CAUSES[code] ?? messageOf(error)}`, { cause: error });
+  }
+}
+
+export function readBytes(file: string): Buffer {
+  return withPlainErrors('read', file, () => fs.readFileSync(file));
+}
+
+/** UTF-8 text, gzipped or not, without its byte-order mark. */
+export function readTextFile(file: string): string {
+  return new TextDecoder().decode(gunzipIfNeeded(readBytes(file), file));
+}
+
+export function readJsonFile(file: string): unknown {
+  const text = readTextFile(file);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new WinnowError(`${file} is not valid JSON: ${messageOf(error)}. Mend it and try again.`);
+  }
+}
+
+/** Refuses, before any long work, an output that is a folder or would overwrite one of the inputs. */
+export function checkOutputFile(file: string, inputs: readonly string[]): void {
+  const identify = (name: string) => {
+    const stats = withPlainErrors('read', name, () =>
+      fs.statSync(name, { throwIfNoEntry: false, bigint: true }),
+    );
+    return stats && { isFolder: stats.isDirectory(), id: `${stats.dev}:${stats.ino}` };
+  };
+  const output = identify(file);
+  if (output?.isFolder) throw new WinnowError(`Cannot write ${file}: ${CAUSES.EISDIR}`);
+  if (output && inputs.some((input) => identify(input)?.id === output.id)) {
+    throw new WinnowError(`${file} is also the input, and would be lost. Give --out another name.`);
+  }
+}
+
+/** The file is either as it was or whole and new, even if the disk fills or the process is killed. */
+export function writeFileAtomically(file: string, data: Uint8Array | string): void {
+  withPlainErrors('write', file, () => {
+    const existing = fs.statSync(file, { throwIfNoEntry: false });
+    // A rename would replace a pipe or a device such as /dev/null, not write to it.
+    if (existing && !existing.isFile()) return fs.writeFileSync(file, data);
+    const target = existing ? fs.realpathSync(file) : file;
+    const draft = path.join(path.dirname(target), `.${randomUUID()}.tmp`);
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    try {
+      fs.writeFileSync(draft, data, { flush: true });
+      fs.renameSync(draft, target);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+  });
+}
+
+/** Everything under a folder that is not itself a folder, as sorted relative paths with `/`. Links are not followed. */
+export function listFiles(folder: string): string[] {
+  return fs
+    .readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) =>
+      entry.isDirectory()
+        ? listFiles(path.join(folder, entry.name)).map((file) => `${entry.name}/${file}`)
+        : entry.name,
+    )
+    .sort();
+}
+
+export function sha256(data: Uint8Array | string): string {
+  return createHash('sha256').update(data).digest('hex');
+}
+
+/** For a file name that changes whenever the content does. */
+export function shortHash(data: Uint8Array | string): string {
+  return sha256(data).slice(0, 20);
+}

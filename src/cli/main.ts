@@ -1,0 +1,19 @@
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { agentCommand } from './commands/agent.ts';
+import { buildCommand } from './commands/build.ts';
+import { catalogCommand } from './commands/catalog.ts';
+import { productsCommand } from './commands/products.ts';
+import { serveCommand } from './commands/serve.ts';
+import { run } from './run.ts';
+
+await run(
+  new Command('winnow')
+    .description(description)
+    .version(version)
+    .addCommand(serveCommand())
+    .addCommand(buildCommand())
+    .addCommand(catalogCommand())
+    .addCommand(productsCommand())
+    .addCommand(agentCommand()),
+);

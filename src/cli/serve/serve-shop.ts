@@ -1,0 +1,43 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { CACHE_FOLDER } from '../photos/gather.ts';
+import type { Settings } from '../settings/settings.ts';
+import { buildSite } from '../site/build-site.ts';
+import { counted, note, print } from '../terminal.ts';
+import { PortTakenError, serveFolder } from './static-server.ts';
+
+/** A browser keeps a shop's conversations by its address, so the port is the same from one run to the next. */
+const USUAL_PORT = 4173;
+const PORTS_TRIED = 20;
+
+/** Settled before the build, which can take a while. Only a port that the user did not choose may give way. */
+async function freePort(folder: string, chosen: number | undefined): Promise<number> {
+  for (let port = chosen ?? USUAL_PORT; ; port++) {
+    try {
+      await (await serveFolder(folder, { port })).close();
+      return port;
+    } catch (error) {
+      if (chosen !== undefined || !(error instanceof PortTakenError) || port >= USUAL_PORT + PORTS_TRIED)
+        throw error;
+      note(`Port ${port} is already in use, so the next is tried.`);
+    }
+  }
+}
+
+/** Builds the site in a temporary folder and serves it until the process is stopped. */
+export async function serveShop(settings: Settings, chosenPort: number | undefined): Promise<void> {
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'winnow-serve-'));
+  process.once('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
+  const port = await freePort(scratch, chosenPort);
+  const site = await buildSite({
+    ...settings,
+    photoCache: settings.photoCache ?? CACHE_FOLDER,
+    out: scratch,
+  });
+  // Not before: a handler could not run while the build keeps the thread busy, and Ctrl+C would seem dead.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(0));
+  const { url } = await serveFolder(scratch, { port });
+  print(`Serving ${site.name} (${counted(site.catalog.productCount, 'product')}) at ${url}`);
+  note('Press Ctrl+C to stop.');
+}

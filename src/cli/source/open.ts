@@ -1,0 +1,33 @@
+import { buildCatalog } from '../../../catalog/build/build.ts';
+import { loadCatalog } from '../../../catalog/load.ts';
+import type { Catalog } from '../../store/catalog.ts';
+import { loadSqlite, type Sqlite } from '../../store/sqlite.ts';
+import type { CommandOptions } from '../options.ts';
+import { resolveSettings } from '../settings/resolve.ts';
+import { progress } from '../terminal.ts';
+import { readSource, type Source } from './read.ts';
+
+export async function sourceFor(options: CommandOptions): Promise<{ source: Source; sqlite: Sqlite }> {
+  const settings = resolveSettings(options);
+  const sqlite = await loadSqlite();
+  return { source: await readSource(sqlite, settings), sqlite };
+}
+
+export function catalogBytes(sqlite: Sqlite, source: Source): Uint8Array {
+  if (source.built) return source.built.bytes;
+  const { currency, synonyms, demo } = source;
+  return buildCatalog(sqlite, source.products(), {
+    currency,
+    synonyms,
+    demo,
+    onProgress: progress('Indexing'),
+  });
+}
+
+/** The catalog that a command's options name, ready to search. */
+export async function openCatalogSource(
+  options: CommandOptions,
+): Promise<{ catalog: Catalog; sqlite: Sqlite }> {
+  const { source, sqlite } = await sourceFor(options);
+  return { catalog: source.built?.catalog ?? loadCatalog(sqlite, catalogBytes(sqlite, source)), sqlite };
+}

@@ -1,0 +1,42 @@
+import { bestOffer, isSoldOut, type Offer, offerPrice, type Product } from '../../text/product.ts';
+
+/** `price` is what a shopper pays now. The regular price is beside it while a sale runs. */
+function prices(offer: Offer, now: number): { price: number | null; regular_price?: number } {
+  const price = offerPrice(offer, now);
+  return { price, regular_price: price !== offer.price && offer.price !== null ? offer.price : undefined };
+}
+
+function stockOf(product: Product): boolean | undefined {
+  if (isSoldOut(product)) return false;
+  return [product, ...(product.variants ?? [])].some((offer) => offer.inStock) || undefined;
+}
+
+/** A line of `winnow products`: the contest's fields, then the rest where they are known. */
+export function productRow(product: Product, currency: string | undefined, now: number): object {
+  const { parent_asin, title, features, description, categories, details, store, image, url } = product;
+  const { price, regular_price } = prices(bestOffer(product, now), now);
+  return {
+    parent_asin,
+    title,
+    features,
+    description,
+    price,
+    categories,
+    details,
+    average_rating: product.average_rating,
+    rating_number: product.rating_number,
+    store,
+    currency: product.currency ?? currency,
+    regular_price,
+    in_stock: stockOf(product),
+    image,
+    url,
+    variants: product.variants?.map((variant) => ({
+      options: variant.options,
+      ...prices(variant, now),
+      in_stock: variant.inStock,
+      sku: variant.sku,
+      image: variant.image,
+    })),
+  };
+}
