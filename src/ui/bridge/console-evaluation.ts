@@ -1,0 +1,49 @@
+import { proxy } from 'comlink';
+import type { ContestAgent } from '../../agent/protocol.ts';
+import type { EvaluationRequest, Progress, Study } from '../../evaluation/study.ts';
+import { WinnowError } from '../../text/errors.ts';
+import { withEvaluator } from './evaluator.ts';
+
+export type EvaluateOptions = EvaluationRequest & { agent?: ContestAgent; signal?: AbortSignal };
+
+const PROGRESS_LINES = 10;
+
+function progressPrinter(): (progress: Progress) => void {
+  let printed = 0;
+  return ({ done, total, label }) => {
+    const step = Math.floor((PROGRESS_LINES * done) / total);
+    if (step <= printed) return;
+    printed = step;
+    console.info(`${done} of ${total} sessions (${label})`);
+  };
+}
+
+/** The agent stays on the page, and the worker calls it there. What its `reset` returns need not be able to travel. */
+function reachable(agent: ContestAgent): ContestAgent {
+  if (typeof agent?.reset !== 'function' || typeof agent.respond !== 'function') {
+    throw new WinnowError(
+      'An agent needs two functions: reset(id, profile) and respond(id, message, turn, topK).',
+    );
+  }
+  return proxy<ContestAgent>({
+    reset: async (id, profile) => void (await agent.reset(id, profile)),
+    respond: (id, message, turn, topK) => agent.respond(id, message, turn, topK),
+  });
+}
+
+export async function evaluateInConsole(options: EvaluateOptions = {}): Promise<Study['result']> {
+  if (typeof options !== 'object' || options === null || Array.isArray(options) || options instanceof Blob) {
+    throw new WinnowError(
+      'Give evaluate an object of options, such as { sessions }. winnow.help() lists them.',
+    );
+  }
+  const { agent, signal, ...request } = options;
+  const own = agent === undefined ? undefined : reachable(agent);
+  const study = await withEvaluator(
+    (service) => service.evaluate(request, proxy(progressPrinter()), own),
+    signal,
+  );
+  console.table(study.table);
+  for (const note of study.notes) console.warn(note);
+  return study.result;
+}

@@ -1,0 +1,233 @@
+import type { Shop } from '../../agent/api.ts';
+import type { Trace } from '../../agent/trace.ts';
+import type { Input, ProductCard, ProductDetail, View } from '../../agent/view.ts';
+import type { Patch } from '../../dialogue/patch.ts';
+import { messageOf } from '../../text/errors.ts';
+import type { Memory } from '../storage/memory.svelte.ts';
+import type { ShopperProfile } from '../storage/profile.ts';
+import { newId, type StoredConversation, type Turn } from '../storage/records.ts';
+import { shopIn, type AgentApi, type Async } from './agent-worker.ts';
+import { bookmark, conversationToResume, emptyConversation, type Pending } from './bookmark.ts';
+import type { Engine } from './engine.svelte.ts';
+import { conversationsOf, summarize, type Summary } from './history.ts';
+import { Queue } from './queue.ts';
+import { until, whenever } from './reactions.svelte.ts';
+
+/** The engine holds one conversation for this tab, under this name. */
+const SHOPPER = 'shopper';
+
+/** The shopper's conversation in this tab. All that changes it goes through one queue, so nothing overtakes. */
+export class Conversation {
+  view = $state.raw<View | null>(null);
+  pending = $state.raw<Pending[]>([]);
+  failure = $state.raw<{ said: string | null; message: string; input?: Input } | null>(null);
+  /** Resolves once the stored conversation is back on the page. */
+  readonly restored: Promise<void>;
+  readonly list: Summary[];
+
+  readonly #engine: Engine;
+  readonly #memory: Memory;
+  readonly #profile: ShopperProfile;
+  readonly #queue = new Queue();
+  readonly #mark = bookmark.read();
+  #current = $state.raw(emptyConversation(null));
+  #draft = $state(this.#mark?.draft ?? '');
+  /** The worker that has been given the current log. */
+  #openIn: AgentApi | null = null;
+
+  constructor(engine: Engine, memory: Memory, profile: ShopperProfile) {
+    this.#engine = engine;
+    this.#memory = memory;
+    this.#profile = profile;
+    this.list = $derived(this.#stored().map(summarize));
+    this.restored = this.#enqueue(async () => {
+      await memory.loaded;
+      await this.#show(conversationToResume(this.#stored(), engine.catalogId, this.#mark));
+    });
+    for (const unanswered of this.#mark?.pending ?? []) void this.#submit(unanswered);
+    profile.onEdit(() => void this.#enqueue(() => this.#show(this.#current)));
+    memory.onErase(() => this.#forget());
+    void this.restored.then(() => this.#followCatalog());
+  }
+
+  get id(): string {
+    return this.#current.id;
+  }
+
+  get turns(): Turn[] {
+    return this.#current.turns;
+  }
+
+  get busy(): boolean {
+    return this.pending.length > 0;
+  }
+
+  get draft(): string {
+    return this.#draft;
+  }
+
+  set draft(text: string) {
+    this.#draft = text;
+    this.#moveBookmark();
+  }
+
+  /** Never rejects: what goes wrong is put in `failure`. `said` is what the transcript shows for a tap. */
+  send(input: Input, said?: string): Promise<void> {
+    this.failure = null;
+    const plain = $state.snapshot(input) as Input;
+    const typed = 'message' in plain;
+    const answered = this.#submit({
+      key: newId(),
+      input: plain,
+      said: said ?? (typed ? plain.message : null),
+      typed,
+    });
+    this.#moveBookmark();
+    return answered;
+  }
+
+  async retry(): Promise<void> {
+    const { input, said } = this.failure ?? {};
+    this.failure = null;
+    if (input) await this.send(input, said ?? undefined);
+  }
+
+  dismiss(): void {
+    this.failure = null;
+  }
+
+  async start(patch?: Patch, said?: string): Promise<void> {
+    this.failure = null;
+    const started = this.#enqueue(() => this.#show(emptyConversation(this.#engine.catalogId)));
+    await (patch ? this.send({ patch }, said) : started);
+  }
+
+  reopen(id: string): Promise<void> {
+    this.failure = null;
+    return this.#enqueue(async () => {
+      const conversation = this.#stored().find((stored) => stored.id === id);
+      if (conversation) await this.#show(conversation);
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.#enqueue(async () => {
+      await this.#memory.removeConversation(id);
+      if (id === this.id) await this.#show(emptyConversation(this.#engine.catalogId));
+    });
+  }
+
+  results(offset: number, limit: number): Promise<ProductCard[]> {
+    return this.#query((shop) => shop.results(SHOPPER, offset, limit));
+  }
+
+  detail(productId: string): Promise<ProductDetail | null> {
+    return this.#query((shop) => shop.detail(SHOPPER, productId));
+  }
+
+  trace(turn: number): Promise<Trace> {
+    return this.#query((shop) => shop.trace(SHOPPER, turn));
+  }
+
+  #stored(): StoredConversation[] {
+    return conversationsOf(this.#memory.held, this.#engine.catalogId);
+  }
+
+  /** Tasks wait out a failed start rather than fail with it, so what was typed meanwhile is answered after a retry. */
+  #enqueue(task: () => Promise<void>): Promise<void> {
+    return this.#queue.add(async () => {
+      await until(() => this.#engine.status === 'ready');
+      await task();
+      this.#moveBookmark();
+    });
+  }
+
+  #query<Result>(work: (shop: Async<Shop>) => Promise<Result>): Promise<Result> {
+    return this.#queue.add(() => this.#ask(work));
+  }
+
+  #ask<Result>(work: (shop: Async<Shop>) => Promise<Result>): Promise<Result> {
+    return this.#engine.call(async (api) => {
+      if (this.#openIn !== api) await this.#open(api, this.#current);
+      return work(shopIn(api));
+    });
+  }
+
+  async #open(api: AgentApi, { turns }: StoredConversation): Promise<View> {
+    this.#openIn = null;
+    const events = turns.flatMap((turn) => turn.events);
+    const view = await shopIn(api).open(SHOPPER, events, this.#profile.hint);
+    this.#openIn = api;
+    return view;
+  }
+
+  /** One that will not open stays in the store, and a new one is begun. */
+  async #show(conversation: StoredConversation): Promise<void> {
+    try {
+      this.view = await this.#engine.call((api) => this.#open(api, conversation));
+      this.#current = conversation;
+    } catch (error) {
+      this.failure = { said: null, message: `The conversation could not be opened. ${messageOf(error)}` };
+      if (conversation.turns.length) await this.#show(emptyConversation(conversation.catalog));
+    }
+  }
+
+  #submit(pending: Pending): Promise<void> {
+    this.pending = [...this.pending, pending];
+    return this.#enqueue(async () => {
+      const wanted = this.pending.includes(pending) && !this.turns.some(({ id }) => id === pending.key);
+      if (wanted) await this.#answer(pending);
+      this.pending = this.pending.filter((other) => other !== pending);
+    });
+  }
+
+  async #answer(pending: Pending): Promise<void> {
+    const { key, input, said, typed } = pending;
+    try {
+      const { message, events, view } = await this.#ask((shop) => shop.send(SHOPPER, input));
+      if (!this.pending.includes(pending)) return;
+      const turns = [...this.turns, { id: key, at: Date.now(), said, typed, reply: message, events }];
+      // Stored before it is shown, so that a crash loses nothing that the shopper has seen.
+      const [id] = await Promise.all([
+        this.#memory.keepConversation({ ...this.#current, turns }),
+        this.#profile.learn(events),
+      ]);
+      this.#current = { ...this.#current, id, turns };
+      this.view = view;
+      this.pending = this.pending.filter((other) => other !== pending);
+    } catch (error) {
+      // The engine may have logged half of the turn.
+      this.#openIn = null;
+      this.failure = { said, message: messageOf(error), input };
+    }
+  }
+
+  #followCatalog(): void {
+    let shown = this.#engine.info;
+    whenever(
+      () => this.#engine.info,
+      (info) => {
+        if (info === shown) return;
+        shown = info;
+        void this.#enqueue(() => {
+          const { catalogId } = this.#engine;
+          const updated = catalogId === this.#current.catalog;
+          return this.#show(updated ? this.#current : conversationToResume(this.#stored(), catalogId, null));
+        });
+      },
+    );
+  }
+
+  #forget(): void {
+    this.pending = [];
+    this.draft = '';
+    void this.start();
+  }
+
+  #moveBookmark(): void {
+    const { id, catalog, turns } = this.#current;
+    // Until the conversation is back, the place is still the one from before the reload.
+    const place = this.view ? { id, catalog, turnCount: turns.length } : this.#mark;
+    if (place) bookmark.write({ ...place, pending: this.pending, draft: this.#draft });
+  }
+}

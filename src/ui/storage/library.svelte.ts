@@ -1,0 +1,79 @@
+import { WinnowError } from '../../text/errors.ts';
+import { withSpareWorker } from '../bridge/agent-worker.ts';
+import type { Engine } from '../bridge/engine.svelte.ts';
+import type { CatalogStore, ImportedCatalog, Shelf } from './catalog-store.ts';
+import { refuseFor } from './faults.ts';
+import type { CatalogId } from './records.ts';
+import { onNews, tellOtherTabs } from './tabs.ts';
+
+/** The catalogs imported on this device. */
+export class Library {
+  catalogs = $state.raw<ImportedCatalog[]>([]);
+
+  readonly #store: CatalogStore;
+  readonly #engine: Engine;
+
+  constructor(store: CatalogStore, engine: Engine) {
+    this.#store = store;
+    this.#engine = engine;
+    onNews('library', () => void this.refresh());
+    void this.refresh();
+  }
+
+  get activeId(): CatalogId {
+    return this.#engine.catalogId;
+  }
+
+  async refresh(): Promise<void> {
+    this.catalogs = (await this.#store.shelf().catch(() => null))?.imported ?? [];
+  }
+
+  /** Stores a catalog file, gzipped or not, once it has been seen to open. The open shop is left as it is. */
+  add(name: string, contents: Uint8Array | Blob): Promise<ImportedCatalog> {
+    return withSpareWorker(async (worker) => {
+      const { productCount } = await worker.open(new Blob([contents as BlobPart]));
+      const [id, file] = await Promise.all([worker.digest(), worker.file()]);
+      const entry = { id, name, productCount, bytes: file.size, addedAt: Date.now() };
+      const list = (shelf: Shelf) => ({ ...shelf, imported: [...without(shelf, id), entry] });
+      this.#show(
+        await this.#store.change(list, { sha256: id, file }).catch(refuseFor('The catalog was not stored.')),
+      );
+      return entry;
+    });
+  }
+
+  async switchTo(activeId: CatalogId): Promise<void> {
+    await this.#engine.switchTo(activeId);
+    // Unrecorded, the switch still holds until the next reload.
+    await this.#store.change((shelf) => ({ ...shelf, activeId })).catch(() => {});
+  }
+
+  async file(id: CatalogId): Promise<File> {
+    const name = this.catalogs.find((entry) => entry.id === id)?.name ?? this.#engine.site?.name;
+    const sha256 = id ?? this.#engine.site?.catalog.sha256 ?? '';
+    const file = id === this.activeId ? await this.#engine.file() : await this.#store.file(sha256);
+    if (!file) throw new WinnowError('That catalog is no longer on this device. Open or import it again.');
+    const stem = name?.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'catalog';
+    return new File([file], `${stem}.sqlite`, { type: 'application/vnd.sqlite3' });
+  }
+
+  /** Its conversations and saved products are kept, and come back if it is imported again. */
+  async remove(id: string): Promise<void> {
+    if (id === this.activeId) await this.switchTo(null);
+    const unlist = (shelf: Shelf) => ({
+      ...shelf,
+      imported: without(shelf, id),
+      activeId: shelf.activeId === id ? null : shelf.activeId,
+    });
+    this.#show(await this.#store.change(unlist).catch(refuseFor('The catalog was not deleted.')));
+  }
+
+  #show(shelf: Shelf): void {
+    this.catalogs = shelf.imported;
+    tellOtherTabs('library');
+  }
+}
+
+function without(shelf: Shelf, id: string): ImportedCatalog[] {
+  return shelf.imported.filter((entry) => entry.id !== id);
+}

@@ -1,0 +1,50 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import path from 'node:path';
+import { chromium } from '@playwright/test';
+
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const CHROMIUM_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+const FIREFOX_PLACES = [
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+];
+
+export const NO_CHROMIUM =
+  'No Chromium was found, so the browser tests were skipped. Install Chromium or Chrome, run ' +
+  '"npx playwright install chromium", or set WINNOW_CHROMIUM to the path of one.';
+export const NO_FIREFOX =
+  'No Firefox was found, so its smoke test was skipped. Install Firefox, or set WINNOW_FIREFOX to the path of one.';
+
+function isProgram(file) {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function find(env, setting, names, places): string | undefined {
+  const chosen = env[setting];
+  if (chosen && !isProgram(chosen))
+    throw new Error(`${setting} is set to "${chosen}", which is not a program.`);
+  const folders = (env.PATH ?? '').split(path.delimiter).filter(Boolean);
+  const onPath = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  return chosen || [...onPath, ...places].find(isProgram);
+}
+
+export function findChromium(env = process.env, places = [chromium.executablePath(), ...CHROMIUM_PLACES]) {
+  return find(env, 'WINNOW_CHROMIUM', CHROMIUM_NAMES, places);
+}
+
+export function findFirefox(env = process.env) {
+  return find(env, 'WINNOW_FIREFOX', ['firefox-esr', 'firefox'], FIREFOX_PLACES);
+}
+
+export function isCi(env = process.env): boolean {
+  return !['', '0', 'false'].includes(env.CI ?? '');
+}

@@ -1,0 +1,62 @@
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { inject } from 'vitest';
+import { demoProducts } from '../../catalog/demo/generate.ts';
+import { buildSite } from '../../src/cli/site/build-site.ts';
+
+const runFolder = (): string => inject('siteFolder' as never);
+
+/** A new folder that is removed when the run ends. */
+export function scratchFolder(): string {
+  return mkdtempSync(path.join(runFolder(), 'scratch-'));
+}
+
+/**
+ * The folder of a site that is built once in a run, under that name. `products` stands in for `catalog`, and `files`
+ * (by path) are put beside them, for photos. The other settings are those of `winnow build`. Do not change the
+ * folder: take a `copyOfSite`.
+ */
+export async function builtSite(
+  name: string,
+  { products, files = {}, ...settings }: any = {},
+): Promise<string> {
+  const out = path.join(runFolder(), name, 'site');
+  if (existsSync(out)) return out;
+  const rows = products && { 'catalog.jsonl': products.map((product) => JSON.stringify(product)).join('\n') };
+  for (const [file, contents] of Object.entries<any>({ ...rows, ...files })) {
+    const target = path.join(runFolder(), name, file);
+    mkdirSync(path.dirname(target), { recursive: true });
+    writeFileSync(target, contents);
+  }
+  await buildSite({ ...(products && { catalog: [catalogOf(out)] }), ...settings, out });
+  return out;
+}
+
+/** The JSON Lines file that a site was built from, if it was given `products`. */
+export function catalogOf(site: string): string {
+  return path.join(site, '..', 'catalog.jsonl');
+}
+
+export function smallProducts() {
+  return demoProducts(1, 400);
+}
+
+/** 400 products of every kind: quick to build and to open. */
+export function smallSite(): Promise<string> {
+  return builtSite('small', { products: smallProducts() });
+}
+
+/** The whole demo shop, as `winnow build` makes it with no options. */
+export function demoSite(): Promise<string> {
+  return builtSite('demo');
+}
+
+export function copyOfSite(site: string): string {
+  const copy = scratchFolder();
+  cpSync(site, copy, { recursive: true });
+  return copy;
+}
+
+export function shopJson(site: string) {
+  return JSON.parse(readFileSync(path.join(site, 'shop.json'), 'utf8'));
+}

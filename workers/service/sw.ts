@@ -1,0 +1,71 @@
+import { AppCache, PAGE, type AppFile } from './app-cache.ts';
+import {
+  BACKGROUND_HEADER,
+  PHOTO_CACHE,
+  UNREACHABLE,
+  scopedName,
+  type Command,
+  type StoreReply,
+} from './protocol.ts';
+
+declare const self: ServiceWorkerGlobalScope & {
+  /** The shell's files, listed by Vite. */
+  __WB_MANIFEST: AppFile[];
+  /** The shop's own page, manifest and icons, listed by `winnow build`. */
+  WINNOW_SITE_FILES: AppFile[];
+};
+
+const siteUrl = self.registration.scope;
+const app = new AppCache(siteUrl, [...self.__WB_MANIFEST, ...self.WINNOW_SITE_FILES]);
+
+function fetchQuietly(request: Request): Promise<Response> {
+  return fetch(request).catch(() => new Response(null, { status: UNREACHABLE }));
+}
+
+async function storedOr(stored: Promise<Response | undefined>, otherwise: () => Promise<Response>) {
+  return (await stored.catch(() => undefined)) ?? otherwise();
+}
+
+/** Only this shop's own addresses are answered: another shop may live in a folder below it. */
+function answer(request: Request): Promise<Response> | undefined {
+  if (request.method !== 'GET' || !request.url.startsWith(siteUrl)) return;
+  const [address] = request.url.split(/[?#]/);
+  const file = app.fileAt(address === siteUrl ? siteUrl + PAGE : address);
+  if (file) return storedOr(app.match(file), () => fetch(request));
+  if (request.headers.has(BACKGROUND_HEADER)) return fetchQuietly(request);
+  if (request.destination !== 'image') return;
+  const photo = caches.match(request.url, { cacheName: scopedName(siteUrl, PHOTO_CACHE), ignoreVary: true });
+  return storedOr(photo, () => fetchQuietly(request));
+}
+
+async function store(): Promise<StoreReply> {
+  try {
+    await app.fill();
+    // A forced reload leaves its page without a service worker.
+    if (self.registration.active === self.serviceWorker) await self.clients.claim();
+    return 'stored';
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'incomplete';
+  }
+}
+
+async function takeOver(): Promise<void> {
+  await self.clients.claim();
+  const { installing, waiting } = self.registration;
+  if (!installing && !waiting) await app.dropOtherVersions();
+}
+
+self.addEventListener('install', (event) => event.waitUntil(app.fill()));
+
+self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+
+self.addEventListener('fetch', (event) => {
+  const response = answer(event.request);
+  if (response) event.respondWith(response);
+});
+
+self.addEventListener('message', (event) => {
+  const { type } = event.data as Command;
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === 'STORE') event.waitUntil(store().then((reply) => event.ports[0].postMessage(reply)));
+});
