@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Look } from '../../agent/view.ts';
+  import { pictureOf } from './picture.ts';
+  import { brightness, darken, lighten } from './tone.ts';
+
+  let { look }: { look: Look } = $props();
+
+  const id = $props.id();
+  const { colors, tile, shadow, strokes } = $derived(pictureOf(look, id));
+  // Pale goods stand on a slightly darker disc, and the rest on a tint of their own colour.
+  const halo = $derived(
+    brightness(colors.main) > 0.75 ? darken(colors.main, 0.13) : lighten(colors.main, 0.72),
+  );
+</script>
+
+<svg
+  viewBox="-50 -55 100 110"
+  width="100%"
+  height="100%"
+  display="block"
+  aria-hidden="true"
+  stroke-linejoin="round"
+  stroke-linecap="round"
+>
+  <defs>
+    <linearGradient id="{id}-cloth" x1="0" y1="0.1" x2="1" y2="0.7">
+      <stop stop-color={lighten(colors.main, 0.11)} />
+      <stop offset="0.5" stop-color={colors.main} />
+      <stop offset="1" stop-color={darken(colors.main, 0.1)} />
+    </linearGradient>
+    <linearGradient id="{id}-metal" gradientUnits="userSpaceOnUse" x2="22" y2="16" spreadMethod="reflect">
+      <stop stop-color={lighten(colors.metal, 0.55)} />
+      <stop offset="0.45" stop-color={colors.metal} />
+      <stop offset="1" stop-color={darken(colors.metal, 0.18)} />
+    </linearGradient>
+    {#if tile}
+      <pattern
+        id="{id}-pattern"
+        patternUnits="userSpaceOnUse"
+        x={-tile.size / 2}
+        y={-tile.size / 2}
+        width={tile.size}
+        height={tile.size}
+        patternTransform="rotate({tile.degrees ?? 0})"
+      >
+        {#each tile.marks as mark, index (index)}<path {...mark} />{/each}
+      </pattern>
+    {/if}
+  </defs>
+  <circle r="43" fill={halo} opacity="0.5" />
+  <g opacity="0.13" transform="translate(1.1 1.6)">
+    {#each shadow as stroke, index (index)}<path {...stroke} />{/each}
+  </g>
+  {#each strokes as stroke, index (index)}<path {...stroke} />{/each}
+</svg>
