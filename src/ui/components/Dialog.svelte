@@ -9,13 +9,16 @@
     size?: 'small' | 'wide' | 'side';
     /** For content that shows a heading of its own. */
     hideTitle?: boolean;
+    /** On a wide screen, a small dialog drops from this control. */
+    anchor?: HTMLElement;
     onclose: () => void;
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { title, size = 'small', hideTitle = false, onclose, children, footer }: Props = $props();
+  let { title, size = 'small', hideTitle = false, anchor, onclose, children, footer }: Props = $props();
   let pressedBackdrop = false;
+  const corner = $derived(anchor?.getBoundingClientRect());
 
   function showModal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -35,6 +38,9 @@
 
 <dialog
   class={size}
+  class:anchored={corner}
+  style:--left={corner && `${corner.left}px`}
+  style:--top={corner && `${corner.bottom}px`}
   aria-label={title}
   {@attach showModal}
   oncancel={cancel}
@@ -140,6 +146,30 @@
       border-width: 1px 0 0;
       border-radius: var(--radius-lg) var(--radius-lg) 0 0;
       --from: 0 3rem;
+    }
+  }
+
+  @media (width > 40rem) {
+    .anchored {
+      --inset: var(--space-4);
+      --from: 0 -0.5rem;
+      --drop: min(var(--top) + 0.5rem, 45dvh);
+      width: 23rem;
+      max-height: calc(100dvh - var(--drop) - 1rem);
+      margin: var(--drop) auto auto clamp(1rem, var(--left), 100vw - 24rem);
+      border-radius: var(--radius);
+    }
+
+    .anchored::backdrop {
+      background: none;
+    }
+
+    .anchored .head {
+      padding: var(--space-2) var(--space-2) 0 var(--inset);
+    }
+
+    .anchored h2 {
+      font-size: var(--text-lg);
     }
   }
 

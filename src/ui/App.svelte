@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { app } from './bridge/app.ts';
+  import Lazy from './components/Lazy.svelte';
+  import { router } from './navigation/router.svelte.ts';
+  import Banners from './shell/Banners.svelte';
+  import FileDrop from './shell/FileDrop.svelte';
+  import Header from './shell/Header.svelte';
+  import { keepFocus } from './shell/keep-focus.ts';
+  import { closeOverlay } from './shell/overlay.svelte.ts';
+  import Overlays from './shell/Overlays.svelte';
+  import { shopName } from './shell/shop-name.ts';
+  import SidePage from './shell/SidePage.svelte';
+  import Toast from './shell/Toast.svelte';
+  import ShopPage from './ShopPage.svelte';
+  import { applyAccent } from './theme/accent.ts';
+
+  const PAGE_NAMES = { shop: '', saved: 'Saved', lab: 'Lab', import: 'Import a catalog' };
+
+  let main: HTMLElement;
+  let dropped = $state.raw<File[]>([]);
+  const site = $derived(app.engine.site);
+  const page = $derived.by(() => {
+    const { page } = router.route;
+    const turnedOff = (page === 'lab' && !site?.allowLab) || (page === 'import' && !site?.allowImport);
+    return turnedOff ? 'shop' : page;
+  });
+
+  $effect(() => applyAccent(site?.accent ?? null));
+  $effect(() => {
+    document.documentElement.dataset.theme = app.settings.theme;
+  });
+  $effect(() => {
+    document.title = [PAGE_NAMES[page], shopName()].filter(Boolean).join(' · ');
+  });
+  $effect(() => router.record());
+
+  let lastPage = router.route.page;
+  $effect(() => {
+    if (router.route.page === lastPage) return;
+    lastPage = router.route.page;
+    if (lastPage !== 'import') dropped = [];
+    closeOverlay();
+    main.focus({ preventScroll: true });
+  });
+
+  function importFiles(files: File[]) {
+    dropped = files;
+    if (page !== 'import') router.visit('#/import');
+  }
+</script>
+
+<svelte:window onpopstate={() => router.arrive()} onclick={(event) => router.followLink(event)} />
+
+<Header />
+<main tabindex="-1" bind:this={main} {@attach keepFocus}>
+  <Banners />
+  {#if page === 'shop'}
+    <ShopPage />
+  {:else}
+    <SidePage>
+      {#if page === 'saved'}
+        <Lazy load={() => import('./memory/SavedPage.svelte')}>
+          {#snippet children(SavedPage)}<SavedPage />{/snippet}
+        </Lazy>
+      {:else if page === 'lab'}
+        <Lazy load={() => import('./lab/LabPage.svelte')}>
+          {#snippet children(LabPage)}<LabPage />{/snippet}
+        </Lazy>
+      {:else}
+        <Lazy load={() => import('./import/ImportPage.svelte')}>
+          {#snippet children(ImportPage)}
+            <ImportPage files={dropped} ondone={() => router.showShop()} />
+          {/snippet}
+        </Lazy>
+      {/if}
+    </SidePage>
+  {/if}
+  <Overlays />
+  <Toast />
+</main>
+{#if site?.allowImport}<FileDrop onfiles={importFiles} hint={page !== 'lab'} />{/if}

@@ -1,0 +1,84 @@
+<!-- @component The assistant stays mounted as the opening screen gives way to results, so typing is never cut off. -->
+<script lang="ts">
+  import Assistant from './assistant/Assistant.svelte';
+  import { app } from './bridge/app.ts';
+  import { router } from './navigation/router.svelte.ts';
+  import CatalogStatus from './opening/CatalogStatus.svelte';
+  import Categories from './opening/Categories.svelte';
+  import Starters from './opening/Starters.svelte';
+  import Welcome from './opening/Welcome.svelte';
+  import Results from './results/Results.svelte';
+  import { shopName } from './shell/shop-name.ts';
+
+  const { conversation, engine } = app;
+  /** The address names a search that is still on its way back. */
+  const expecting = $derived(!conversation.view && router.route.search !== '');
+  const opening = $derived(!conversation.turns.length && !conversation.pending.length && !expecting);
+</script>
+
+<div class="shop" class:opening>
+  <div class="talk">
+    {#if opening}<Welcome />{:else}<h1 class="visually-hidden">{shopName()}</h1>{/if}
+    <Assistant {opening} />
+    {#if opening}<Starters />{/if}
+  </div>
+  <div class="goods">
+    {#if engine.status === 'failed' || !engine.info}
+      <CatalogStatus />
+    {:else if opening}
+      <Categories categories={engine.info.categories} />
+    {:else if conversation.view && conversation.turns.length}
+      <Results view={conversation.view} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .goods {
+    min-width: 0;
+    padding: 0 var(--gutter) var(--space-7);
+  }
+
+  .opening .talk {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: var(--space-5);
+    padding: var(--space-5) var(--gutter) var(--space-6);
+  }
+
+  @media (width < 56rem) {
+    .goods {
+      padding-bottom: 14rem;
+    }
+
+    .opening .goods {
+      padding-bottom: 7rem;
+    }
+  }
+
+  @media (width >= 56rem) {
+    .shop {
+      display: grid;
+      grid-template-columns: clamp(20rem, 28vw, 26rem) minmax(0, 1fr);
+      min-height: calc(100dvh - var(--header-height));
+    }
+
+    .shop:not(.opening) .talk {
+      border-right: 1px solid var(--line);
+      background: var(--surface);
+    }
+
+    .opening {
+      grid-template-columns: minmax(0, 9fr) minmax(0, 10fr);
+      align-items: center;
+      gap: var(--space-4);
+      max-width: 90rem;
+      margin-inline: auto;
+    }
+
+    .opening .goods {
+      padding-block: var(--space-6);
+    }
+  }
+</style>

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { app } from '../bridge/app.ts';
+  import { overlay } from '../shell/overlay.svelte.ts';
+
+  /** With `latestOnly`, a phone shows just the last reply. */
+  let { latestOnly }: { latestOnly: boolean } = $props();
+
+  const PAGE = 30;
+  const { conversation } = app;
+  let limit = $state(PAGE);
+  const turns = $derived(conversation.turns.slice(-limit));
+</script>
+
+{#if conversation.turns.length > limit}
+  <button class="text-button" class:latestOnly onclick={() => (limit += PAGE)}>Show earlier turns</button>
+{/if}
+<div class="log" class:latestOnly role="log" aria-live="polite" aria-label="Conversation">
+  {#each turns as turn (turn.id)}
+    {#if turn.said}
+      <p class="said" class:tapped={!turn.typed}><span class="visually-hidden">You:</span> {turn.said}</p>
+    {/if}
+    <p class="reply" class:latest={turn === turns.at(-1)}>{turn.reply}</p>
+  {/each}
+</div>
+{#if turns.length && app.engine.site?.allowLab}
+  <button class="text-button" class:latestOnly onclick={() => (overlay.open = 'why')}>Why these?</button>
+{/if}
+{#each conversation.pending as { key, said, typed } (key)}
+  {#if said}<p class="said waiting" class:tapped={!typed} class:latestOnly>{said}</p>{/if}
+{/each}
+{#if conversation.pending.length}
+  <p class="thinking muted">{app.engine.status === 'ready' ? 'Looking…' : 'Waiting for the catalog…'}</p>
+{/if}
+
+<style>
+  .log {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+  }
+
+  .text-button {
+    flex: none;
+    align-self: start;
+  }
+
+  .said {
+    position: relative;
+    align-self: end;
+    max-width: 88%;
+    margin-top: var(--space-2);
+    padding: var(--space-2) 0.9rem;
+    border-radius: 1.1rem 1.1rem 0.3rem;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.95rem;
+    overflow-wrap: anywhere;
+  }
+
+  .tapped {
+    background: var(--accent-soft);
+    color: var(--text);
+    font-size: var(--text-sm);
+  }
+
+  .waiting {
+    margin-top: var(--space-4);
+  }
+
+  .reply {
+    color: var(--muted);
+    font-size: 0.95rem;
+  }
+
+  .latest {
+    color: var(--text);
+    font: 400 1.125rem / 1.4 var(--font-display);
+  }
+
+  /* Most answers take a few milliseconds, and need no sign of waiting. */
+  .thinking {
+    margin-top: var(--space-2);
+    font-size: var(--text-sm);
+    animation: appear 0.3s step-end;
+  }
+
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+
+  @media (width < 56rem) {
+    .latestOnly > :not(.latest),
+    .latestOnly:not(.log) {
+      display: none;
+    }
+
+    .latestOnly .latest {
+      font: 400 0.92rem / 1.35 var(--font-text);
+    }
+  }
+</style>

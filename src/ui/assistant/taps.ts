@@ -1,0 +1,39 @@
+import type { ProductCard } from '../../agent/view.ts';
+import type { Operation } from '../../dialogue/patch.ts';
+import type { Choice } from '../../dialogue/state.ts';
+import { app } from '../bridge/app.ts';
+import { capitalize } from '../components/format.ts';
+import { router } from '../navigation/router.svelte.ts';
+import { toast } from '../shell/toast.svelte.ts';
+
+/** Changes the state as a message would. `said` stands for the tap in the transcript. */
+export function tap(said: string, ...patch: Operation[]): void {
+  void app.conversation.send({ patch }, said);
+}
+
+export function choiceLabel({ attribute, value, label }: Choice): string {
+  if (label) return capitalize(label);
+  if (attribute === 'size' && /^\S{1,4}$/.test(value)) return value.toUpperCase();
+  return attribute === 'brand' ? value.split(' ').map(capitalize).join(' ') : capitalize(value);
+}
+
+export function choose(choice: Choice): void {
+  const { attribute, value, count, label, price } = choice;
+  void app.conversation.send({ choice: { attribute, value, count, label, price } }, choiceLabel(choice));
+}
+
+export function moreLike({ id, title }: ProductCard): void {
+  const said = `More like ${title}`;
+  const like: Operation = { op: 'like', product: id };
+  if (router.route.page === 'shop') return tap(said, like);
+  // A saved product may have nothing to do with the search in hand.
+  void app.conversation.start([like], said);
+  router.showShop();
+}
+
+export function turnDown({ id, title }: ProductCard): void {
+  tap(`Not ${title}`, { op: 'reject', products: [id] });
+  toast.show('Hidden from this search.', () =>
+    tap(`Bring back ${title}`, { op: 'unreject', products: [id] }),
+  );
+}

@@ -1,0 +1,149 @@
+import { tick } from 'svelte';
+import { messageOf } from '../../text/errors.ts';
+import { app } from '../bridge/app.ts';
+import { formatRoute, parseRoute, type Route } from './route.ts';
+import { patchToward, searchOf } from './search.ts';
+import { decodeSearch, encodeSearch } from './share-link.ts';
+
+/** Where the shop stood when a history entry was made. An address typed or followed from outside has none. */
+interface Entry {
+  /** Null on the opening screen. */
+  conversation: string | null;
+  search: string;
+  /** The entry before this one is the same page, without the product. */
+  overPage?: boolean;
+}
+
+const { conversation } = app;
+
+function present(): Entry {
+  const state = conversation.view?.state;
+  if (!conversation.turns.length || !state) return { conversation: null, search: '' };
+  return { conversation: conversation.id, search: encodeSearch(searchOf(state)) };
+}
+
+function same(one: Entry | null, other: Entry | null): boolean {
+  return one?.conversation === other?.conversation && one?.search === other?.search;
+}
+
+/** Keeps the address and the shop in step: each search is a history entry, and going to one brings it back. */
+class Router {
+  route = $state.raw<Route>(parseRoute(location.hash));
+  /** Why a link could not be opened. */
+  problem = $state<string | null>(null);
+  #entry: Entry | null = history.state;
+  #moves = $state(0);
+  #queue: Promise<unknown> = conversation.restored;
+
+  constructor() {
+    // After a reload the stored conversation is the truth. Only an address from outside is followed.
+    const link = this.#entry ? '' : this.route.search;
+    this.#move(() => this.#openLink(link));
+  }
+
+  get shopAddress(): string {
+    return formatRoute({ page: 'shop', search: present().search, product: null });
+  }
+
+  productAddress(product: string): string {
+    return formatRoute({ ...this.route, product });
+  }
+
+  /** Run it in an effect. Once the shop has come to rest on a new search, it adds that to the history. */
+  record(): void {
+    const { page, product } = this.route;
+    if (this.#moves || conversation.busy || !conversation.view || page !== 'shop' || product !== null) return;
+    const entry = present();
+    if (!same(entry, this.#entry)) {
+      this.#write(this.#entry ? 'pushState' : 'replaceState', entry, { page, search: entry.search, product });
+    }
+  }
+
+  /** Goes to an address within the shop. */
+  visit(address: string): void {
+    const route = parseRoute(address);
+    const overPage = route.product !== null && this.route.product === null;
+    this.#write('pushState', { ...present(), overPage }, route);
+    if (route.product === null) scrollTo(0, 0);
+  }
+
+  /** Leaves the conversation for the opening screen. It stays among the earlier ones. */
+  startOver(): void {
+    if (this.route.page === 'shop' && !conversation.turns.length) return;
+    this.#write('pushState', { conversation: null, search: '' }, parseRoute(''));
+    this.#move(() => conversation.turns.length && conversation.start());
+    scrollTo(0, 0);
+  }
+
+  /** Shows the shop page, with whatever conversation is now current. */
+  showShop(): void {
+    if (this.route.page !== 'shop') this.visit(this.shopAddress);
+  }
+
+  closeProduct(): void {
+    if (!this.#entry?.overPage)
+      return this.#write('replaceState', this.#entry, { ...this.route, product: null });
+    this.#entry = { ...this.#entry, overPage: false };
+    history.back();
+  }
+
+  followLink(event: MouseEvent): void {
+    const address = event.target instanceof Element && event.target.closest('a')?.getAttribute('href');
+    const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!address || !address.startsWith('#/') || modified || event.defaultPrevented) return;
+    event.preventDefault();
+    if (address !== location.hash) this.visit(address);
+  }
+
+  /** Back, forward, or a new fragment in the address bar. */
+  arrive(): void {
+    const left = this.#entry;
+    const entry = (this.#entry = history.state as Entry | null);
+    const { search } = (this.route = parseRoute(location.hash));
+    if (!entry) this.#move(() => this.#openLink(search));
+    else if (!same(entry, left)) this.#move(() => this.#returnTo(entry));
+  }
+
+  async #openLink(code: string): Promise<void> {
+    if (!code) return;
+    const search = decodeSearch(code);
+    if (encodeSearch(search) === present().search) return;
+    await conversation.start(patchToward(search), 'Opened a shared search');
+  }
+
+  async #returnTo({ conversation: id, search }: Entry): Promise<void> {
+    if (id === null) return void (conversation.turns.length && (await conversation.start()));
+    if (!conversation.list.some((listed) => listed.id === id)) return this.#openLink(search);
+    if (id !== conversation.id) await conversation.reopen(id);
+    const patch = patchToward(decodeSearch(search), conversation.view?.state);
+    if (patch.length) await conversation.send({ patch }, 'Returned to another search');
+  }
+
+  /** Changes the conversation to suit the address, one change at a time and without adding to the history. */
+  #move(change: () => unknown): void {
+    const entry = this.#entry;
+    this.#moves++;
+    this.#queue = this.#queue
+      .then(change)
+      .catch((error) => (this.problem = messageOf(error)))
+      .then(tick)
+      .finally(() => {
+        if (--this.#moves || !conversation.view || entry !== this.#entry) return;
+        const now = { ...entry, ...present() };
+        this.#write('replaceState', now, { ...this.route, search: now.search });
+      });
+  }
+
+  #write(how: 'pushState' | 'replaceState', entry: Entry | null, route: Route): void {
+    const address = formatRoute(route);
+    this.#entry = entry;
+    this.route = route;
+    try {
+      history[how](entry, '', address === '#/' ? location.pathname + location.search : address);
+    } catch {
+      // Safari and Firefox refuse a burst of changes. The shop goes on, and the next change mends the address.
+    }
+  }
+}
+
+export const router = new Router();

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { ShopInfo } from '../../agent/view.ts';
+  import { choose, choiceLabel } from '../assistant/taps.ts';
+  import { formatCount } from '../components/format.ts';
+  import Picture from '../product/Picture.svelte';
+
+  let { categories }: { categories: ShopInfo['categories'] } = $props();
+</script>
+
+{#if categories.length}
+  <section class="stack" aria-labelledby="browse">
+    <h2 class="eyebrow" id="browse">Or browse</h2>
+    <ul class="plain-list" class:few={categories.length < 7}>
+      {#each categories as { choice, sample }, index (index)}
+        <li>
+          <button onclick={() => choose(choice)}>
+            <Picture image={sample.image} look={sample.look} shape="square" />
+            <span class="name">
+              {choiceLabel(choice)} <small class="muted">{formatCount(choice.count)}</small>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  section {
+    --gap: var(--space-3);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-4) var(--space-3);
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    width: 100%;
+    border-radius: var(--radius);
+  }
+
+  button:hover {
+    --zoom: 1.05;
+    color: var(--accent);
+  }
+
+  .name {
+    font-size: var(--text-sm);
+    font-weight: 600;
+    line-height: 1.25;
+  }
+
+  small {
+    font-size: var(--text-xs);
+    font-weight: 400;
+  }
+
+  @media (width >= 36rem) {
+    ul:not(.few) {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+  }
+</style>

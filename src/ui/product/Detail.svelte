@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { ProductDetail } from '../../agent/view.ts';
+  import { bestOffer, isSoldOut, offerPrice } from '../../text/product.ts';
+  import Listing from './Listing.svelte';
+  import Marked from './Marked.svelte';
+  import { marker } from './marks.ts';
+  import Picture from './Picture.svelte';
+  import PriceTag from './PriceTag.svelte';
+  import Rating from './Rating.svelte';
+  import Reasons from './Reasons.svelte';
+  import VariantPicker from './VariantPicker.svelte';
+  import { matching, type Selection } from './variants.ts';
+
+  let { detail }: { detail: ProductDetail } = $props();
+
+  const now = Date.now();
+  let selection = $state.raw<Selection>(new Map());
+  const { card, product } = $derived(detail);
+  const mark = $derived(marker(detail.marks));
+  const chosen = $derived({ ...product, variants: matching(product.variants ?? [], selection) });
+  const offer = $derived(bestOffer(chosen, now));
+  const price = $derived(offerPrice(offer, now));
+  const pricesVary = $derived(
+    chosen.variants.some((variant) => (offerPrice(variant, now) ?? 0) > (price ?? Infinity)),
+  );
+  const image = $derived(
+    (selection.size && chosen.variants.find((variant) => variant.image)?.image) || card.image,
+  );
+</script>
+
+<div class="detail">
+  <div class="picture"><Picture {image} look={card.look} /></div>
+  <div class="stack">
+    <div class="stack title">
+      {#if card.brand}<p class="eyebrow">{card.brand}</p>{/if}
+      <h2 dir="auto"><Marked pieces={mark(card.title || 'Untitled product')} /></h2>
+      <Rating rating={card.rating} count={card.ratingCount} />
+    </div>
+    <p class="cluster offer" aria-live="polite">
+      {#if pricesVary}<small class="muted">From</small>{/if}
+      <PriceTag {price} regularPrice={offer.price} currency={card.currency} />
+      {#if isSoldOut(chosen)}<span class="badge bad">Sold out</span>{/if}
+    </p>
+    <Reasons reasons={card.reasons} />
+    <VariantPicker variants={product.variants ?? []} bind:selection />
+    <Listing {product} {mark} />
+  </div>
+</div>
+
+<style>
+  .detail {
+    --reason-size: var(--text-sm);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-4) var(--space-6);
+  }
+
+  .title {
+    --gap: 0.35rem;
+  }
+
+  .offer {
+    align-items: baseline;
+    font-size: 1.4rem;
+  }
+
+  small {
+    font-size: var(--text-sm);
+  }
+
+  .picture {
+    width: min(100%, 36dvh);
+    margin-inline: auto;
+  }
+
+  @media (width > 40rem) {
+    .detail {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    }
+
+    .picture {
+      position: sticky;
+      top: 0;
+      width: min(100%, (100dvh - 11rem) * 0.8);
+    }
+
+    .title {
+      padding-right: var(--space-7);
+    }
+
+    h2 {
+      font-size: 1.8rem;
+    }
+  }
+</style>

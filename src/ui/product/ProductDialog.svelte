@@ -1,0 +1,80 @@
+<script lang="ts">
+  import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
+  import Heart from '@lucide/svelte/icons/heart';
+  import PackageOpen from '@lucide/svelte/icons/package-open';
+  import { untrack } from 'svelte';
+  import type { ProductCard } from '../../agent/view.ts';
+  import { messageOf } from '../../text/errors.ts';
+  import { moreLike, turnDown } from '../assistant/taps.ts';
+  import { app } from '../bridge/app.ts';
+  import Dialog from '../components/Dialog.svelte';
+  import EmptyState from '../components/EmptyState.svelte';
+  import { router } from '../navigation/router.svelte.ts';
+  import { safeAddress } from './address.ts';
+  import Detail from './Detail.svelte';
+
+  let { id }: { id: string } = $props();
+
+  const loading = untrack(() => app.conversation.detail(id));
+  const onclose = () => router.closeProduct();
+
+  function closeAfter(act: (card: ProductCard) => void, card: ProductCard) {
+    act(card);
+    if (router.route.product !== null) onclose();
+  }
+</script>
+
+{#snippet missing(title: string, words: string)}
+  <Dialog {title} hideTitle {onclose}><EmptyState icon={PackageOpen} {title}>{words}</EmptyState></Dialog>
+{/snippet}
+
+{#await loading then detail}
+  {#if detail}
+    {@const { card } = detail}
+    {@const saved = app.saved.has(card.id)}
+    {@const address = safeAddress(card.url)}
+    <Dialog title={card.title || 'Product'} size="wide" hideTitle {onclose}>
+      <Detail {detail} />
+      {#snippet footer()}
+        <div class="cluster steer">
+          <button class="button quiet small" onclick={() => closeAfter(moreLike, card)}>
+            More like this
+          </button>
+          <button class="button quiet small" onclick={() => closeAfter(turnDown, card)}>Not this</button>
+        </div>
+        <button
+          class="button"
+          class:danger={saved}
+          aria-pressed={saved}
+          onclick={() => app.saved.toggle(card)}
+        >
+          <Heart size={17} fill={saved ? 'currentColor' : 'none'} /> Save
+        </button>
+        {#if address}
+          <a class="button primary" href={address} target="_blank" rel="noopener noreferrer">
+            {card.soldOut ? 'See it in the shop' : 'Buy in the shop'}
+            <span class="visually-hidden">(opens a new tab)</span>
+            <ArrowUpRight size={17} />
+          </a>
+        {/if}
+      {/snippet}
+    </Dialog>
+  {:else}
+    {@render missing('This product is gone', 'It is no longer in the catalog.')}
+  {/if}
+{:catch error}
+  {@render missing('This product could not be opened', messageOf(error))}
+{/await}
+
+<style>
+  .steer {
+    gap: 0;
+    margin-inline: calc(-1 * var(--space-3)) auto;
+  }
+
+  @media (max-width: 40rem) {
+    .primary {
+      flex-basis: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Facet } from '../../agent/view.ts';
+  import Option from '../assistant/Option.svelte';
+  import { choiceLabel, choose, tap } from '../assistant/taps.ts';
+
+  let { facet }: { facet: Facet } = $props();
+
+  const FIRST_FEW = 10;
+  let showAll = $state(false);
+  const values = $derived(
+    facet.values.filter(
+      ({ constraintId }, index) => showAll || index < FIRST_FEW || constraintId !== undefined,
+    ),
+  );
+
+  function toggle(choice: Facet['values'][number]) {
+    if (choice.constraintId === undefined) choose(choice);
+    else tap(`Remove ${choiceLabel(choice)}`, { op: 'remove', id: choice.constraintId, reason: 'removed' });
+  }
+</script>
+
+<div class="cluster" role="group" aria-label={facet.label} tabindex="-1">
+  {#each values as choice (choice.value)}
+    <Option {choice} pressed={choice.constraintId !== undefined} onclick={() => toggle(choice)} />
+  {/each}
+  {#if values.length < facet.values.length}
+    <button class="text-button" onclick={() => (showAll = true)}>
+      {facet.values.length - values.length} more
+    </button>
+  {/if}
+</div>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { View } from '../../agent/view.ts';
+  import Dialog from '../components/Dialog.svelte';
+  import { capitalize } from '../components/format.ts';
+  import { describeCount } from './count.ts';
+  import FacetValues from './FacetValues.svelte';
+  import PriceRange from './PriceRange.svelte';
+  import SortMenu from './SortMenu.svelte';
+
+  interface Props {
+    view: View;
+    /** One filter alone, dropped from its button. */
+    only?: { attribute: string; label: string; anchor: HTMLElement };
+    onclose: () => void;
+  }
+
+  let { view, only, onclose }: Props = $props();
+  const facets = $derived(view.facets.filter(({ attribute }) => !only || attribute === only.attribute));
+</script>
+
+<Dialog
+  title={capitalize(only?.label ?? 'filters')}
+  size={only ? 'small' : 'side'}
+  anchor={only?.anchor}
+  {onclose}
+>
+  <div class="stack filters">
+    {#if !only}<SortMenu sort={view.state.sort} />{/if}
+    {#if only ? only.attribute === 'budget' : view.priceRange}
+      <section class="stack">
+        {#if !only}<h3 class="eyebrow">Price</h3>{/if}
+        <PriceRange price={view.state.price} range={view.priceRange} />
+      </section>
+    {/if}
+    {#each facets as facet (facet.attribute)}
+      <section class="stack">
+        {#if !only}<h3 class="eyebrow">{facet.label}</h3>{/if}
+        <FacetValues {facet} />
+      </section>
+    {/each}
+  </div>
+  {#snippet footer()}
+    <p class="muted" role="status">{describeCount(view)}</p>
+    <button class="button primary" onclick={() => onclose()}>Done</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .filters {
+    --gap: var(--space-5);
+  }
+
+  section {
+    --gap: var(--space-2);
+  }
+
+  p {
+    flex: 1;
+    align-self: center;
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { View } from '../../agent/view.ts';
+  import { formatMoney, priceLabel } from '../../dialogue/labels.ts';
+  import type { Price } from '../../dialogue/state.ts';
+  import { tap } from '../assistant/taps.ts';
+  import { app } from '../bridge/app.ts';
+  import { capitalize } from '../components/format.ts';
+
+  interface Props {
+    price: Price;
+    range: View['priceRange'];
+    onapply?: () => void;
+  }
+
+  let { price, range, onapply }: Props = $props();
+
+  const currency = $derived(app.engine.info?.currency ?? 'USD');
+  let min = $derived(price.min);
+  let max = $derived(price.max);
+
+  function apply(event: SubmitEvent) {
+    event.preventDefault();
+    const swapped = min !== null && max !== null && min > max;
+    const next = swapped ? { min: max, max: min, around: null } : { min, max, around: null };
+    tap(capitalize(priceLabel(next, currency) || 'any price'), { op: 'setPrice', price: next });
+    onapply?.();
+  }
+</script>
+
+<form onsubmit={apply}>
+  <label>
+    Lowest price <input class="field" type="number" inputmode="decimal" min="0" step="any" bind:value={min} />
+  </label>
+  <label>
+    Highest price <input
+      class="field"
+      type="number"
+      inputmode="decimal"
+      min="0"
+      step="any"
+      bind:value={max}
+    />
+  </label>
+  <button class="button">Apply</button>
+  {#if range}
+    <p class="muted">
+      Prices here run from {formatMoney(range.min, currency)} to {formatMoney(range.max, currency)}.
+    </p>
+  {/if}
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+    align-items: end;
+    gap: var(--space-2);
+  }
+
+  label,
+  p {
+    font-size: var(--text-xs);
+  }
+
+  input {
+    width: 100%;
+    margin-top: 0.15rem;
+    font-size: var(--text-md);
+  }
+
+  p {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import type { View } from '../../agent/view.ts';
+  import { tap } from '../assistant/taps.ts';
+  import EmptyState from '../components/EmptyState.svelte';
+  import Notice from '../components/Notice.svelte';
+  import { router } from '../navigation/router.svelte.ts';
+  import Chips from './Chips.svelte';
+  import Grid from './Grid.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  let { view }: { view: View } = $props();
+</script>
+
+<section aria-label="Results" tabindex="-1">
+  <div class="beliefs"><Chips {view} /></div>
+  <Toolbar {view} />
+  {#if view.relaxed.length}
+    <div class="relaxed">
+      <Notice tone="warn">
+        Nothing fits everything. Set aside for now: <strong>{view.relaxed.join(', ')}</strong>.
+      </Notice>
+    </div>
+  {/if}
+  {#if view.total}
+    <Grid {view} />
+  {:else}
+    <EmptyState icon={SearchX} title="Nothing here fits that">
+      Take off one of the wishes above, or put it another way.
+      {#snippet actions()}
+        {#if view.canUndo}<button class="button" onclick={() => tap('Undo', { op: 'undo' })}>
+            Take that back
+          </button>{/if}
+        <button class="button primary" onclick={() => router.startOver()}>Browse the shop</button>
+      {/snippet}
+    </EmptyState>
+  {/if}
+</section>
+
+<style>
+  .beliefs {
+    position: sticky;
+    z-index: 5;
+    top: 0;
+    margin-inline: calc(-1 * var(--gutter));
+    padding: var(--space-2) var(--gutter);
+    background: var(--page);
+  }
+
+  .relaxed {
+    margin-bottom: var(--space-4);
+  }
+
+  @media (width >= 56rem) {
+    .beliefs {
+      top: var(--header-height);
+      padding-block: var(--space-3);
+    }
+  }
+</style>

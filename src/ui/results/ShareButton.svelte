@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Link from '@lucide/svelte/icons/link';
+  import Dialog from '../components/Dialog.svelte';
+  import { router } from '../navigation/router.svelte.ts';
+  import { toast } from '../shell/toast.svelte.ts';
+
+  /** The link, shown for copying by hand where the browser gives no clipboard. */
+  let uncopied = $state('');
+
+  async function share() {
+    const link = new URL(router.shopAddress, location.href).href;
+    try {
+      await navigator.clipboard.writeText(link);
+      toast.show('Link copied. It holds this search, not your conversation.');
+    } catch {
+      uncopied = link;
+    }
+  }
+</script>
+
+<button class="button small quiet" onclick={share}><Link size={15} /> <span>Share</span></button>
+
+{#if uncopied}
+  <Dialog title="Share this search" onclose={() => (uncopied = '')}>
+    <label class="stack">
+      Copy this link. It holds the search, not your conversation.
+      <input
+        class="field"
+        readonly
+        value={uncopied}
+        onfocus={({ currentTarget }) => currentTarget.select()}
+      />
+    </label>
+  </Dialog>
+{/if}
+
+<style>
+  @media (width < 30rem) {
+    button {
+      gap: 0;
+    }
+
+    span {
+      font-size: 0;
+    }
+  }
+</style>

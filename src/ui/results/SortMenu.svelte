@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { SORT_LABELS } from '../../dialogue/labels.ts';
+  import type { Sort } from '../../dialogue/state.ts';
+  import { tap } from '../assistant/taps.ts';
+  import { capitalize } from '../components/format.ts';
+
+  let { sort }: { sort: Sort } = $props();
+  const id = $props.id();
+
+  const choose = (sort: Sort) => tap(capitalize(SORT_LABELS[sort]), { op: 'setSort', sort });
+</script>
+
+<div>
+  <label class="muted" for={id}>Sort</label>
+  <select
+    {id}
+    class="button small"
+    value={sort}
+    onchange={({ currentTarget }) => choose(currentTarget.value as Sort)}
+  >
+    {#each Object.entries(SORT_LABELS) as [value, label] (value)}
+      <option {value}>{capitalize(label)}</option>
+    {/each}
+  </select>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+    font-size: var(--text-sm);
+  }
+
+  select.button {
+    padding-right: 1.9rem;
+    background:
+      linear-gradient(45deg, transparent 50%, currentColor 50%) right 1.05rem center / 5px 5px no-repeat,
+      linear-gradient(135deg, currentColor 50%, transparent 50%) right calc(1.05rem - 5px) center / 5px 5px
+        no-repeat,
+      var(--surface);
+    appearance: none;
+  }
+</style>

@@ -1,0 +1,75 @@
+import type { ProductCard, View } from '../../agent/view.ts';
+import { messageOf } from '../../text/errors.ts';
+
+const PAGE_SIZE = 24;
+/** Cards are put on the page a few at a time, so that no one task holds up typing or scrolling. */
+const BATCH_SIZE = 4;
+
+type Fetch = (offset: number, limit: number) => Promise<ProductCard[]>;
+
+/** The cards of the grid: the view's first page, and the later ones as the shopper scrolls. */
+export class CardList {
+  #cards = $state.raw<ProductCard[]>([]);
+  #drawn = $state(0);
+  #total = $state(0);
+  #fetching = $state(false);
+  #version = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #fetch: Fetch;
+
+  problem = $state<string | null>(null);
+  readonly shown = $derived(this.#cards.slice(0, this.#drawn));
+  readonly hasMore = $derived(this.#cards.length < this.#total);
+  readonly settled = $derived(!this.#fetching && this.#drawn >= this.#cards.length);
+
+  constructor(fetch: Fetch) {
+    this.#fetch = fetch;
+  }
+
+  /** With `keepPlace`, as many cards stay on the page as were there, so that it does not jump. */
+  async show(view: View, keepPlace: boolean): Promise<void> {
+    const version = ++this.#version;
+    const beyond = keepPlace ? this.#cards.length - view.cards.length : 0;
+    this.problem = null;
+    const rest = beyond > 0 ? await this.#page(view.cards.length, beyond) : [];
+    if (version !== this.#version) return;
+    this.#fetching = false;
+    this.#total = view.total;
+    if (!keepPlace) this.#drawn = 0;
+    this.#set([...view.cards, ...rest]);
+  }
+
+  async loadMore(): Promise<void> {
+    if (!this.settled || !this.hasMore) return;
+    const version = this.#version;
+    this.problem = null;
+    const page = await this.#page(this.#cards.length, PAGE_SIZE);
+    if (version !== this.#version) return;
+    this.#fetching = false;
+    const count = this.#cards.length;
+    this.#set([...this.#cards, ...page]);
+    if (this.#cards.length === count && !this.problem) this.#total = count;
+  }
+
+  async #page(offset: number, limit: number): Promise<ProductCard[]> {
+    this.#fetching = true;
+    try {
+      return await this.#fetch(offset, limit);
+    } catch (error) {
+      this.problem = messageOf(error);
+      return [];
+    }
+  }
+
+  #set(cards: ProductCard[]): void {
+    // A page fetched just as a turn was answered may repeat a product.
+    this.#cards = [...new Map(cards.map((card) => [card.id, card])).values()];
+    this.#drawMore();
+  }
+
+  #drawMore(): void {
+    clearTimeout(this.#timer);
+    this.#drawn = Math.min(this.#cards.length, this.#drawn + BATCH_SIZE);
+    if (this.#drawn < this.#cards.length) this.#timer = setTimeout(() => this.#drawMore(), 8);
+  }
+}

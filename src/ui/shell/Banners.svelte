@@ -1,0 +1,49 @@
+<!-- @component News that concerns the whole page: an update, a storage fault, a bad link. -->
+<script lang="ts">
+  import { app } from '../bridge/app.ts';
+  import Notice from '../components/Notice.svelte';
+  import { router } from '../navigation/router.svelte.ts';
+  import { overlay } from './overlay.svelte.ts';
+
+  const { updates, data } = app;
+  let postponed = $state(false);
+  let dismissedProblem = $state<string | null>(null);
+</script>
+
+<div class="stack">
+  {#if updates.available && !postponed}
+    <Notice tone={updates.problem ? 'warn' : 'info'}>
+      {updates.problem ?? 'A new version of the shop is available. Your conversation will be kept.'}
+      {#snippet actions()}
+        <button class="button small primary" disabled={updates.applying} onclick={() => updates.apply()}>
+          {updates.applying ? 'Updating…' : 'Update'}
+        </button>
+        <button class="button small quiet" onclick={() => (postponed = true)}>Later</button>
+      {/snippet}
+    </Notice>
+  {/if}
+  {#if data.problem && data.problem !== dismissedProblem}
+    <Notice tone="warn">
+      {data.problem}
+      {#snippet actions()}
+        <button class="button small" onclick={() => (overlay.open = 'data')}>Your data</button>
+        <button class="button small quiet" onclick={() => (dismissedProblem = data.problem)}>Dismiss</button>
+      {/snippet}
+    </Notice>
+  {/if}
+  {#if router.problem}
+    <Notice tone="bad">
+      {router.problem}
+      {#snippet actions()}
+        <button class="button small quiet" onclick={() => (router.problem = null)}>Dismiss</button>
+      {/snippet}
+    </Notice>
+  {/if}
+</div>
+
+<style>
+  .stack:has(:global(*)) {
+    --gap: var(--space-2);
+    padding: var(--space-3) var(--gutter);
+  }
+</style>

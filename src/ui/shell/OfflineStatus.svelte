@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { app } from '../bridge/app.ts';
+  import { countOf, formatCount } from '../components/format.ts';
+  import Notice from '../components/Notice.svelte';
+  import Progress from '../components/Progress.svelte';
+
+  const { offline, updates } = app;
+  let check = $state<'unasked' | 'running' | 'done'>('unasked');
+
+  async function checkForUpdate() {
+    check = 'running';
+    await updates.check();
+    check = 'done';
+  }
+</script>
+
+<section class="stack">
+  <h3 class="eyebrow">On this device</h3>
+  {#if offline.status === 'ready'}
+    <Notice tone="good">
+      The shop is stored here and works with no connection.
+      {#if !offline.persisted}The browser may clear it if space runs short.{/if}
+    </Notice>
+  {:else if offline.status === 'preparing'}
+    <Progress label="Storing the shop on this device" />
+  {:else}
+    <Notice tone="warn">The shop needs a connection here. {offline.reason}</Notice>
+  {/if}
+
+  {#if offline.photos.total}
+    {@const { stored, total, done } = offline.photos}
+    {#if done}
+      <p class="muted">{formatCount(stored)} of {countOf(total, 'photo')} stored.</p>
+    {:else}
+      <Progress
+        label="Storing photos"
+        value={stored / total}
+        detail="{formatCount(stored)} of {formatCount(total)}"
+      />
+    {/if}
+  {/if}
+
+  <div class="cluster">
+    {#if offline.canInstall}
+      <button class="button primary" onclick={() => offline.install()}>
+        <Download size={16} /> Install the shop
+      </button>
+    {/if}
+    {#if updates.available}
+      <button class="button primary" disabled={updates.applying} onclick={() => updates.apply()}>
+        Update now
+      </button>
+    {:else}
+      <button class="button" onclick={checkForUpdate}>Check for a new version</button>
+    {/if}
+  </div>
+  <p class="muted" role="status">
+    {#if check === 'running'}
+      Checking…
+    {:else if check === 'done' && !updates.available}
+      {updates.problem ??
+        (offline.online ? 'No new version was found.' : 'There is no connection to check with.')}
+    {/if}
+  </p>
+</section>
+
+<style>
+  section {
+    --gap: var(--space-3);
+    font-size: var(--text-sm);
+  }
+</style>

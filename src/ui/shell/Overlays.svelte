@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { app } from '../bridge/app.ts';
+  import Dialog from '../components/Dialog.svelte';
+  import Lazy from '../components/Lazy.svelte';
+  import { router } from '../navigation/router.svelte.ts';
+  import { closeOverlay, overlay } from './overlay.svelte.ts';
+
+  const DRAWERS = {
+    menu: { title: 'Menu', load: () => import('./Menu.svelte') },
+    conversations: { title: 'Conversations', load: () => import('../memory/Conversations.svelte') },
+    profile: { title: 'Your profile', load: () => import('../memory/ProfileEditor.svelte') },
+    data: { title: 'Your data', load: () => import('../memory/YourData.svelte') },
+  };
+  const { conversation } = app;
+  const product = $derived(router.route.product);
+</script>
+
+{#if overlay.open === 'why'}
+  <Dialog title="Why these?" size="wide" onclose={closeOverlay}>
+    <Lazy load={() => import('../lab/WhyThese.svelte')}>
+      {#snippet children(WhyThese)}
+        <WhyThese turn={conversation.turns.length} trace={(turn: number) => conversation.trace(turn)} />
+      {/snippet}
+    </Lazy>
+  </Dialog>
+{:else if overlay.open}
+  {#key overlay.open}
+    {@const { title, load } = DRAWERS[overlay.open]}
+    <Dialog {title} size="side" onclose={closeOverlay}>
+      <Lazy {load}>
+        {#snippet children(Drawer)}<Drawer />{/snippet}
+      </Lazy>
+    </Dialog>
+  {/key}
+{/if}
+
+{#if product !== null && app.engine.status === 'ready'}
+  {#key product}
+    <Lazy load={() => import('../product/ProductDialog.svelte')}>
+      {#snippet children(ProductDialog)}<ProductDialog id={product} />{/snippet}
+    </Lazy>
+  {/key}
+{/if}
