@@ -8,8 +8,8 @@ type Listing = Pick<Product, 'title' | 'features' | 'description' | 'categories'
 
 const POSSESSIVES: Record<string, string> = wording.possessives;
 const PATTERN_NAMES: Record<string, string> = wording.patterns;
+const ADVICE: Record<string, string[]> = wording.advice;
 const CHILDREN = ['Girls', 'Boys', 'Baby'];
-const MAX_TITLE_QUALIFIERS = 2;
 
 export function listing(random: Random, design: Design): Listing {
   const { kind, cut, brand, department } = design;
@@ -18,14 +18,14 @@ export function listing(random: Random, design: Design): Listing {
   return {
     title: title(random, design, line),
     features: [
-      MATERIALS[design.material].note,
       cut.bullet,
+      pick(random, MATERIALS[design.material].notes),
       ...design.features.map((name) => FEATURES[name].bullet),
       fill(pick(random, wording.uses), { occasions: occasions.join(' or ') }),
     ],
     description: [
       fill(pick(random, wording.openings), { line, look: look(design), occasion: occasions[0] }),
-      `${brand.name} ${brand.motto}.`,
+      `${brand.name} ${brand.motto}. ${pick(random, ADVICE[kind.name] ?? ADVICE[kind.section])}`,
     ],
     categories: [
       ...(CHILDREN.includes(department) ? ['Kids'] : []),
@@ -40,13 +40,14 @@ export function listing(random: Random, design: Design): Listing {
 
 function title(random: Random, design: Design, line: string): string {
   const { cut, brand, department, color, pattern } = design;
-  const material = titleCase(design.material);
-  const qualifiers = [
-    pattern && PATTERN_NAMES[pattern],
-    design.features.map((name) => FEATURES[name].title).find(Boolean),
-    titleOption(random, design),
-  ].filter(Boolean);
-  const name = [...qualifiers.slice(0, MAX_TITLE_QUALIFIERS), material, cut.name].join(' ');
+  const selling = design.features.map((name) => FEATURES[name].title).filter(Boolean);
+  const qualifiers = [selling[0], titleOption(random, design)].filter(Boolean);
+  const implied = design.kind.materials.every((name) => name === design.material) && !cut.materials;
+  const material = implied || MATERIALS[design.material].understated ? '' : titleCase(design.material);
+  // A pattern takes the place of one qualifier, to keep the title short.
+  const name = [...(pattern ? [qualifiers[0], PATTERN_NAMES[pattern]] : qualifiers), material, cut.name]
+    .filter(Boolean)
+    .join(' ');
   const slots = { whose: POSSESSIVES[department], department, line, name, color };
   if (material.includes(color)) return fill(wording.titleWithoutColor, slots);
   // Each brand keeps to one house style.
@@ -62,7 +63,10 @@ function titleOption(random: Random, { kind, cut, options }: Design): string | u
       wording.titleOptions.includes(name) &&
       !cut.options?.some((fixed) => fixed.name === name),
   );
-  return open.length ? options[pick(random, open).name] : undefined;
+  const telling = open
+    .map(({ name }) => options[name])
+    .filter((value) => !wording.plainOptions.includes(value));
+  return pick(random, telling);
 }
 
 function look({ color, material, pattern }: Design): string {

@@ -65,7 +65,9 @@ export interface Material {
   /** Multiplies the price, as do a feature's cost and a brand's tier. */
   cost: number;
   care: string;
-  note: string;
+  notes: string[];
+  /** No selling point, so titles leave it out. */
+  understated?: boolean;
   /** What it allows: `print` takes a pattern, `animal` is not for vegan brands, the rest are features' needs. */
   traits: string[];
   /** The only colours that it comes in. */

@@ -7,10 +7,8 @@
 
   const id = $props.id();
   const { colors, tile, shadow, strokes } = $derived(pictureOf(look, id));
-  // Pale goods stand on a slightly darker disc, and the rest on a tint of their own colour.
-  const halo = $derived(
-    brightness(colors.main) > 0.75 ? darken(colors.main, 0.13) : lighten(colors.main, 0.72),
-  );
+  // The disc is a wash of the product's colour, deepened for pale goods so that they stand out from it.
+  const halo = $derived(darken(colors.main, 0.3 * brightness(colors.main)));
 </script>
 
 <svg
@@ -47,7 +45,7 @@
       </pattern>
     {/if}
   </defs>
-  <circle r="43" fill={halo} opacity="0.5" />
+  <circle r="43" fill={halo} opacity={0.07 + 0.16 * brightness(colors.main)} />
   <g opacity="0.13" transform="translate(1.1 1.6)">
     {#each shadow as stroke, index (index)}<path {...stroke} />{/each}
   </g>

@@ -40,13 +40,24 @@ export function place(layers: Layer[], x: number, y: number, scale = 1, degrees 
   ]);
 }
 
-/** Centres the layers on the origin, as large as fits. */
-export function fit(layers: Layer[], width: number, height: number): Layer[] {
+const FRAME = { width: 80, height: 94, radius: 49 };
+/** Keeps a ring or a pair of briefs from looking larger than a coat. */
+const MAX_SCALE = 1.25;
+
+/** Centres the layers on the origin, as large as fits. The radius keeps boxy things from looking too heavy. */
+export function fit(layers: Layer[]): Layer[] {
   const points = layers.flatMap(([, path]) => outlinePoints(path));
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
     const values = points.map((point) => point[axis]);
     return [Math.min(...values), Math.max(...values)];
   });
-  const scale = Math.min(width / (right - left), height / (bottom - top));
-  return place(layers, (-scale * (left + right)) / 2, (-scale * (top + bottom)) / 2, scale);
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const reach = Math.max(...points.map(([u, v]) => Math.hypot(u - x, v - y)));
+  const scale = Math.min(
+    FRAME.width / (right - left),
+    FRAME.height / (bottom - top),
+    FRAME.radius / reach,
+    MAX_SCALE,
+  );
+  return place(layers, -scale * x, -scale * y, scale);
 }

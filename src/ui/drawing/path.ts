@@ -6,7 +6,8 @@ const PAIR = /(-?[\d.]+) (-?[\d.]+)/g;
 /** How far a cubic curve's handles reach to trace a quarter circle. */
 const KAPPA = 0.5523;
 
-const written = (...points: Point[]) => points.flatMap((point) => point.map((n) => +n.toFixed(2))).join(' ');
+const rounded = (value: number) => Math.round(value * 100) / 100;
+const written = (...points: Point[]) => points.flatMap((point) => point.map(rounded)).join(' ');
 
 function segments(path: string): { command: string; points: Point[] }[] {
   return [...path.matchAll(/([MLQC])([^A-Z]+)/g)].map(([, command, numbers]) => ({
@@ -62,20 +63,12 @@ export function box(x: number, y: number, width: number, height: number, radius 
 /** Joins `count` paths, each given an evenly spaced value from `first` to `last`. */
 export function spread(count: number, first: number, last: number, draw: (at: number) => string): string {
   return Array.from({ length: count }, (_, n) =>
-    draw(+(first + ((last - first) * n) / (count - 1)).toFixed(2)),
+    draw(rounded(first + ((last - first) * n) / (count - 1))),
   ).join('');
 }
 
-/** Like `spread`, along an ellipse round the origin. Angles are in turns, clockwise from the top. */
-export function around(
-  count: number,
-  [rx, ry]: Point,
-  draw: (x: number, y: number) => string,
-  from = 0,
-  to = 1 - 1 / count,
-): string {
-  return spread(count, from * 360, to * 360, (degrees) => {
-    const angle = (degrees * Math.PI) / 180;
-    return draw(+(rx * Math.sin(angle)).toFixed(2), +(-ry * Math.cos(angle)).toFixed(2));
-  });
+/** Joins `count` paths, each given a point of an ellipse round the origin. */
+export function around(count: number, [rx, ry]: Point, draw: (x: number, y: number) => string): string {
+  const angles = Array.from({ length: count }, (_, n) => (2 * Math.PI * n) / count);
+  return angles.map((angle) => draw(rounded(rx * Math.sin(angle)), rounded(-ry * Math.cos(angle)))).join('');
 }

@@ -19,7 +19,6 @@ export interface Picture {
 const UNDYED = '#cfc6b8';
 const CLEAR_STONE = '#e3f0f7';
 const METAL_COLOR = /gold|silver|bronze|copper|gray|black|metal/;
-const [MAX_WIDTH, MAX_HEIGHT] = [78, 92];
 
 /** From `{ drawing: 'value, value' }` to a map from each lexicon value to its drawing. */
 function byValue(table: Record<string, string>): Map<string, string> {
@@ -53,7 +52,7 @@ export function pictureOf(
 ): Picture {
   const words = ` ${[...types, ...traits].join(' , ')} `;
   const has: Has = (...wanted) => wanted.some((word) => words.includes(` ${word} `));
-  const layers = fit(shapeOf(types)(has), MAX_WIDTH, MAX_HEIGHT);
+  const layers = fit(shapeOf(types)(has));
   const colors = colorsOf(colorNames);
   const patternName = byEnding(PATTERN_NAMES, pattern ?? '') ?? PATTERN_NAMES.get(colorNames[0]);
   const tile = patternName ? tileOf(patternName, colors.main) : null;

@@ -4,13 +4,14 @@ import { shirt, sweatshirt, tee } from './tops.ts';
 
 /** Two legs down to `hem`, each between `inner` and `outer` there. `knee` pulls the outer line in or out. */
 function legs(hem: number, inner: number, outer: number, knee = outer): Layer[] {
+  const bend = 27 + (hem - 27) * 0.3;
   const side = `C22 14 ${knee + 1} ${hem * 0.55} ${outer} ${hem}`;
   return [
     ['inside', whole('M0 -5L17 -5L17 0L0 0')],
-    ['cloth', whole(`M0 0L17.5 0${side}L${inner} ${hem + 1}Q${inner - 1} ${hem * 0.3 + 20} 0 27`)],
+    ['cloth', whole(`M0 0L17.5 0${side}L${inner} ${hem + 1}Q${inner - 1} ${bend} 0 27`)],
     [
       'fold',
-      `M17.5 0${side}L${outer - 3} ${hem}C${knee - 3} ${hem * 0.55} 19 14 17.5 0ZM0 27Q${1 - inner} ${hem * 0.3 + 20} ${-inner} ${hem + 1}L${-inner - 2.5} ${hem + 1}Q${-inner - 2} 40 0 27Z`,
+      `M17.5 0${side}L${outer - 3} ${hem}C${knee - 3} ${hem * 0.55} 19 14 17.5 0ZM0 27Q${1 - inner} ${bend} ${-inner} ${hem + 1}L${-inner - 2.5} ${hem + 1}Q${-inner - 2} ${bend - 2} 0 27Z`,
     ],
   ];
 }
@@ -43,7 +44,7 @@ const cargoPockets = (y: number): Layer[] => [['trim', both(box(17, y, 9, 12) + 
 
 export const jeans: Shape = (has) => [
   ...longLegs(has),
-  ['shine', both('M11 20Q16 38 12.5 62Q7 40 11 20Z')],
+  ['fold', both('M8 56Q12 58 16 55.5Q12 59.5 8 56ZM9 88Q12 90 16 87Q12 91.5 9 88Z')],
   ['rib', both('M4 22L12 19M4 25L11 24.5')],
   ...JEAN_POCKETS,
   ...FLY,

@@ -11,7 +11,6 @@ function stone(has: Has, radius: number): Layer[] {
       ['white', oval(-radius / 3, -radius / 3, radius / 5)],
     ];
   return [
-    ['metal', around(4, [radius, radius], (x, y) => oval(x, y, radius / 5), 0.125, 0.875)],
     ['gem', oval(0, 0, radius)],
     ['rib', around(8, [radius, radius], (x, y) => `M${x} ${y}L${x / 2} ${y / 2}`) + oval(0, 0, radius / 2)],
     ['shine', `M0 0L${-radius * 0.7} ${-radius * 0.7}L0 ${-radius}Z`],
@@ -26,7 +25,7 @@ function earring(has: Has): Layer[] {
       ['shine', 'M-13 -10Q-17 0 -13 11', 1],
     ];
   }
-  if (has('stud')) return [['metal', 'M0 0L13 -11', 1.2], ...stone(has, 10)];
+  if (has('stud')) return [['metal', 'M0 0L15 -12', 1.2], ['metal', oval(0, 0, 12)], ...stone(has, 9)];
   return [
     ['metal', 'M0 -12L0 -28C0 -39 -11 -37 -10 -24', 1],
     ['metal', oval(0, -17, 2.6) + TEARDROP],
@@ -64,18 +63,25 @@ export const necklace: Shape = (has) => {
   ];
 };
 
-export const ring: Shape = (has) => [
-  ['metal', oval(0, 0, 22), has('band', 'signet', 'men') ? 7 : 4],
-  ['fold', oval(0, 0, 20.6), 1],
-  ['shine', 'M-20 -9Q-25 4 -16 15', 1.4],
-  ...when(has('signet'), ['metal', oval(0, -22, 14, 7)], ['rib', oval(0, -22, 10.5, 4.6)]),
-  ...when(
-    !has('band', 'signet', 'men'),
-    ['metal', whole('M0 -22L5 -22L10 -32L0 -32')],
-    ['gem', whole('M0 -42L7 -42L13 -35L0 -24')],
-    ['rib', `M-13 -35L13 -35${both('M0 -42L5 -35L7 -42M5 -35L0 -24')}`],
-  ),
+const BAND: Layer[] = [
+  ['metal', whole('M0 -17C16 -17 26 -11 26 -4L26 6Q20 -4 0 -4')],
+  ['fold', whole('M0 -17C16 -17 26 -11 26 -4L26 6Q20 -4 0 -4')],
+  ['metal', whole('M0 9C16 9 26 3 26 -4L26 8C26 16 16 22 0 22')],
+  ['shine', 'M-21 9Q-15 14 -6 15', 1.6],
 ];
+
+export const ring: Shape = (has) => {
+  if (has('signet'))
+    return place([...BAND, ['metal', oval(0, 15, 13, 10)], ['rib', oval(0, 15, 10, 7.4)]], 0, 0, 1, -18);
+  if (has('band', 'men')) return place(BAND, 0, 0, 1, -18);
+  return [
+    ['metal', oval(0, 0, 18), 3.4],
+    ['shine', 'M-16.5 -7Q-20.5 3 -13 12.4', 1.1],
+    ['metal', whole('M0 -18L4 -18L8 -27L0 -27')],
+    ['gem', whole('M0 -35L6 -35L11 -29L0 -20')],
+    ['rib', `M-11 -29L11 -29${both('M0 -35L4 -29L6 -35M4 -29L0 -20')}`],
+  ];
+};
 
 export const bracelet: Shape = (has) => {
   if (has('cuff'))

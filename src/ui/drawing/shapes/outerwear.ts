@@ -27,8 +27,7 @@ const quilting = (): Layer[] => {
       (y) => `M${y < 22 ? -16 : -20.5} ${y}Q0 ${y + 4} ${y < 22 ? 16 : 20.5} ${y}`,
     );
   return [
-    ['shine', body(4), 3],
-    ['fold', body(-1), 2],
+    ['fold', body(-1.2), 2.4],
     ['seam', body(0)],
   ];
 };

@@ -64,7 +64,8 @@ export function torso(neck: Neck, sleeve: Sleeve, hem = 68, flare = 22.5): Layer
 }
 
 export function neckband(has: Has, neck: Neck, width = 2): Layer[] {
-  if (!has('turtleneck', 'mock')) return [['trim', `M-9 0Q0 4 9 0${both(NECKS[neck])}`, width]];
+  if (!has('turtleneck', 'mock'))
+    return [['trim', `M-8.6 0.8Q0 4.4 8.6 0.8${both(NECKS[neck].replace(/9 0$/, '8.8 0.8'))}`, width]];
   return [
     ['trim', whole('M0 -7Q6 -7 9 -8L10 4Q6 9 0 9')],
     ['inside', oval(0, -7.6, 8.8, 1.6)],

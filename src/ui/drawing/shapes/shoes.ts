@@ -57,17 +57,20 @@ export const boots: Shape = (has) => {
   const [rain, snow, western] = [has('rain'), has('snow', 'winter'), has('cowboy', 'western')];
   const laced = !rain && has('combat', 'hiking', 'work', 'chukka', 'lace-up', 'snow');
   const top = tall ? -104 : rain || western ? -76 : has('chukka') ? -42 : -56;
+  const mouth = western
+    ? `Q10 ${top - 8} 17 ${top + 7}Q26 ${top - 8} 35 ${top}`
+    : `Q17 ${top + 3} 33 ${top - 1}`;
   const rugged = rain || snow || (laced && !has('chukka'));
   const toe = rugged ? 'Q50 -25 66 -23Q79 -21 78 -8L40 -5' : 'Q52 -22 68 -18Q82 -15 83 -6Q60 -1 40 -4';
   return pair(
     [
-      ...when(!tall && !rain, ['trim', `M3 ${top + 3}L2 ${top - 5}`, 2.4]),
+      ...when(!tall && !rain && !western, ['trim', `M3 ${top + 3}L2 ${top - 5}`, 2.4]),
       [
         'cloth',
-        `M1 -8C-2 -22 6 -28 3 -40L${tall ? -2 : 2} ${top}Q17 ${top + 3} 33 ${top - 1}L32 -42Q33 -34 40 -30${toe}Z`,
+        `M1 -8C-2 -22 6 -28 3 -40L${tall ? -2 : 2} ${top}${mouth}L${tall ? 29 : 32} -42Q32 -34 40 -30${toe}Z`,
       ],
       ['fold', `M1 -8C-2 -22 6 -28 3 -40L${tall ? -2 : 2} ${top}L7 ${top + 1}L8 -38Q9 -24 7 -8Z`],
-      ['shine', `M28 ${top + 6}L27.5 -42M46 -23Q56 -19 68 -15.5`, 2],
+      ['shine', `M28 ${top + 6}L25.5 -42M46 -23Q56 -19 68 -15.5`, 2],
       ['stitch', 'M2 -25Q18 -24 21 -8'],
       ...when(has('chelsea'), ['inside', `M11 ${top + 1.2}L24 ${top + 1}L22 -31Q17.5 -25 13 -31Z`]),
       ...when(
@@ -77,7 +80,7 @@ export const boots: Shape = (has) => {
       ),
       ...when(
         western,
-        ['stitch', 'M17 -36Q4 -52 17 -68Q30 -52 17 -36L17 -62'],
+        ['stitch', 'M17 -36Q2 -50 17 -64Q32 -50 17 -36L17 -58'],
         ['seam', 'M4 -32Q17 -24 24 -34Q28 -40 33 -36'],
       ),
       ...when(rain, ['trim', `M2 ${top + 2}Q17 ${top + 5} 32.5 ${top + 1}`, 3], ['seam', 'M1 -13L77 -13']),
