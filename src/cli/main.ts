@@ -3,7 +3,9 @@ import { description, version } from '../../package.json';
 import { agentCommand } from './commands/agent.ts';
 import { buildCommand } from './commands/build.ts';
 import { catalogCommand } from './commands/catalog.ts';
+import { evalCommand } from './commands/eval.ts';
 import { productsCommand } from './commands/products.ts';
+import { scoreCommand } from './commands/score.ts';
 import { serveCommand } from './commands/serve.ts';
 import { run } from './run.ts';
 
@@ -15,5 +17,7 @@ await run(
     .addCommand(buildCommand())
     .addCommand(catalogCommand())
     .addCommand(productsCommand())
-    .addCommand(agentCommand()),
+    .addCommand(agentCommand())
+    .addCommand(evalCommand())
+    .addCommand(scoreCommand()),
 );

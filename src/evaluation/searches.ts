@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import type { Agent } from '../agent/api.ts';
 import { pairedDifference, type Estimate } from './bootstrap.ts';
+import { formatChange, formatInterval } from './format.ts';
 import { parseRows } from './json-lines.ts';
 import { mean, sixDecimals, TOP_K } from './score.ts';
 import { idSchema } from './sessions.ts';
-import { formatChange, formatInterval, type Table } from './tables.ts';
+import type { Table } from './tables.ts';
 import { searchTerms, type WordIndex } from './word-index.ts';
-
-const DEEPEST_RANK = 100;
 
 const searchSchema = v.object({
   id: idSchema,
@@ -56,7 +55,7 @@ export function runSearch(agent: Agent, baseline: WordIndex, search: Search): Se
   search.turns.forEach((message, index) => agent.respond(sessionId, message, index + 1, TOP_K));
   const { ranking } = agent.state(sessionId);
   agent.forget(sessionId);
-  const found = baseline.search(searchTerms(search.turns.join(' ')), DEEPEST_RANK);
+  const found = baseline.search(searchTerms(search.turns.join(' ')));
   return {
     ...search,
     rank: ranking.indexOf(search.target) + 1 || null,

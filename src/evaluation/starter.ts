@@ -3,14 +3,13 @@ import type { Trace } from '../agent/trace.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { WinnowError } from '../text/errors.ts';
 import { TOP_K } from './score.ts';
-import { searchTerms, type WordIndex } from './word-index.ts';
+import { searchTerms, type Found, type WordIndex } from './word-index.ts';
 
 export const STARTER = 'starter';
-const RANKING_LENGTH = 100;
 
 interface StarterTurn {
   terms: string[];
-  found: { id: string; score: number }[];
+  found: Found[];
 }
 
 function traceOf(catalog: Catalog, { terms, found }: StarterTurn, turn: number): Trace {
@@ -44,7 +43,7 @@ export function createStarter(catalog: Catalog, index: WordIndex): Agent {
     respond(sessionId, message, _turn, topK = TOP_K) {
       const turns = turnsOf(sessionId);
       const terms = searchTerms(message);
-      const found = index.search(terms, RANKING_LENGTH);
+      const found = index.search(terms);
       turns.push({ terms, found });
       return {
         message: found.length ? 'These products match your words best.' : 'No product matches those words.',

@@ -1,4 +1,5 @@
 import { estimate, type Estimate } from './bootstrap.ts';
+import { formatChange, formatInterval, formatScore } from './format.ts';
 import type { Replay } from './replay.ts';
 import { sessionScore, technicalScore, type Metrics, type Report } from './score.ts';
 import { SCENARIOS } from './sessions.ts';
@@ -6,18 +7,6 @@ import type { Run } from './study.ts';
 
 /** Cells by row and column name, as `console.table` takes them. */
 export type Table = Record<string, Record<string, string | number>>;
-
-export function formatScore(value: number): string {
-  return value.toFixed(4);
-}
-
-export function formatChange(value: number): string {
-  return (value < 0 ? '−' : '+') + formatScore(Math.abs(value));
-}
-
-export function formatInterval({ low, high }: Estimate, format = formatScore): string {
-  return `${format(low)} to ${format(high)}`;
-}
 
 function metricCells(metrics: Metrics, score: Estimate) {
   return {

@@ -8,8 +8,15 @@ type Field = keyof typeof starter.weights;
 const FIELDS = Object.keys(starter.weights) as Field[];
 const STOP_WORDS = new Set(starter.stopWords);
 const SEARCH = `SELECT rowid, bm25(words, ${Object.values(starter.weights).join(', ')}) AS cost
-  FROM words WHERE words MATCH ? ORDER BY cost, rowid LIMIT ?`;
+  FROM words WHERE words MATCH ? ORDER BY cost, rowid LIMIT 100`;
 const INSERT = `INSERT INTO words (rowid, ${FIELDS.join(', ')}) VALUES (?${', ?'.repeat(FIELDS.length)})`;
+
+const CACHED_QUERIES = 64;
+
+export interface Found {
+  id: string;
+  score: number;
+}
 
 export function searchTerms(text: string): string[] {
   const words = (text.match(/[A-Za-z0-9]{2,}/g) ?? []).map((word) => word.toLowerCase());
@@ -25,6 +32,8 @@ function textOf(product: Product, field: Field): string {
 export class WordIndex {
   readonly #database: Database;
   readonly #ids: string[] = [];
+  /** A shopper who is never asked anything repeats one sentence, which is most of the starter's queries. */
+  readonly #cache = new Map<string, Found[]>();
   readonly #building: Generator<void>;
 
   constructor(catalog: Catalog, sqlite: Sqlite, { stemmed }: { stemmed: boolean }) {
@@ -37,13 +46,19 @@ export class WordIndex {
     while (!this.#building.next().done) await pause();
   }
 
-  /** Products that hold any of the terms, best first. */
-  search(terms: readonly string[], limit: number): { id: string; score: number }[] {
+  /** The best 100 products that hold any of the terms. */
+  search(terms: readonly string[]): Found[] {
     while (!this.#building.next().done);
     if (!terms.length) return [];
     const query = terms.map((term) => `"${term}"`).join(' OR ');
-    const rows = this.#database.rows<[number, number]>(SEARCH, [query, limit]);
-    return rows.map(([row, cost]) => ({ id: this.#ids[row], score: -cost }));
+    const found =
+      this.#cache.get(query) ??
+      this.#database
+        .rows<[number, number]>(SEARCH, [query])
+        .map(([row, cost]) => ({ id: this.#ids[row], score: -cost }));
+    if (this.#cache.size >= CACHED_QUERIES) this.#cache.clear();
+    this.#cache.set(query, found);
+    return found;
   }
 
   close(): void {

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { downloadFile } from '../../components/download.ts';
+  import { countOf } from '../../components/format.ts';
+  import Notice from '../../components/Notice.svelte';
+  import ScenarioChart from '../charts/ScenarioChart.svelte';
+  import TurnChart from '../charts/TurnChart.svelte';
+  import Columns from '../Columns.svelte';
+  import Panel from '../Panel.svelte';
+  import Comparison from './Comparison.svelte';
+  import Headline from './Headline.svelte';
+  import { replayOf, type Outcome } from './lab.svelte.ts';
+  import ReplayDialog from './ReplayDialog.svelte';
+  import Sessions from './Sessions.svelte';
+
+  let { outcome }: { outcome: Outcome } = $props();
+
+  const { runs, notes, result } = $derived(outcome.study);
+  let chosen = $derived(runs[0]);
+  let replayed = $state<string | null>(null);
+
+  const rival = $derived(runs.find(({ label }) => label === chosen.baseline) ?? runs.at(1));
+  const origin = $derived.by(() => {
+    const { sessions, seed } = outcome.request;
+    return sessions instanceof File ? `from ${sessions.name}` : `drawn with seed ${seed}`;
+  });
+
+  function download() {
+    downloadFile('winnow-report.json', `${JSON.stringify(result, null, 2)}\n`, 'application/json');
+  }
+</script>
+
+<div class="head cluster">
+  <p>
+    <b>{outcome.catalogName}</b>, {countOf(outcome.info.productCount, 'product')}.
+    <span class="muted">{countOf(chosen.report.sample_count, 'session')} {origin}.</span>
+  </p>
+  <button class="button small" onclick={download}><Download size={16} /> Download the report</button>
+</div>
+{#each notes as note (note)}<Notice tone="warn">{note}</Notice>{/each}
+
+{#if runs.length > 1}
+  <Panel title="Side by side" hint="Scores with their 95% intervals. Choose a run to see more of it below.">
+    <Comparison {runs} {chosen} onchoose={(run) => (chosen = run)} />
+  </Panel>
+{/if}
+<Headline run={chosen} />
+<Columns>
+  <Panel title="By scenario" hint="The score for each kind of shopper.">
+    <ScenarioChart {chosen} {rival} />
+  </Panel>
+  <Panel title="By turn" hint="Targets found by the end of each turn.">
+    <TurnChart {runs} {chosen} {rival} />
+  </Panel>
+</Columns>
+<Panel title="Sessions" hint="Lowest score first. Open one to replay it.">
+  <Sessions report={chosen.report} onreplay={(id) => (replayed = id)} />
+</Panel>
+
+{#if replayed !== null}
+  <ReplayDialog
+    title="{replayed}, {chosen.label}"
+    replay={replayOf(outcome, chosen, replayed)}
+    onclose={() => (replayed = null)}
+  />
+{/if}
+
+<style>
+  .head {
+    justify-content: space-between;
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>

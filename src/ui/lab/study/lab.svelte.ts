@@ -1,0 +1,88 @@
+import { proxy } from 'comlink';
+import type { ShopInfo } from '../../../agent/view.ts';
+import type { Replay } from '../../../evaluation/replay.ts';
+import type { EvaluationRequest, Progress, Run, Study } from '../../../evaluation/study.ts';
+import { messageOf, WinnowError } from '../../../text/errors.ts';
+import { app } from '../../bridge/app.ts';
+import { withEvaluator } from '../../bridge/evaluator.ts';
+import { shopName } from '../../shell/shop-name.ts';
+import { StudyForm } from './form.svelte.ts';
+
+/** A finished study, with what it was run on. */
+export interface Outcome {
+  study: Study;
+  request: EvaluationRequest;
+  catalogName: string;
+  info: ShopInfo;
+}
+
+export function catalogName(): string {
+  const { catalogs, activeId } = app.library;
+  return catalogs.find(({ id }) => id === activeId)?.name ?? shopName();
+}
+
+/** It outlives the page, so a run goes on while the visitor shops. */
+class Lab {
+  form = $state.raw<StudyForm | null>(null);
+  /** Null while nothing runs. Its total is 0 until the first session starts. */
+  progress = $state.raw<Progress | null>(null);
+  outcome = $state.raw<Outcome | null>(null);
+  failure = $state<string | null>(null);
+  wasCancelled = $state(false);
+  #running: AbortController | null = null;
+
+  async open(): Promise<void> {
+    this.failure = null;
+    try {
+      this.form ??= new StudyForm(await withEvaluator((service) => service.options()));
+    } catch (error) {
+      this.failure = messageOf(error);
+    }
+  }
+
+  async run(request: EvaluationRequest): Promise<void> {
+    if (this.#running) return;
+    const { signal } = (this.#running = new AbortController());
+    const source = { request, catalogName: catalogName(), info: app.engine.info! };
+    this.failure = null;
+    this.wasCancelled = false;
+    this.progress = { done: 0, total: 0, label: '' };
+    // Progress travels on a port of its own, so the last of it can arrive after the result.
+    const onProgress = proxy((progress: Progress) => void (this.progress &&= progress));
+    try {
+      const study = await withEvaluator((service) => service.evaluate(request, onProgress), signal);
+      this.outcome = { study, ...source };
+    } catch (error) {
+      if (signal.aborted) this.wasCancelled = true;
+      else this.failure = messageOf(error);
+    } finally {
+      this.#running = this.progress = null;
+    }
+  }
+
+  cancel(): void {
+    this.#running?.abort();
+  }
+}
+
+export const lab = new Lab();
+
+/** Plays one session of a finished run again. The engine is deterministic, so it goes just as it did. */
+export async function replayOf(outcome: Outcome, run: Run, sampleId: string): Promise<Replay> {
+  if (outcome.info !== app.engine.info) {
+    throw new WinnowError('The catalog has changed since this run. Run it again to replay its sessions.');
+  }
+  const { preset, shopper, disable, enable } = run;
+  const frames = shopper === 'reworded' ? outcome.request.frames : undefined;
+  const request = {
+    ...outcome.request,
+    preset,
+    shopper,
+    disable,
+    enable,
+    frames,
+    ablate: false,
+    trace: sampleId,
+  };
+  return (await withEvaluator((service) => service.evaluate(request))).replay!;
+}
