@@ -16,7 +16,7 @@
   const opening = $derived(!conversation.turns.length && !conversation.pending.length && !expecting);
 </script>
 
-<div class="shop" class:opening>
+<div class={['shop', { opening }]}>
   <div class="talk">
     {#if opening}<Welcome />{:else}<h1 class="visually-hidden">{shopName()}</h1>{/if}
     <Assistant {opening} />

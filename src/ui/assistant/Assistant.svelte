@@ -38,14 +38,7 @@
 
 <svelte:window onscroll={() => (browsing = scrollY > BROWSING_FROM)} />
 
-<section
-  aria-label="Assistant"
-  tabindex="-1"
-  class:opening
-  class:expanded
-  class:browsing
-  {@attach publishHeight}
->
+<section aria-label="Assistant" tabindex="-1" class={{ opening, expanded, browsing }} {@attach publishHeight}>
   <button
     class="button icon small toggle"
     aria-label="Whole conversation"
@@ -61,9 +54,12 @@
   {#if conversation.failure}
     <div class="above">
       <Notice tone="bad">
+        {#if conversation.failure.said}<q>{conversation.failure.said}</q>{/if}
         {conversation.failure.message}
         {#snippet actions()}
-          <button class="button small" onclick={() => conversation.retry()}>Try again</button>
+          {#if conversation.failure?.input}<button class="button small" onclick={() => conversation.retry()}>
+              Try again
+            </button>{/if}
           <button class="button small quiet" onclick={() => conversation.dismiss()}>Dismiss</button>
         {/snippet}
       </Notice>
@@ -96,6 +92,14 @@
   section:not(.opening) .scroller,
   .above {
     margin-bottom: var(--space-3);
+  }
+
+  q {
+    display: block;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .toggle {

@@ -48,7 +48,7 @@
   const holdFocus = (event: Event) => event.preventDefault();
 </script>
 
-<div class="composer" class:opening>
+<div class={['composer', { opening }]}>
   <input
     bind:this={input}
     bind:value={conversation.draft}

@@ -12,21 +12,21 @@
 </script>
 
 {#if conversation.turns.length > limit}
-  <button class="text-button" class:latestOnly onclick={() => (limit += PAGE)}>Show earlier turns</button>
+  <button class={['text-button', { latestOnly }]} onclick={() => (limit += PAGE)}>Show earlier turns</button>
 {/if}
-<div class="log" class:latestOnly role="log" aria-live="polite" aria-label="Conversation">
+<div class={['log', { latestOnly }]} role="log" aria-live="polite" aria-label="Conversation">
   {#each turns as turn (turn.id)}
     {#if turn.said}
-      <p class="said" class:tapped={!turn.typed}><span class="visually-hidden">You:</span> {turn.said}</p>
+      <p class={['said', { tapped: !turn.typed }]}><span class="visually-hidden">You:</span> {turn.said}</p>
     {/if}
-    <p class="reply" class:latest={turn === turns.at(-1)}>{turn.reply}</p>
+    <p class={['reply', { latest: turn === turns.at(-1) }]}>{turn.reply}</p>
   {/each}
 </div>
 {#if turns.length && app.engine.site?.allowLab}
-  <button class="text-button" class:latestOnly onclick={() => (overlay.open = 'why')}>Why these?</button>
+  <button class={['text-button', { latestOnly }]} onclick={() => (overlay.open = 'why')}>Why these?</button>
 {/if}
 {#each conversation.pending as { key, said, typed } (key)}
-  {#if said}<p class="said waiting" class:tapped={!typed} class:latestOnly>{said}</p>{/if}
+  {#if said}<p class={['said waiting', { tapped: !typed, latestOnly }]}>{said}</p>{/if}
 {/each}
 {#if conversation.pending.length}
   <p class="thinking muted">{app.engine.status === 'ready' ? 'Looking…' : 'Waiting for the catalog…'}</p>

@@ -37,8 +37,7 @@
 </script>
 
 <dialog
-  class={size}
-  class:anchored={corner}
+  class={[size, { anchored: corner }]}
   style:--left={corner && `${corner.left}px`}
   style:--top={corner && `${corner.bottom}px`}
   aria-label={title}
@@ -47,9 +46,9 @@
   onpointerdown={(event) => (pressedBackdrop = event.target === event.currentTarget)}
   onclick={(event) => pressedBackdrop && event.target === event.currentTarget && onclose()}
 >
-  <div class="head" class:floating={hideTitle}>
+  <div class={['head', { floating: hideTitle }]}>
     {#if !hideTitle}<h2>{title}</h2>{/if}
-    <button class="button icon" class:quiet={!hideTitle} aria-label="Close" onclick={() => onclose()}>
+    <button class={['button icon', { quiet: !hideTitle }]} aria-label="Close" onclick={() => onclose()}>
       <X size={20} />
     </button>
   </div>

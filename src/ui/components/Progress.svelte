@@ -14,7 +14,7 @@
 <div class="progress">
   <p><span>{label}</span> <span class="muted">{detail}</span></p>
   <div class="track" role="progressbar" aria-label={label} aria-valuenow={percent}>
-    <div class="bar" class:endless={percent === undefined} style:width="{percent ?? 35}%"></div>
+    <div class={['bar', { endless: percent === undefined }]} style:width="{percent ?? 35}%"></div>
   </div>
 </div>
 

@@ -34,8 +34,8 @@
     <button class="button" onclick={startNew}><Plus size={16} /> New conversation</button>
     <ul class="plain-list">
       {#each conversation.list as { id, title, updatedAt, turnCount } (id)}
-        {@const current = id === conversation.id}
-        <li class:current>
+        {const current = $derived(id === conversation.id)}
+        <li class={{ current }}>
           <button class="open" aria-current={current} onclick={() => attempt.run(() => reopen(id))}>
             <strong>{capitalize(title)}</strong>
             <small class="muted">

@@ -10,7 +10,7 @@
 {#if categories.length}
   <section class="stack" aria-labelledby="browse">
     <h2 class="eyebrow" id="browse">Or browse</h2>
-    <ul class="plain-list" class:few={categories.length < 7}>
+    <ul class={['plain-list', { few: categories.length < 7 }]}>
       {#each categories as { choice, sample }, index (index)}
         <li>
           <button onclick={() => choose(choice)}>

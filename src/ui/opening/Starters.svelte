@@ -10,8 +10,8 @@
 
 <div class="stack starters">
   {#if examples.length}
-    <h2 class="eyebrow">Try asking for</h2>
-    <ul class="plain-list cluster">
+    <h2 class="eyebrow" id="examples">Try asking for</h2>
+    <ul class="plain-list cluster" aria-labelledby="examples">
       {#each examples as message, index (index)}
         <li><button class="option" onclick={() => conversation.send({ message })}>{message}</button></li>
       {/each}

@@ -23,7 +23,7 @@
   }
 </script>
 
-<article aria-labelledby={titleId} class:sold-out={card.soldOut} bind:this={article}>
+<article aria-labelledby={titleId} class={{ 'sold-out': card.soldOut }} bind:this={article}>
   <h3 id={titleId}>
     <a href={router.productAddress(card.id)} dir="auto">{card.title || 'Untitled product'}</a>
   </h3>

@@ -29,7 +29,7 @@
       loading="lazy"
       decoding="async"
       referrerpolicy="no-referrer"
-      class:cropped
+      class={{ cropped }}
       onload={fit}
       onerror={() => (failed = address)}
     />

@@ -30,9 +30,9 @@
 
 {#await loading then detail}
   {#if detail}
-    {@const { card } = detail}
-    {@const saved = app.saved.has(card.id)}
-    {@const address = safeAddress(card.url)}
+    {const { card } = $derived(detail)}
+    {const saved = $derived(app.saved.has(card.id))}
+    {const address = $derived(safeAddress(card.url))}
     <Dialog title={card.title || 'Product'} size="wide" hideTitle {onclose}>
       <Detail {detail} />
       {#snippet footer()}
@@ -43,8 +43,7 @@
           <button class="button quiet small" onclick={() => closeAfter(turnDown, card)}>Not this</button>
         </div>
         <button
-          class="button"
-          class:danger={saved}
+          class={['button', { danger: saved }]}
           aria-pressed={saved}
           onclick={() => app.saved.toggle(card)}
         >

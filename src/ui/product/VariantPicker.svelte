@@ -10,10 +10,9 @@
     <legend class="eyebrow">{name}</legend>
     <div class="cluster">
       {#each values as value (value)}
-        {@const available = isAvailable(variants, selection, name, value)}
+        {const available = $derived(isAvailable(variants, selection, name, value))}
         <button
-          class="option"
-          class:unavailable={!available}
+          class={['option', { unavailable: !available }]}
           aria-pressed={selection.get(name) === value}
           onclick={() => (selection = toggled(variants, selection, name, value))}
         >

@@ -23,7 +23,7 @@
   {#if relaxed}<small>(set aside)</small>{/if}
 {/snippet}
 
-<span class="chip" class:avoid class:soft class:relaxed>
+<span class={['chip', { avoid, soft, relaxed }]}>
   {#if onedit}
     <button
       class="label"

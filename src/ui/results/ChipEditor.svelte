@@ -38,7 +38,7 @@
   {:else if subject === 'earlier'}
     <ul class="plain-list">
       {#each restorable(view.state) as wish (wish.id)}
-        {@const label = labelOf(wish)}
+        {const label = $derived(labelOf(wish))}
         <li>
           {capitalize(label)}
           <button

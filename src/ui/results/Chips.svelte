@@ -46,7 +46,7 @@
       />
     {/if}
     {#each constraints as constraint, index (constraint.id)}
-      {@const label = labelOf(constraint)}
+      {const label = $derived(labelOf(constraint))}
       <Chip
         {label}
         lead={leadOf(constraint, constraints[index - 1])}
@@ -106,7 +106,7 @@
 </div>
 
 {#if editing}
-  {@const { subject, anchor } = editing}
+  {const { subject, anchor } = $derived(editing)}
   <Lazy load={() => import('./ChipEditor.svelte')}>
     {#snippet children(ChipEditor)}<ChipEditor
         {view}

@@ -63,7 +63,8 @@ export class CardList {
 
   #set(cards: ProductCard[]): void {
     // A page fetched just as a turn was answered may repeat a product.
-    this.#cards = [...new Map(cards.map((card) => [card.id, card])).values()];
+    const seen: Record<string, boolean> = Object.create(null);
+    this.#cards = cards.filter(({ id }) => !seen[id] && (seen[id] = true));
     this.#drawMore();
   }
 

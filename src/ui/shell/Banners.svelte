@@ -5,7 +5,7 @@
   import { router } from '../navigation/router.svelte.ts';
   import { overlay } from './overlay.svelte.ts';
 
-  const { updates, data } = app;
+  const { engine, updates, data } = app;
   let postponed = $state(false);
   let dismissedProblem = $state<string | null>(null);
 </script>
@@ -28,6 +28,14 @@
       {#snippet actions()}
         <button class="button small" onclick={() => (overlay.open = 'data')}>Your data</button>
         <button class="button small quiet" onclick={() => (dismissedProblem = data.problem)}>Dismiss</button>
+      {/snippet}
+    </Notice>
+  {/if}
+  {#if engine.notice}
+    <Notice tone="warn">
+      {engine.notice}
+      {#snippet actions()}
+        <button class="button small quiet" onclick={() => (engine.notice = null)}>Dismiss</button>
       {/snippet}
     </Notice>
   {/if}

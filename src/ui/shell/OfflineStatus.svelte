@@ -29,7 +29,7 @@
   {/if}
 
   {#if offline.photos.total}
-    {@const { stored, total, done } = offline.photos}
+    {const { stored, total, done } = $derived(offline.photos)}
     {#if done}
       <p class="muted">{formatCount(stored)} of {countOf(total, 'photo')} stored.</p>
     {:else}

@@ -1,11 +1,15 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { app } from '../bridge/app.ts';
   import Dialog from '../components/Dialog.svelte';
   import Lazy from '../components/Lazy.svelte';
   import { router } from '../navigation/router.svelte.ts';
-  import { closeOverlay, overlay } from './overlay.svelte.ts';
+  import { closeOverlay, overlay, type Overlay } from './overlay.svelte.ts';
 
-  const DRAWERS = {
+  const DRAWERS: Record<
+    Exclude<Overlay, 'why'>,
+    { title: string; load: () => Promise<{ default: Component }> }
+  > = {
     menu: { title: 'Menu', load: () => import('./Menu.svelte') },
     conversations: { title: 'Conversations', load: () => import('../memory/Conversations.svelte') },
     profile: { title: 'Your profile', load: () => import('../memory/ProfileEditor.svelte') },
@@ -25,7 +29,7 @@
   </Dialog>
 {:else if overlay.open}
   {#key overlay.open}
-    {@const { title, load } = DRAWERS[overlay.open]}
+    {const { title, load } = $derived(DRAWERS[overlay.open])}
     <Dialog {title} size="side" onclose={closeOverlay}>
       <Lazy {load}>
         {#snippet children(Drawer)}<Drawer />{/snippet}
