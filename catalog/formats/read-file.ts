@@ -1,13 +1,111 @@
-import type { SourceFile } from '../import/source.ts';
+import { WinnowError } from '../../src/text/errors.ts';
+import type { Format } from '../import/options.ts';
+import { sourceFromBlob, type SourceFile } from '../import/source.ts';
+import { readAnyTable } from './any-table.ts';
+import { readCsv } from './containers/csv.ts';
 import { decodeText } from './containers/decode.ts';
 import { gunzip, isGzip } from './containers/gzip.ts';
-import { readJsonLines } from './containers/json.ts';
-import { peekBytes } from './containers/streams.ts';
-import { readContest } from './contest.ts';
+import { tableOfRecords } from './containers/json-table.ts';
+import {
+  isJsonDocument,
+  isJsonLines,
+  readJsonDocument,
+  readJsonLines,
+  type JsonRecord,
+} from './containers/json.ts';
+import { refuseOtherFiles, refuseOtherText } from './containers/other-files.ts';
+import { peek, peekBytes } from './containers/streams.ts';
+import { isWorkbook, readXlsx } from './containers/xlsx.ts';
+import { readXml } from './containers/xml.ts';
+import { isZip, unzip } from './containers/zip.ts';
+import { isContestRow, readContest } from './contest.ts';
+import { isGoogleFeed, readGoogleFeed } from './google.ts';
 import type { Job } from './job.ts';
+import { isShopify, readShopify } from './shopify.ts';
+import type { Table } from './table/table.ts';
+import { isWooCommerce, readWooCommerce } from './woocommerce.ts';
 
-export async function readFile(file: SourceFile, job: Job): Promise<void> {
-  const { head, all } = await peekBytes(file.stream(), 2);
-  job.report.format = 'contest';
-  await readContest(readJsonLines(decodeText(isGzip(head) ? gunzip(all, file.size) : all, job), job), job);
+const HEAD_CHARACTERS = 1 << 16;
+const SAMPLE_RECORDS = 50;
+/** A download can be gzipped twice, once by its author and once by the server. */
+const MAX_WRAPPINGS = 3;
+const ARCHIVED = /^(?!__MACOSX).*\.(?:csv|tsv|txt|json|jsonl|ndjson|xml|rels|xlsx|gz)$/i;
+
+const TABLE_READERS: Record<Format, (table: Table, job: Job) => void> = {
+  shopify: readShopify,
+  woocommerce: readWooCommerce,
+  google: readGoogleFeed,
+  contest: readAnyTable,
+  table: readAnyTable,
+};
+
+function formatOf(table: Table): Format {
+  if (isShopify(table)) return 'shopify';
+  if (isWooCommerce(table)) return 'woocommerce';
+  return isGoogleFeed(table) ? 'google' : 'table';
+}
+
+function readTable(table: Table, job: Job, evident?: Format): void {
+  if (table.names.length === 0) return;
+  job.report.format = job.settings.format ?? evident ?? formatOf(table);
+  TABLE_READERS[job.report.format](table, job);
+}
+
+async function readRecords(records: AsyncIterable<JsonRecord>, job: Job): Promise<void> {
+  const { head, all } = await peek(records, SAMPLE_RECORDS, () => 1);
+  const rows = head.map(({ value }) => value);
+  if (rows.length > 0 && rows.every((row) => 'user_id' in row && 'text' in row && 'rating' in row)) {
+    throw new WinnowError(
+      "This file holds reviews, not products. Amazon's products are in the file whose name starts with meta_.",
+    );
+  }
+  // The contest's fields are fixed, so a file whose columns the owner corrects is read as a table.
+  const corrected = Object.keys(job.settings.columns ?? {}).some((name) => rows.some((row) => name in row));
+  const { format = rows.some(isContestRow) && !corrected ? 'contest' : undefined } = job.settings;
+  if (format !== 'contest') return readTable(await tableOfRecords(all), job);
+  job.report.format = format;
+  await readContest(all, job);
+}
+
+async function readText(text: AsyncIterable<string>, job: Job): Promise<void> {
+  const { head: chunks, all } = await peek(text, HEAD_CHARACTERS, (chunk) => chunk.length);
+  const head = chunks.join('').slice(0, HEAD_CHARACTERS);
+  refuseOtherText(head);
+  if (isJsonLines(head)) return readRecords(readJsonLines(all, job), job);
+  if (isJsonDocument(head)) return readRecords(readJsonDocument(all, job), job);
+  if (!/^\s*<[?!a-z]/i.test(head)) return readTable(await readCsv(head, all, job), job);
+  const { table, isGoogle } = await readXml(all, job);
+  readTable(table, job, isGoogle ? 'google' : undefined);
+}
+
+async function readBytes(
+  bytes: AsyncIterable<Uint8Array>,
+  storedBytes: number,
+  job: Job,
+  wrappings = 0,
+): Promise<void> {
+  const { head, all } = await peekBytes(bytes, 16);
+  refuseOtherFiles(head);
+  if (!isGzip(head) && !isZip(head)) return readText(decodeText(all, job), job);
+  if (wrappings === MAX_WRAPPINGS)
+    throw new WinnowError('The file is compressed over and over. Unpack it first.');
+  if (isGzip(head)) {
+    job.report.form.add('gzip');
+    return readBytes(gunzip(all, storedBytes), storedBytes, job, wrappings + 1);
+  }
+  const entries = await unzip(all, storedBytes, (name) => ARCHIVED.test(name));
+  if (isWorkbook(entries)) return readTable(await readXlsx(entries, job), job);
+  if (entries.size !== 1) {
+    throw new WinnowError(
+      'This ZIP archive is not an XLSX workbook or a single export. Unpack it, or save the spreadsheet as XLSX or CSV.',
+    );
+  }
+  job.report.form.add('ZIP');
+  const [[name, inner]] = entries;
+  return readBytes(sourceFromBlob(name, new Blob([inner])).stream(), storedBytes, job, wrappings + 1);
+}
+
+/** Recognises a file by its content, never by its name, and hands its products to the job. */
+export function readFile(file: SourceFile, job: Job): Promise<void> {
+  return readBytes(file.stream(), file.size, job);
 }

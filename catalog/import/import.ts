@@ -1,8 +1,9 @@
 import { WinnowError } from '../../src/text/errors.ts';
 import type { Product } from '../../src/text/product.ts';
 import { readFile } from '../formats/read-file.ts';
+import { keyOf } from '../formats/values/names.ts';
 import { Collection } from './collection.ts';
-import { AmbiguousFile } from './errors.ts';
+import { AmbiguousFile, quoted } from './errors.ts';
 import { formatFinding } from './format-summary.ts';
 import { checkedSettings, type ImportOptions } from './options.ts';
 import { FileReport } from './report.ts';
@@ -59,6 +60,17 @@ function noProducts(files: readonly FileSummary[]): WinnowError {
   );
 }
 
+function checkCorrections(corrections: object, files: readonly FileSummary[]): void {
+  const names = files.flatMap((file) => file.columns.map((column) => column.name));
+  const unknown = Object.keys(corrections).find(
+    (wanted) => !names.some((name) => keyOf(name) === keyOf(wanted)),
+  );
+  if (unknown === undefined) return;
+  throw new WinnowError(
+    `--map names the column ${quoted(unknown)}, which is not there. The columns are ${names.map(quoted).join(', ')}.`,
+  );
+}
+
 function inFile(name: string, error: unknown): unknown {
   if (error instanceof AmbiguousFile) error.doubt.problem = `${name}: ${error.doubt.problem}`;
   if (error instanceof WinnowError) error.message = `${name}: ${error.message}`;
@@ -106,6 +118,7 @@ export async function importProducts(
     }
     summaries.push(report.summary(file.name));
   }
+  checkCorrections(settings.columns ?? {}, summaries);
   if (products.length === 0) throw noProducts(summaries);
   const currency = settleCurrency(products, settings.currency);
   return { products, currency, summary: summarise(products, summaries, currency) };

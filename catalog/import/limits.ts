@@ -5,10 +5,11 @@ const MB = 1_000_000;
 /** Each is far above real use, and low enough that a file past it is refused before memory runs out. */
 export const LIMITS = {
   products: 1_000_000,
-  rows: 5_000_000,
+  rows: 3_000_000,
   columns: 2_000,
   /** Filled or not. A table is held whole, since its number and date styles are judged from all its rows. */
-  cells: 100_000_000,
+  cells: 50_000_000,
+  workbookCells: 20_000_000,
   rowCharacters: 2 * MB,
   variants: 10_000,
   nesting: 64,

@@ -48,3 +48,6 @@ export function linkInShop(path: string, { report, settings }: Job): string | un
   report.notes.add("This export holds no links. Give the shop's address (--shop-url) to make them.");
   return undefined;
 }
+
+/** Half of a surrogate pair would make `encodeURIComponent` throw. */
+export const pathSegment = (text: string): string => encodeURIComponent(text.replace(/\p{Cs}/gu, ''));

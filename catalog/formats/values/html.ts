@@ -79,7 +79,11 @@ function parseBlocks(html: string): Block[] {
 }
 
 function blocksOf(text: string): Block[] {
-  if (hasTags(text)) return parseBlocks(text);
+  // Where no tag makes paragraphs, line breaks do, as in WordPress.
+  if (hasTags(text))
+    return parseBlocks(
+      /<(?:p|div|br|li)\b/i.test(text) ? text : text.replace(/\n(?![^<>]{0,200}>)/g, '<br>'),
+    );
   if (!ENTITY.test(text)) return text.split('\n').map((line) => ({ text: tidy(line), isListItem: false }));
   // Only whole entities are decoded: "R&D &copy" is not HTML.
   const escaped = text.replace(/&(?![a-z\d#]+;)/gi, '&amp;').replaceAll('<', '&lt;');

@@ -1,0 +1,41 @@
+import type { Field } from '../../import/options.ts';
+import { keyOf, withoutBrackets } from '../values/names.ts';
+
+export interface Guess {
+  field: Field;
+  /** Among the columns of one field, the lowest is read first. */
+  rank: number;
+  /** A detail's or an option's name, where the column's own would not do. */
+  label?: string;
+}
+
+export type Dictionary = (name: string) => Guess | undefined;
+
+/** Looks a column up among each field's usual names, with and then without what it has in brackets. */
+export function dictionaryOf(usualNames: Partial<Record<Field, string[]>>): Dictionary {
+  const guesses = new Map<string, Guess>();
+  for (const [field, names] of Object.entries(usualNames)) {
+    names.forEach((name, rank) => guesses.set(keyOf(name), { field: field as Field, rank }));
+  }
+  return (name) => guesses.get(keyOf(name)) ?? guesses.get(keyOf(withoutBrackets(name)));
+}
+
+export interface PairPart {
+  number: string;
+  part: 'name' | 'value' | 'visible';
+}
+
+const PAIR = /option|variation|att?ribu|eigenschap/;
+const PAIR_PARTS: [PairPart['part'], RegExp][] = [
+  ['name', /name|naam|^nom|nome$/],
+  ['value', /valu|valeur|valor|wert|waarde|description/],
+  ['visible', /visib|visiv|sichtbar|zichtbaar/],
+];
+
+/** Shops write options as pairs of columns: `Option1 Name` and `Option1 Value`, `Attribute 2 value(s)`. */
+export function pairPartOf(name: string): PairPart | undefined {
+  const key = keyOf(name);
+  const number = /\d+/.exec(key)?.[0];
+  const part = PAIR_PARTS.find(([, pattern]) => pattern.test(key))?.[0];
+  return number && part && PAIR.test(key) ? { number, part } : undefined;
+}

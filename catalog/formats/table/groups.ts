@@ -1,0 +1,55 @@
+import type { Listings } from './listings.ts';
+import type { Row } from './table.ts';
+
+export interface Group {
+  /** The parent's or the group's id. Empty for a row that stands alone. */
+  id: string;
+  /** A row that the others name as their parent. */
+  parent?: Row;
+  rows: Row[];
+}
+
+/** The rows of each product, in the order in which the products first appear. */
+export function groupRows(rows: readonly Row[], listings: Listings): Iterable<Group> {
+  const groupOf = (row: Row) => listings.code(row, 'group').replace(/^0$/, '');
+  const ownCodes = (row: Row) => [listings.code(row, 'id'), listings.code(row, 'sku')].filter(Boolean);
+  const named = new Map<string, Group>();
+  for (const row of rows) {
+    const id = row.record === undefined && groupOf(row);
+    if (id && !named.has(id)) named.set(id, { id, rows: [] });
+  }
+
+  const groups = new Set<Group>();
+  let last: Group | undefined;
+  for (const row of rows) {
+    const previous = last?.rows.at(-1);
+    const id = listings.code(row, 'id');
+    const headed = named.size
+      ? ownCodes(row)
+          .map((code) => named.get(code))
+          .find((group) => group && !group.parent)
+      : undefined;
+    const continues =
+      previous &&
+      (row.record === undefined
+        ? !groupOf(row) &&
+          !listings.title(row) &&
+          (id ? id === listings.code(previous, 'id') : isBareVariant(row, listings))
+        : row.record === previous.record);
+    if (!continues)
+      last = (row.record === undefined ? (named.get(groupOf(row)) ?? headed) : undefined) ?? {
+        id: '',
+        rows: [],
+      };
+    if (headed && last === headed && !groupOf(row)) headed.parent = row;
+    else last!.rows.push(row);
+    groups.add(last!);
+  }
+  return groups;
+}
+
+/** Some exports fill a product's columns on its first row only, and give each further variant its options alone. */
+function isBareVariant(row: Row, { columns, pairs }: Listings): boolean {
+  const hasOption = pairs.some(({ value }) => value && row.cells[value.index]);
+  return hasOption && !columns.filled(row, 'description');
+}

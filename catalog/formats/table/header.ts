@@ -1,0 +1,64 @@
+import type { Job } from '../job.ts';
+import { tidy } from '../values/html.ts';
+import { keyOf } from '../values/names.ts';
+import { guessByName } from './guess-columns.ts';
+import { cellText, isBlank, type Cell, type Row, type Table } from './table.ts';
+
+const MAX_ROWS_ABOVE = 50;
+const MAX_NAME_LENGTH = 200;
+const TOTAL = /^(?:(?:grand |sub ?)?totals?|sum|summe|gesamt)(?: \(.*\))?:?$/i;
+const FOOTNOTE =
+  /^(?:#\s|\*|(?:exported|generated|printed|created) (?:on|by|at|from|\d)|page \d|\(?\d+ (?:rows|records|products|items)\b|end of (?:report|file|list|export)|(?:source|notes?|total[a-z ]*):)/i;
+
+const nameOf = (cell: Cell) => tidy(cellText(cell).slice(0, MAX_NAME_LENGTH));
+const filledCount = (cells: readonly Cell[]) => cells.filter((cell) => !isBlank(cell)).length;
+
+/** The index of the row that names the columns, and how many of the usual fields it names. */
+export function findHeader(rows: readonly Row[], { settings }: Job): { index: number; score: number } {
+  const chosen = new Map(Object.entries(settings.columns ?? {}).map(([name, field]) => [keyOf(name), field]));
+  const top = rows.slice(0, MAX_ROWS_ABOVE);
+  const widest = Math.max(0, ...top.map(({ cells }) => filledCount(cells)));
+  let best = {
+    index: Math.max(
+      0,
+      top.findIndex(({ cells }) => filledCount(cells) > widest / 2),
+    ),
+    score: 0,
+  };
+  top.forEach(({ cells }, index) => {
+    const names = cells.map(nameOf).filter(Boolean);
+    const fields = new Set(names.map((name) => chosen.get(keyOf(name)) ?? guessByName(name)?.field));
+    fields.delete(undefined);
+    // One usual word is too little to pick a row above or below the first full one.
+    const score = fields.size > 1 || index === best.index ? fields.size : 0;
+    if (score > best.score) best = { index, score };
+  });
+  return best;
+}
+
+function isFootnote(cells: readonly Cell[]): boolean {
+  const first = cellText(cells.find((cell) => !isBlank(cell)));
+  if (TOTAL.test(first))
+    return cells.every((cell) => !/\p{L}{4}/u.test(cellText(cell)) || cellText(cell) === first);
+  return FOOTNOTE.test(first) && filledCount(cells) === 1;
+}
+
+/** Finds the header among a sheet's rows, and keeps the rows that line up under it. */
+export function underHeader(rows: readonly Row[], job: Job): Table {
+  const { report } = job;
+  const { index } = findHeader(rows, job);
+  const header = rows[index]?.cells.map(nameOf) ?? [];
+  if (index > 0)
+    report.notes.add(`The header is on ${report.place(rows[index].at)}; what is above it was skipped.`);
+  const body = rows.slice(index + 1).filter(({ at, cells }) => {
+    if (header.every((name, column) => nameOf(cells[column]) === name))
+      report.leaveOut(at, 'the header again');
+    // Its cells may have slipped, which could put a cost under a public column.
+    else if (filledCount(cells.slice(header.length)) > 0)
+      report.leaveOut(at, 'more cells than the header has (a separator inside a value needs quotes)');
+    else if (isFootnote(cells)) report.leaveOut(at, 'a total or a footnote');
+    else return true;
+    return false;
+  });
+  return { names: header.map((name, column) => name || `Column ${column + 1}`), rows: body };
+}

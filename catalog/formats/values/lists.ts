@@ -1,0 +1,32 @@
+import { plainText } from './html.ts';
+
+/** The members of a list that Python or JSON printed into a cell: `['a', "b"]`. Any other text is its one member. */
+export function printedList(text: string): string[] {
+  if (!/^\[\s*['"]/.test(text) || !text.endsWith(']')) return [text];
+  return [...text.matchAll(/'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"/g)].map(([, single, double]) =>
+    (single ?? double).replace(/\\(['"\\/n])/g, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped)),
+  );
+}
+
+/** Splits at commas, but not at `\,`. */
+export function splitAtCommas(text: string): string[] {
+  return text
+    .split(/(?<!\\),/)
+    .map((part) => part.replaceAll('\\,', ',').trim())
+    .filter(Boolean);
+}
+
+/** The first of the addresses in a cell. An address can hold a comma or a space, so only those before another count. */
+export function firstAddress(text: string): string {
+  return text.split(/[\n|]|[,;~ ](?=https?:\/\/)|(?<=\.(?:jpe?g|png|webp|gif|avif))[,;]|[,;] /i, 1)[0].trim();
+}
+
+/** The levels of a category path, root first. A lone slash is part of a name, as in `Hats/Caps`. */
+export function splitPath(path: string): string[] {
+  const text = plainText(path);
+  const separator =
+    [/[>»›→]+/, /\|/, / \/ /].find((mark) => mark.test(text)) ?? (/\/.*\//.test(text) ? '/' : '\n');
+  const levels = text.split(separator).map((level) => level.trim());
+  // A bare number is an id in a taxonomy that the file does not hold.
+  return levels.filter((level) => level && !/^(?:\d+|uncategori[sz]ed|default category|root)$/i.test(level));
+}

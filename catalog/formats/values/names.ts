@@ -1,0 +1,54 @@
+import dictionary from '../data/table-columns.json';
+import { tidy } from './html.ts';
+
+const ACRONYMS = new Set(dictionary.acronyms);
+const BRACKETED = /\([^()]*\)|\[[^[\]]*\]/g;
+
+const spaced = (name: string) => name.replace(/(\p{Ll}|\d)(\p{Lu}\p{Ll})|(\p{Ll}{2})(\p{Lu})/gu, '$1$3 $2$4');
+
+/** Lower-case words without accents: `ProductName` and ` product_name ` give the same. */
+export function wordsOf(name: string): string[] {
+  const folded = spaced(name).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss');
+  return folded.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** A column's name, whatever its case and spacing. */
+export const keyOf = (name: string): string => wordsOf(name).join('');
+
+export const withoutBrackets = (name: string): string => name.replace(BRACKETED, ' ');
+
+/** A column's name as a detail's label: `sleeve_length` and `SLEEVE LENGTH` are both `Sleeve Length`. */
+export function labelOf(name: string): string {
+  const [, main, unit] = /^([^([]*)(.*)$/s.exec(name)!;
+  const capitalized = (word: string) =>
+    ACRONYMS.has(word) ? word.toUpperCase() : word.replace(/^\p{L}/u, (letter) => letter.toUpperCase());
+  const words = spaced(main)
+    .toLowerCase()
+    .replace(/(?<=\p{L}{3})(colou?r)$/u, ' $1')
+    .split(/[\s_.]+/);
+  return tidy(`${words.map(capitalized).join(' ')} ${unit.length > 4 ? unit.toLowerCase() : unit}`);
+}
+
+const COST = new RegExp(
+  [
+    'cost(?!um|a\\b|co\\b|ura)|wholesale|markup|einkauf|inkoop|selbstkosten|закуп|себестоим|原価|成本',
+    '\\b(?:cogs?|margins?|marge|profits?|commission|landed|fob|ek|cp|custo|cout|achat|compra|acquisto|zakupu)\\b',
+    '(?:purchase|purchasing|buy|buying|buy ?in|supplier|supply|vendor|trade|dealer|distributor|factory|acquisition|invoice|b2b) ?(?:unit ?)?(?:price|rate|value|amount)',
+    'price ?(?:paid|purchase|supplier|buy)|\\b(?:we paid|bought (?:for|at))\\b',
+  ].join('|'),
+);
+
+/** What the shop paid, or anything that it can be worked out from. */
+export const isCostName = (name: string): boolean => COST.test(wordsOf(name).join(' '));
+
+/** Whether a cell that packs several values names a cost among them: `cost=4.20`, `{'Cost price': 4}`. */
+export function holdsCost(text: string): boolean {
+  return [...text.matchAll(/[:=]\s*['"]?\W?\d/g)].some(({ index }) =>
+    isCostName(
+      text
+        .slice(Math.max(0, index - 30), index)
+        .split(/[,;|{]/)
+        .at(-1)!,
+    ),
+  );
+}

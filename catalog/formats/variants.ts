@@ -1,0 +1,66 @@
+import type { Offer, Product, Variant } from '../../src/text/product.ts';
+
+/** The price that holds on any day, so that an import does not depend on when it is run. */
+function standingPrice({ price, sale }: Offer): number {
+  return sale && !sale.from && !sale.until ? sale.price : (price ?? Infinity);
+}
+
+/** The cheapest of the offers that can be bought, or of all if none can. */
+export function cheapestOffer(offers: readonly Offer[]): Offer {
+  const available = offers.filter((offer) => offer.inStock !== false && offer.price !== null);
+  const candidates = available.length ? available : offers;
+  const { price, sale } = candidates.reduce((a, b) => (standingPrice(b) < standingPrice(a) ? b : a), {
+    price: null,
+  });
+  const known = offers.length > 0 && offers.every((offer) => offer.inStock !== undefined);
+  const inStock = offers.some((offer) => offer.inStock);
+  return { price, ...(sale && { sale }), ...((inStock || known) && { inStock }) };
+}
+
+export function variantOf(
+  offer: Offer,
+  options: Variant['options'],
+  sku: string,
+  image: string | undefined,
+): Variant {
+  return { options, ...offer, ...(sku && { sku }), ...(image && { image }) };
+}
+
+/** Gives the product its variants and their best offer. One variant with no options is just the product. */
+export function foldVariants(product: Product, variants: Variant[]): Product {
+  Object.assign(product, cheapestOffer(variants));
+  for (const variant of variants) if (variant.image === product.image) delete variant.image;
+  if (variants.length > 1 || Object.keys(variants[0]?.options ?? {}).length > 0) product.variants = variants;
+  return product;
+}
+
+const LOOSE_END = /(?:[\s,;:/|(–—-]|\b(?:size|colou?r|in)\b)+$/i;
+const MAX_FOLDED_TITLE = 300;
+
+function withoutValues(title: string, values: string[]): string {
+  let rest = ` ${title} `;
+  for (const value of values) {
+    const escaped = value.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+    rest = rest.replace(new RegExp(`(?<=[\\s(/,-])(?:size:? )?${escaped}(?=[\\s)/,])`, 'i'), '');
+  }
+  return rest
+    .replace(/\([\s,/-]*\)/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(LOOSE_END, '')
+    .replace(/^[\s,/-]+/, '');
+}
+
+/** The title that variants share, where each adds its own colour or size: "Jeans - Size 8", "Jeans - Size 10". */
+export function sharedTitle(titles: readonly string[], variants: readonly Variant[]): string {
+  const [first] = titles;
+  if (titles.every((title) => title === first) || titles.some((title) => title.length > MAX_FOLDED_TITLE))
+    return first;
+  const values = (index: number) =>
+    Object.values(variants[index].options).filter((value) => value.length < first.length);
+  const bare = withoutValues(first, values(0));
+  if (bare && titles.every((title, index) => withoutValues(title, values(index)) === bare)) return bare;
+  const split = titles.map((title) => title.split(' '));
+  const differs = split[0].findIndex((word, index) => split.some((words) => words[index] !== word));
+  const prefix = (differs < 0 ? split[0] : split[0].slice(0, differs)).join(' ').replace(LOOSE_END, '');
+  return prefix.length >= first.length / 2 ? prefix : first;
+}
