@@ -12,7 +12,13 @@ export default defineConfig({
       {
         extends: true,
         // A browser keeps two cores busy by itself, so these run one at a time, after the rest.
-        test: { name: 'browser', include: BROWSER_TESTS, maxWorkers: 1, sequence: { groupOrder: 1 } },
+        test: {
+          name: 'browser',
+          include: BROWSER_TESTS,
+          maxWorkers: 1,
+          sequence: { groupOrder: 1 },
+          globalSetup: ['test/support/browser-setup.ts'],
+        },
       },
     ],
   },
