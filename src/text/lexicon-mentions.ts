@@ -7,8 +7,8 @@ import { terms, tokenize, type Token } from './normalize.ts';
 interface Ending {
   concept: Concept;
   phrase: Phrase;
-  /** For a phrase of one word, that word without its plural ending. */
-  form?: string;
+  /** For a phrase of one word, that word. */
+  word?: string;
   /** The term sequences of which one must follow. */
   heads?: string[][];
 }
@@ -22,11 +22,16 @@ interface TrieNode {
 const FILLERS = new Set(listOf(phrasing.fillers));
 /** Words that may stand between a word and its head: "long(, wide raglan) sleeves". */
 const ADJECTIVES = new Set(terms(phrasing.adjectives));
+/** In "short, long-sleeved dress" the sleeves are not short. */
+const OPPOSITES = new Set(
+  listOf(phrasing.opposites).flatMap((pair) => [pair, pair.split(' ').reverse().join(' ')]),
+);
 const MAX_ADJECTIVES = 4;
 const PHRASE_BREAK = /[,.;:!?()[\]|\n•]|\s[-–—]\s/;
 
-// Stemming alone would take "dressed" for a dress and "watching" for a watch.
-const formOf = (word: string) => word.replace(/(?:ies|es|s|ie|e|y)$/, '').replace(/s$/, '');
+// Stemming alone would take "dressed" for a dress and "khaki" for khakis.
+const isFormOf = (word: string, listed: string) =>
+  word === listed || word === `${listed}s` || word === `${listed}es` || word === listed.replace(/y$/, 'ies');
 
 function descend(node: TrieNode, term: string): TrieNode {
   node.next ??= new Map();
@@ -44,7 +49,7 @@ function buildTrie(): TrieNode {
       const ending: Ending = { concept: definition.concept, phrase, heads };
       const insert = (node: TrieNode, slot: number, onlyWord?: string): void => {
         if (slot === phrase.slots.length) {
-          (node.endings ??= []).push(onlyWord ? { ...ending, form: formOf(onlyWord) } : ending);
+          (node.endings ??= []).push(onlyWord ? { ...ending, word: onlyWord } : ending);
           return;
         }
         for (const text of phrase.slots[slot]) {
@@ -70,7 +75,8 @@ let trie: TrieNode | undefined;
 function headFollows(heads: string[][], tokens: readonly Token[], from: number): boolean {
   for (let at = from; at < tokens.length && at <= from + MAX_ADJECTIVES; at++) {
     if (heads.some((head) => head.every((term, index) => tokens[at + index]?.term === term))) return true;
-    if (!ADJECTIVES.has(tokens[at].term)) return false;
+    const { word, term } = tokens[at];
+    if (!ADJECTIVES.has(term) || OPPOSITES.has(`${tokens[from - 1].word} ${word}`)) return false;
   }
   return false;
 }
@@ -109,7 +115,7 @@ export function findMentions(tokens: readonly Token[], text?: string): Mention[]
       }
       node = node.next.get(token.term);
       for (const ending of node?.endings ?? []) {
-        if (ending.form !== undefined && ending.form !== formOf(token.word)) continue;
+        if (ending.word !== undefined && !isFormOf(token.word, ending.word)) continue;
         if (ending.heads && !headFollows(ending.heads, tokens, at + 1)) continue;
         addMention(mentions, ending, from, at + 1);
       }

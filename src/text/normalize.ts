@@ -14,12 +14,22 @@ export interface Token {
 const SPELLINGS = new Map(Object.entries(wordForms.spellings));
 /** Words that Porter's rules would merge with another (`shorts`, `short`) or keep from their own kin (`scarves`). */
 const FIXED_TERMS = new Map(Object.entries(wordForms.terms));
+/** Compounds get one form however they are written: `tshirt` is two tokens, and `cross-body` one. */
+const SPLITS = new Map(Object.entries(wordForms.split).map(([whole, parts]) => [whole, parts.split(' ')]));
+const JOINED_ENDINGS = new Map<string, string[]>();
+for (const compound of wordForms.joined) {
+  const [first, last] = compound.split(' ');
+  JOINED_ENDINGS.set(first, [...(JOINED_ENDINGS.get(first) ?? []), last, `${last}s`]);
+}
 
 // Scripts written without spaces give a token a character, so that any run of them can be found as a phrase.
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー`;
 const LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}])`;
 const JOINER = String.raw`\p{M}|(?<=\p{L})['’‘\x60](?=[a-zA-Z])|(?<=\d)\.(?=\d)|(?<=\d),(?=\d{3}(?!\d))`;
-const TOKEN = new RegExp(String.raw`[${UNSPACED}][\p{M}ﾞﾟ]*|${LETTER}(?:[a-zA-Z0-9]|${LETTER}|${JOINER})*`, 'gu');
+const TOKEN = new RegExp(
+  String.raw`[${UNSPACED}][\p{M}ﾞﾟ]*|${LETTER}(?:[a-zA-Z0-9]|${LETTER}|${JOINER})*`,
+  'gu',
+);
 
 const MAX_CACHED_WORDS = 100_000;
 const cache = new Map<string, readonly [word: string, term: string]>();
@@ -49,12 +59,39 @@ export function termOf(word: string): string {
   return FIXED_TERMS.get(word) ?? (/^[a-z]{3,40}$/.test(word) ? stemmer(word) : word);
 }
 
+function splitTokens(parts: string[], start: number, end: number): Token[] {
+  const [first, last] = parts;
+  // Counted from the end, since the first part may have been respelled: `colourblock`.
+  const middle = Math.max(start + 1, end - last.length);
+  return [
+    { word: first, term: termOf(first), start, end: middle },
+    { word: last, term: termOf(last), start: middle, end },
+  ];
+}
+
+function joins(previous: Token, word: string, start: number, text: string): boolean {
+  return (
+    JOINED_ENDINGS.get(previous.word)?.includes(word) === true &&
+    start === previous.end + 1 &&
+    ' -'.includes(text[previous.end])
+  );
+}
+
 /** The one normaliser: the index, the lexicon and the reader all see text through it. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   for (const match of text.matchAll(TOKEN)) {
     const [word, term] = analyse(match[0]);
-    if (word) tokens.push({ word, term, start: match.index, end: match.index + match[0].length });
+    if (!word) continue;
+    const start = match.index;
+    const end = start + match[0].length;
+    const previous = tokens.at(-1);
+    const parts = SPLITS.get(word);
+    if (parts) tokens.push(...splitTokens(parts, start, end));
+    else if (previous && joins(previous, word, start, text)) {
+      const whole = previous.word + word;
+      tokens[tokens.length - 1] = { word: whole, term: termOf(whole), start: previous.start, end };
+    } else tokens.push({ word, term, start, end });
   }
   return tokens;
 }
