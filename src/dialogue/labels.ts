@@ -43,7 +43,7 @@ export function labelOf(wish: Pick<Wish, 'attribute' | 'value' | 'polarity' | 'q
 
 const formats = new Map<string, Intl.NumberFormat>();
 
-function money(amount: number, currency: string): string {
+export function formatMoney(amount: number, currency: string): string {
   if (!/^[A-Za-z]{3}$/.test(currency)) return `${amount} ${currency}`.trim();
   const digits = Number.isInteger(amount) ? 0 : 2;
   const key = `${currency}${digits}`;
@@ -61,10 +61,11 @@ function money(amount: number, currency: string): string {
 
 /** `under $80`, `$20 to $50`, `around $30`. Empty when there is no budget. */
 export function priceLabel({ min, max, around }: Price, currency: string): string {
-  const parts = around === null ? [] : [`around ${money(around, currency)}`];
-  if (min !== null && max !== null) parts.push(`${money(min, currency)} to ${money(max, currency)}`);
-  else if (max !== null) parts.push(`under ${money(max, currency)}`);
-  else if (min !== null) parts.push(`over ${money(min, currency)}`);
+  const parts = around === null ? [] : [`around ${formatMoney(around, currency)}`];
+  if (min !== null && max !== null)
+    parts.push(`${formatMoney(min, currency)} to ${formatMoney(max, currency)}`);
+  else if (max !== null) parts.push(`under ${formatMoney(max, currency)}`);
+  else if (min !== null) parts.push(`over ${formatMoney(min, currency)}`);
   return parts.join(', ');
 }
 
