@@ -1,14 +1,15 @@
+import { gunzip, isGzip } from '../catalog/formats/containers/gzip.ts';
+import { peekBytes } from '../catalog/formats/containers/streams.ts';
 import type { Site } from '../src/store/site.ts';
 import { WinnowError } from '../src/text/errors.ts';
-import { allocateCatalog, isGzip, sha256, type CatalogBytes } from './catalog-bytes.ts';
+import { allocateCatalog, sha256, type CatalogBytes } from './catalog-bytes.ts';
 
 /** A connection that brings nothing for this long has been lost, whatever the browser thinks. */
 const STALL_MS = 45_000;
 const PROGRESS_STEPS = 100;
+const MARKUP = /^\s*<(!doctype|html|head|body|meta|\?xml|!--)/i;
 
 const AGAIN = 'Try again, and if it keeps happening tell the shop’s owner.';
-const cutOff = () =>
-  new WinnowError('The catalog’s download was cut off. Check your connection and try again.');
 const damaged = () => new WinnowError(`The catalog was damaged when it arrived. ${AGAIN}`);
 const refused = (status: number) =>
   new WinnowError(`The server did not send the catalog (HTTP ${status}). ${AGAIN}`);
@@ -17,9 +18,13 @@ const webPage = () =>
     `The server sent a web page instead of the catalog. If this network asks you to sign in, do that first. ${AGAIN}`,
   );
 
-type Chunk = Uint8Array<ArrayBuffer>;
+class CutOff extends WinnowError {
+  constructor() {
+    super('The catalog’s download was cut off. Check your connection and try again.');
+  }
+}
 
-async function* receive(url: URL): AsyncGenerator<Chunk> {
+async function* receive(url: URL): AsyncGenerator<Uint8Array> {
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
   let timer = watch();
@@ -34,46 +39,21 @@ async function* receive(url: URL): AsyncGenerator<Chunk> {
       yield next.value;
     }
   } catch (error) {
-    throw error instanceof WinnowError ? error : cutOff();
+    throw error instanceof WinnowError ? error : new CutOff();
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** Some hosts inflate a `.gz` file on the way and some don't, and headers are no guide. Its first bytes are. */
-async function openPart(url: URL, onFault: (fault: unknown) => void): Promise<ReadableStream<Chunk>> {
-  const chunks = receive(url);
-  const first: Chunk[] = [];
-  const head: number[] = [];
-  while (head.length < 64) {
-    const next = await chunks.next();
-    if (next.done) break;
-    first.push(next.value);
-    head.push(...next.value.subarray(0, 64));
+async function* readPart(url: URL, storedBytes: number): AsyncGenerator<Uint8Array> {
+  const { head, all } = await peekBytes(receive(url), 64);
+  if (MARKUP.test(new TextDecoder().decode(head))) throw webPage();
+  try {
+    // Some hosts inflate a `.gz` file on the way and some don't, and their headers are no guide.
+    yield* isGzip(head) ? gunzip(all, storedBytes) : all;
+  } catch (error) {
+    throw error instanceof CutOff ? error : damaged();
   }
-  const start = Uint8Array.from(head);
-  if (/^\s*<(!doctype|html|head|body|meta|\?xml|!--)/i.test(new TextDecoder().decode(start))) throw webPage();
-  const body = new ReadableStream<Chunk>({
-    start: (output) => first.forEach((chunk) => output.enqueue(chunk)),
-    async pull(output) {
-      const next = await chunks.next().catch((fault: unknown) => {
-        onFault(fault);
-        throw fault;
-      });
-      if (next.done) output.close();
-      else output.enqueue(next.value);
-    },
-    cancel: () => void chunks.return(undefined),
-  });
-  return isGzip(start) ? body.pipeThrough(new DecompressionStream('gzip')) : body;
-}
-
-async function readPart(url: URL, onChunk: (chunk: Chunk) => void): Promise<void> {
-  let networkFault: unknown;
-  const part = await openPart(url, (fault) => (networkFault = fault));
-  await part.pipeTo(new WritableStream({ write: onChunk })).catch(() => {
-    throw networkFault ?? damaged();
-  });
 }
 
 /** Inflates the parts straight into one buffer, and checks the whole. Progress runs from 0 to 1. */
@@ -85,16 +65,16 @@ export async function downloadCatalog(
   const bytes = allocateCatalog(catalog.bytes);
   let filled = 0;
   let reported = 0;
-  for (const { file } of catalog.parts) {
-    await readPart(new URL(file, siteUrl), (chunk) => {
-      // Throws at the first byte past the stated size, so no download can inflate without end.
+  for (const part of catalog.parts) {
+    for await (const chunk of readPart(new URL(part.file, siteUrl), part.bytes)) {
+      if (filled + chunk.length > bytes.length) throw damaged();
       bytes.set(chunk, filled);
       filled += chunk.length;
       const step = Math.floor((PROGRESS_STEPS * filled) / bytes.length);
       if (step > reported) onProgress((reported = step) / PROGRESS_STEPS);
-    });
+    }
   }
-  if (filled < bytes.length) throw cutOff();
+  if (filled < bytes.length) throw new CutOff();
   if ((await sha256(bytes)) !== catalog.sha256) throw damaged();
   return bytes;
 }

@@ -66,7 +66,7 @@ export function connect<Api>(worker: Worker): Connection<Api> {
   worker.addEventListener('error', close);
   void (api as unknown as Remote<Served>)
     .lifeline()
-    .then((lock) => lock && navigator.locks.request(lock, close))
+    .then((lock) => (lock === null ? undefined : navigator.locks.request(lock, close)))
     .catch(() => {});
 
   return {

@@ -1,4 +1,3 @@
-import type { Shop } from '../../agent/api.ts';
 import type { Trace } from '../../agent/trace.ts';
 import type { Input, ProductCard, ProductDetail, View } from '../../agent/view.ts';
 import type { Patch } from '../../dialogue/patch.ts';
@@ -6,15 +5,12 @@ import { messageOf } from '../../text/errors.ts';
 import type { Memory } from '../storage/memory.svelte.ts';
 import type { ShopperProfile } from '../storage/profile.ts';
 import { newId, type StoredConversation, type Turn } from '../storage/records.ts';
-import { shopIn, type AgentApi, type Async } from './agent-worker.ts';
 import { bookmark, conversationToResume, emptyConversation, type Pending } from './bookmark.ts';
 import type { Engine } from './engine.svelte.ts';
 import { conversationsOf, summarize, type Summary } from './history.ts';
 import { Queue } from './queue.ts';
 import { until, whenever } from './reactions.svelte.ts';
-
-/** The engine holds one conversation for this tab, under this name. */
-const SHOPPER = 'shopper';
+import { ShopSession } from './shop-session.ts';
 
 /** The shopper's conversation in this tab. All that changes it goes through one queue, so nothing overtakes. */
 export class Conversation {
@@ -28,17 +24,17 @@ export class Conversation {
   readonly #engine: Engine;
   readonly #memory: Memory;
   readonly #profile: ShopperProfile;
+  readonly #session: ShopSession;
   readonly #queue = new Queue();
   readonly #mark = bookmark.read();
   #current = $state.raw(emptyConversation(null));
   #draft = $state(this.#mark?.draft ?? '');
-  /** The worker that has been given the current log. */
-  #openIn: AgentApi | null = null;
 
   constructor(engine: Engine, memory: Memory, profile: ShopperProfile) {
     this.#engine = engine;
     this.#memory = memory;
     this.#profile = profile;
+    this.#session = new ShopSession(engine, profile, () => this.turns);
     this.list = $derived(this.#stored().map(summarize));
     this.restored = this.#enqueue(async () => {
       await memory.loaded;
@@ -118,15 +114,15 @@ export class Conversation {
   }
 
   results(offset: number, limit: number): Promise<ProductCard[]> {
-    return this.#query((shop) => shop.results(SHOPPER, offset, limit));
+    return this.#queue.add(() => this.#session.ask((shop, id) => shop.results(id, offset, limit)));
   }
 
   detail(productId: string): Promise<ProductDetail | null> {
-    return this.#query((shop) => shop.detail(SHOPPER, productId));
+    return this.#queue.add(() => this.#session.ask((shop, id) => shop.detail(id, productId)));
   }
 
   trace(turn: number): Promise<Trace> {
-    return this.#query((shop) => shop.trace(SHOPPER, turn));
+    return this.#queue.add(() => this.#session.ask((shop, id) => shop.trace(id, turn)));
   }
 
   #stored(): StoredConversation[] {
@@ -142,29 +138,10 @@ export class Conversation {
     });
   }
 
-  #query<Result>(work: (shop: Async<Shop>) => Promise<Result>): Promise<Result> {
-    return this.#queue.add(() => this.#ask(work));
-  }
-
-  #ask<Result>(work: (shop: Async<Shop>) => Promise<Result>): Promise<Result> {
-    return this.#engine.call(async (api) => {
-      if (this.#openIn !== api) await this.#open(api, this.#current);
-      return work(shopIn(api));
-    });
-  }
-
-  async #open(api: AgentApi, { turns }: StoredConversation): Promise<View> {
-    this.#openIn = null;
-    const events = turns.flatMap((turn) => turn.events);
-    const view = await shopIn(api).open(SHOPPER, events, this.#profile.hint);
-    this.#openIn = api;
-    return view;
-  }
-
   /** One that will not open stays in the store, and a new one is begun. */
   async #show(conversation: StoredConversation): Promise<void> {
     try {
-      this.view = await this.#engine.call((api) => this.#open(api, conversation));
+      this.view = await this.#session.open(conversation.turns);
       this.#current = conversation;
     } catch (error) {
       this.failure = { said: null, message: `The conversation could not be opened. ${messageOf(error)}` };
@@ -184,7 +161,7 @@ export class Conversation {
   async #answer(pending: Pending): Promise<void> {
     const { key, input, said, typed } = pending;
     try {
-      const { message, events, view } = await this.#ask((shop) => shop.send(SHOPPER, input));
+      const { message, events, view } = await this.#session.send(input);
       if (!this.pending.includes(pending)) return;
       const turns = [...this.turns, { id: key, at: Date.now(), said, typed, reply: message, events }];
       // Stored before it is shown, so that a crash loses nothing that the shopper has seen.
@@ -196,8 +173,6 @@ export class Conversation {
       this.view = view;
       this.pending = this.pending.filter((other) => other !== pending);
     } catch (error) {
-      // The engine may have logged half of the turn.
-      this.#openIn = null;
       this.failure = { said, message: messageOf(error), input };
     }
   }

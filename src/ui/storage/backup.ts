@@ -38,7 +38,12 @@ const turns = v.pipe(
   v.check((all) => areDistinct(all.map((each) => each.id))),
 );
 
-const look = v.object({ types: words, colors: words, pattern: v.nullable(v.string()) });
+const look = v.object({
+  types: words,
+  colors: words,
+  pattern: v.nullable(v.string()),
+  traits: v.optional(words),
+});
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 

@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
+import { afterEach, expect, test, vi } from 'vitest';
+import { loadSqlite } from '../../src/store/sqlite.ts';
+import { readInflated } from '../../workers/catalog-bytes.ts';
+import { downloadCatalog } from '../../workers/catalog-download.ts';
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
+
+const whole = Buffer.from('a catalog in two parts. '.repeat(500));
+const catalog = {
+  sha256: createHash('sha256').update(whole).digest('hex'),
+  bytes: whole.length,
+  productCount: 1,
+  parts: ['1.gz', '2.gz'].map((file) => ({ file, bytes: 100 })),
+};
+
+test('SQLite reads the very bytes that it is given, so the catalog is in memory once', async () => {
+  const sqlite = await loadSqlite();
+  const source = sqlite.open();
+  source.exec(`CREATE TABLE words (word); INSERT INTO words VALUES ('before')`);
+  const bytes = await readInflated(new Blob([gzipSync(source.export())]));
+  const database = sqlite.open(bytes);
+  const file = Buffer.from(bytes.buffer);
+  file.write('after!', file.indexOf('before'));
+  expect(database.rows('SELECT word FROM words')).toEqual([['after!']]);
+});
+
+test('parts are joined in order, whether or not the host inflated them', async () => {
+  const bodies = { '/shop/1.gz': gzipSync(whole.subarray(0, 3000)), '/shop/2.gz': whole.subarray(3000) };
+  vi.stubGlobal('fetch', async (url) => new Response(bodies[url.pathname]));
+  const progress: number[] = [];
+  const bytes = await downloadCatalog(catalog, 'https://shop.test/shop/', (share) => progress.push(share));
+  expect(whole.equals(bytes)).toBe(true);
+  expect(progress).toEqual([0.25, 1]);
+});
+
+test('a connection that goes quiet counts as cut off', async () => {
+  vi.useFakeTimers();
+  vi.stubGlobal('fetch', (_url, { signal }) => new Promise((_, reject) => (signal.onabort = reject)));
+  const refused = expect(downloadCatalog(catalog, 'https://shop.test/', () => {})).rejects.toThrow(/cut off/);
+  await vi.runAllTimersAsync();
+  await refused;
+});
