@@ -40,20 +40,37 @@ function formatVersionOf(bytes: Uint8Array): number {
   return version;
 }
 
-/** Opens a catalog file. One that another version of Winnow indexed is indexed again from the products that it holds. */
-export function loadCatalog(sqlite: Sqlite, bytes: Uint8Array, now?: () => number): Catalog {
-  const version = formatVersionOf(bytes);
-  let database: Database = sqlite.open(bytes);
+function whileOpen<T>(database: Database, work: () => T): T {
   try {
-    const settings = readMeta<CatalogSettings>(database, 'settings')!;
-    if (version < CATALOG_FORMAT_VERSION || settings.analyserVersion !== ANALYSER_VERSION) {
-      const rebuilt = buildCatalog(sqlite, readProducts(database), settings);
-      database.close();
-      database = sqlite.open(rebuilt);
-    }
-    return openCatalog(database, now);
+    return work();
   } catch (error) {
     database.close();
     throw new WinnowError(`The catalog file is damaged (${messageOf(error)}). Download or build it again.`);
   }
+}
+
+/** Opens the file, or, if another version of Winnow indexed it, a new one made from the products that it holds. */
+function openCurrent(sqlite: Sqlite, bytes: Uint8Array): { database: Database; bytes: Uint8Array } {
+  const version = formatVersionOf(bytes);
+  const database = sqlite.open(bytes);
+  const rebuilt = whileOpen(database, () => {
+    const settings = readMeta<CatalogSettings>(database, 'settings')!;
+    const isCurrent = version === CATALOG_FORMAT_VERSION && settings.analyserVersion === ANALYSER_VERSION;
+    return isCurrent ? null : buildCatalog(sqlite, readProducts(database), settings);
+  });
+  if (!rebuilt) return { database, bytes };
+  database.close();
+  return { database: sqlite.open(rebuilt), bytes: rebuilt };
+}
+
+export function loadCatalog(sqlite: Sqlite, bytes: Uint8Array, now?: () => number): Catalog {
+  const { database } = openCurrent(sqlite, bytes);
+  return whileOpen(database, () => openCatalog(database, now));
+}
+
+/** The same bytes, or those of the file indexed afresh, so that shoppers need not do that at every start. */
+export function currentCatalogFile(sqlite: Sqlite, bytes: Uint8Array): Uint8Array {
+  const current = openCurrent(sqlite, bytes);
+  current.database.close();
+  return current.bytes;
 }

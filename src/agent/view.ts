@@ -27,6 +27,8 @@ export interface Look {
   /** The main colour, then its families: `['navy', 'blue']`. */
   colors: string[];
   pattern: string | null;
+  /** Its cut, cloth and features: `['long sleeve', 'v-neck', 'denim']`. */
+  traits?: string[];
 }
 
 export interface ProductCard {

@@ -1,6 +1,7 @@
 import { inflateSync, strFromU8 } from 'fflate';
 import type { Product } from '../text/product.ts';
 import { PRODUCTS_PER_BLOCK, readArray } from './format.ts';
+import { BoundedCache } from './lazy.ts';
 import type { Database } from './sqlite.ts';
 
 /** What a card shows of a product, kept outside the compressed blocks so that a page of results inflates nothing. */
@@ -40,18 +41,11 @@ export function readProducts(database: Database): Product[] {
 }
 
 export function openListings(database: Database): Listings {
-  const blocks = new Map<number, Product[]>();
-  function block(id: number): Product[] {
-    let products = blocks.get(id);
-    if (!products) {
-      products = parseBlock(
-        database.rows<[Uint8Array]>('SELECT products FROM blocks WHERE id = ?', [id])[0][0],
-      );
-      if (blocks.size >= CACHED_BLOCKS) blocks.delete(blocks.keys().next().value!);
-      blocks.set(id, products);
-    }
-    return products;
-  }
+  const blocks = new BoundedCache<number, Product[]>(CACHED_BLOCKS);
+  const block = (id: number) =>
+    blocks.get(id, () =>
+      parseBlock(database.rows<[Uint8Array]>('SELECT products FROM blocks WHERE id = ?', [id])[0][0]),
+    );
   return {
     idOf: (row) => database.rows<[string]>('SELECT id FROM listings WHERE row = ?', [row])[0][0],
     rowOf: (id) => database.rows<[number]>('SELECT row FROM listings WHERE id = ?', [id])[0]?.[0] ?? -1,

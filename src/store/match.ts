@@ -16,7 +16,6 @@ function joined(operator: string, parts: readonly Match[]): Match {
 
 export const anyOf = (parts: readonly Match[]) => joined('OR', parts);
 export const allOf = (parts: readonly Match[]) => joined('AND', parts);
-export const without = (kept: Match, dropped: Match) => joined('NOT', [kept, dropped]);
 
 export function inColumns(columns: readonly TextColumn[], match: Match): Match {
   return `({${columns.join(' ')}}: ${match})` as Match;

@@ -1,7 +1,7 @@
 import initSqlJs from 'sql.js/dist/sql-wasm.js';
-import type { Database as SqlJsDatabase, SqlValue, Statement } from 'sql.js';
+import type { Database as SqlJsDatabase, Statement } from 'sql.js';
 
-export type { SqlValue };
+export type SqlValue = number | string | Uint8Array | null;
 
 /** All that Winnow asks of SQLite, so that another build of it can take this one's place. */
 export interface Database {

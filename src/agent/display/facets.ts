@@ -1,0 +1,91 @@
+import { conceptOf } from '../../ranking/criteria.ts';
+import { fittingRows } from '../../ranking/relax.ts';
+import wording from '../../policy/data/questions.json';
+import type { Candidate } from '../../policy/reward.ts';
+import { heaviest, tallyValues, valueCounter, wantedConcepts } from '../../policy/values.ts';
+import type { Rows } from '../../retrieval/rows.ts';
+import { attributeLabel } from '../../text/lexicon.ts';
+import type { Turn } from '../turn.ts';
+import type { Facet, View } from '../view.ts';
+
+const MAX_FACETS = 10;
+const MAX_VALUES = 10;
+/** Values are found in a sample of this many products, and then counted exactly. */
+const SAMPLE = 300;
+/** A facet is offered once this share of the products has a value for it. */
+const LEAST_COVERAGE = 0.15;
+const USUAL_ORDER = Object.keys(wording.attributes);
+
+export function sampleOf(rows: Rows, size = SAMPLE): Candidate[] {
+  const count = Math.min(size, rows.length);
+  return Array.from({ length: count }, (_, at) => ({
+    row: rows[Math.floor((at * rows.length) / count)],
+    chance: 1 / count,
+  }));
+}
+
+/** The products that fit all but one attribute, so that its facet can offer alternatives to what was chosen. */
+function rowsApartFrom(turn: Turn, attribute: string): Rows {
+  const others = turn
+    .findings()
+    .evidence.filter(
+      ({ criterion }) =>
+        criterion.kind === 'category' || criterion.polarity === 'avoid' || criterion.attribute !== attribute,
+    );
+  const rows = fittingRows(turn.eligible(), others);
+  return rows.length ? rows : turn.listed();
+}
+
+export function facetsOf(turn: Turn): Facet[] {
+  const { catalog, state } = turn;
+  const rows = turn.fitting().length ? turn.fitting() : turn.listed();
+  const type = wantedConcepts({ ...state, constraints: [] });
+  const tally = tallyValues(catalog, sampleOf(rows), type);
+  const wishes = state.constraints.filter((wish) => wish.polarity === 'want' && conceptOf(wish));
+  const coverage = (attribute: string) =>
+    [...(tally.get(attribute)?.values() ?? [])].reduce((sum, share) => sum + share, 0);
+  const place = (attribute: string) =>
+    USUAL_ORDER.includes(attribute)
+      ? USUAL_ORDER.indexOf(attribute)
+      : USUAL_ORDER.length + 1 - coverage(attribute);
+  const offered = [...tally]
+    .filter(([attribute, values]) => values.size > 1 && coverage(attribute) >= LEAST_COVERAGE)
+    .map(([attribute]) => attribute);
+  const attributes = new Set([
+    ...offered.sort((a, b) => place(a) - place(b)).slice(0, MAX_FACETS),
+    ...wishes.map(({ attribute }) => attribute),
+  ]);
+  const countAmongFits = valueCounter(catalog, rows);
+  return [...attributes]
+    .sort((a, b) => place(a) - place(b))
+    .map((attribute) => {
+      const chosen = new Map(
+        wishes.filter((wish) => wish.attribute === attribute).map((wish) => [wish.concept!, wish.id]),
+      );
+      const among = chosen.size ? rowsApartFrom(turn, attribute) : rows;
+      const count = chosen.size ? valueCounter(catalog, among) : countAmongFits;
+      const shares =
+        (chosen.size ? tallyValues(catalog, sampleOf(among), type) : tally).get(attribute) ??
+        new Map<string, number>();
+      const values = [...new Set([...chosen.keys(), ...heaviest(shares, MAX_VALUES)])]
+        .map((value) => ({
+          ...count({ attribute, value }),
+          ...(chosen.has(value) && { constraintId: chosen.get(value) }),
+        }))
+        .filter((choice) => choice.count || chosen.has(choice.value))
+        .sort((a, b) => b.count - a.count);
+      return { attribute, label: attributeLabel(attribute), values };
+    });
+}
+
+/** The prices on offer were there no budget. */
+export function priceRangeOf(turn: Turn): View['priceRange'] {
+  const { price } = turn.findings().offers;
+  let min = Infinity;
+  let max = -Infinity;
+  for (const row of rowsApartFrom(turn, 'budget')) {
+    if (price[row] < min) min = price[row];
+    if (price[row] > max) max = price[row];
+  }
+  return min <= max ? { min, max } : null;
+}

@@ -1,0 +1,55 @@
+import type { Catalog } from '../../store/catalog.ts';
+import { oncePer } from '../../store/lazy.ts';
+import { MAX_SPELLING_LENGTH } from '../../store/vocabulary.ts';
+import { ancestorsOf, isBuiltInAttribute, isBuiltInConcept } from '../../text/lexicon.ts';
+import { tokenize } from '../../text/normalize.ts';
+
+const MAX_SUGGESTIONS = 6;
+const MIN_PREFIX = 2;
+/** Any word of the catalog is offered only for a longer prefix, as most words are no wish. */
+const MIN_WORD_PREFIX = 4;
+const MAX_PHRASE_WORDS = 3;
+/** A kind of item or a color is a likelier wish than a brand with as many products. */
+const BUILT_IN_BOOST = 5;
+
+const phrasesOf = oncePer(({ factIndex }: Catalog) => {
+  const counts = new Map<string, number>();
+  for (const concept of factIndex.concepts) {
+    if (concept.attribute !== 'brand' && !isBuiltInAttribute(concept.attribute)) continue;
+    const weight = concept.count * (isBuiltInConcept(concept) ? BUILT_IN_BOOST : 1);
+    for (const { value } of weight ? [concept, ...ancestorsOf(concept)] : [])
+      counts.set(value, (counts.get(value) ?? 0) + weight);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
+});
+
+function wordsStarting({ vocabulary }: Catalog, prefix: string): string[] {
+  const longer = Array.from({ length: MAX_SPELLING_LENGTH - prefix.length }, (_, at) =>
+    vocabulary.wordsOfLength(prefix.length + at + 1),
+  );
+  const words = longer.flatMap((spellings) => spellings.filter(([word]) => word.startsWith(prefix)));
+  return words.sort((a, b) => b[1] - a[1]).map(([word]) => word);
+}
+
+/** The text, with the word being typed completed to something that the catalog has. */
+export function suggest(catalog: Catalog, text: string): string[] {
+  const tokens = tokenize(text).slice(-MAX_PHRASE_WORDS);
+  const last = tokens.at(-1);
+  if (!last || last.end < text.length || last.word.length < MIN_PREFIX) return [];
+  const completions = tokens.flatMap(({ start }) => {
+    const typed = text.slice(start).toLowerCase();
+    const phrases = phrasesOf(catalog).filter(
+      (phrase) => phrase.length > typed.length && phrase.startsWith(typed),
+    );
+    return phrases.slice(0, MAX_SUGGESTIONS).map((phrase) => text.slice(0, start) + phrase);
+  });
+  const isWhole = catalog.vocabulary.frequency(last.term) > 0;
+  const words =
+    completions.length || isWhole || last.word.length < MIN_WORD_PREFIX
+      ? []
+      : wordsStarting(catalog, last.word);
+  return [...new Set([...completions, ...words.map((word) => text.slice(0, last.start) + word)])].slice(
+    0,
+    MAX_SUGGESTIONS,
+  );
+}

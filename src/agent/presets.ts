@@ -1,0 +1,71 @@
+import { WinnowError } from '../text/errors.ts';
+import type { AgentOptions } from './api.ts';
+import { belief, cards, relaxation, rotation } from './stages/believing.ts';
+import { bestListLength, bestProducts, bestQuestion } from './stages/deciding.ts';
+import { constraintEvidence, lexical, likeness, popularity, tastes } from './stages/scoring.ts';
+import type { Stage } from './turn.ts';
+
+interface Preset {
+  stages: Stage[];
+  /** Stages that it has, but runs only when they are enabled. */
+  off?: Stage[];
+}
+
+export const DEFAULT_PRESET = 'winnow';
+
+const PRESETS = new Map<string, Preset>([
+  [
+    DEFAULT_PRESET,
+    {
+      stages: [
+        constraintEvidence,
+        lexical,
+        likeness,
+        popularity,
+        tastes,
+        relaxation,
+        cards,
+        rotation,
+        belief,
+        bestQuestion,
+        bestListLength,
+        bestProducts,
+      ],
+    },
+  ],
+]);
+
+export const PRESET_NAMES = [...PRESETS.keys()];
+
+function presetNamed(name: string): Preset {
+  const preset = PRESETS.get(name);
+  if (!preset)
+    throw new WinnowError(
+      `There is no preset named ${JSON.stringify(name)}. Choose one of: ${PRESET_NAMES.join(', ')}.`,
+    );
+  return preset;
+}
+
+export function stagesOf(preset: string): { name: string; description: string; on: boolean }[] {
+  const { stages, off = [] } = presetNamed(preset);
+  return stages.map((stage) => ({
+    name: stage.name,
+    description: stage.description,
+    on: !off.includes(stage),
+  }));
+}
+
+/** The stages that run, in order. */
+export function chooseStages({ preset = DEFAULT_PRESET, disable = [], enable = [] }: AgentOptions): Stage[] {
+  const { stages, off = [] } = presetNamed(preset);
+  const names = stages.map(({ name }) => name);
+  const unknown = [...disable, ...enable].find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    throw new WinnowError(
+      `The preset ${preset} has no stage named ${JSON.stringify(unknown)}. Its stages are: ${names.join(', ')}.`,
+    );
+  }
+  return stages.filter(
+    (stage) => !disable.includes(stage.name) && (!off.includes(stage) || enable.includes(stage.name)),
+  );
+}

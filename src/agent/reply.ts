@@ -1,0 +1,57 @@
+import type { DialogueState } from '../dialogue/state.ts';
+import { describeChanges } from '../language/describe.ts';
+import type { Reading } from '../language/reading.ts';
+import type { Evidence } from '../ranking/evidence.ts';
+import { isExclusion } from '../ranking/relax.ts';
+import type { DecidedTurn } from './engine.ts';
+import { brokenMusts, unconfirmed } from './reasons.ts';
+
+function listOf(evidence: readonly Evidence[], conjunction = 'and'): string {
+  const labels = evidence.map(({ criterion: { label } }) => (label.startsWith('“') ? label : `“${label}”`));
+  return labels.length > 1 ? `${labels.slice(0, -1).join(', ')} ${conjunction} ${labels.at(-1)}` : labels[0];
+}
+
+const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+function describeEmpty(turn: DecidedTurn): string {
+  const exclusions = turn.findings().evidence.filter(isExclusion);
+  if (exclusions.length) return `Nothing here is left with ${listOf(exclusions)}. Lift that to see more.`;
+  return turn.state.rejected.length
+    ? 'That was all that I had. Undo, or ask for something else.'
+    : 'Nothing here fits that.';
+}
+
+function describeMatches(turn: DecidedTurn, broken: Evidence[]): string {
+  const count = turn.fitting().length;
+  const all = turn.findings().evidence.length > 1 ? ' all of that' : '';
+  const matches = count === 1 ? `One product matches${all}.` : `${grouped(count)} products match${all}.`;
+  return broken.length
+    ? `${matches} Others are here for how closely they fit your words, though they go against ${listOf(broken, 'or')}.`
+    : matches;
+}
+
+function describeNearMisses(turn: DecidedTurn, broken: Evidence[]): string {
+  const doubts = unconfirmed(turn, turn.ranking.top(1)[0]).filter((each) => !broken.includes(each));
+  const doubt = doubts.length ? `I can't confirm ${listOf(doubts, 'or')}` : '';
+  if (!broken.length) return `Nothing is a sure match, so these come closest${doubt && `: ${doubt}`}.`;
+  return `Nothing matches everything, so I've relaxed ${listOf(broken)}${doubt && `, and ${doubt}`}. These come closest.`;
+}
+
+function describeResults(turn: DecidedTurn): string {
+  const { evidence, unsold } = turn.findings();
+  if (!turn.ranking.total) return describeEmpty(turn);
+  if (!evidence.length) return '';
+  const broken = brokenMusts(turn);
+  if (unsold !== null) {
+    const others = broken.filter(({ criterion }) => criterion.kind !== 'category');
+    const relaxed = others.length ? `, with ${listOf(others)} relaxed` : '';
+    return `Sorry, this shop doesn't seem to sell “${unsold}”. These are other things that it has${relaxed}.`;
+  }
+  return turn.fitting().length ? describeMatches(turn, broken) : describeNearMisses(turn, broken);
+}
+
+/** What changed, how the results stand to the request, and the question. */
+export function composeReply(before: DialogueState, reading: Reading | null, turn: DecidedTurn): string {
+  const changes = describeChanges(before, turn.state, reading, turn.catalog.currency);
+  return [changes, describeResults(turn), turn.question?.text].filter(Boolean).join(' ');
+}

@@ -1,0 +1,76 @@
+import type { Catalog } from '../store/catalog.ts';
+import { lazy } from '../store/lazy.ts';
+import { WinnowError } from '../text/errors.ts';
+import type { Shop } from './api.ts';
+import { Conversation } from './conversation.ts';
+import { productCard, productDetail } from './display/cards.ts';
+import { facetsOf, priceRangeOf } from './display/facets.ts';
+import { suggest } from './display/suggest.ts';
+import { shopInfo } from './display/welcome.ts';
+import { Engine } from './engine.ts';
+import { readProfile } from './profile.ts';
+import { brokenMusts } from './reasons.ts';
+import { traceTurn } from './tracing.ts';
+import type { Turn } from './turn.ts';
+import type { ProductCard, View } from './view.ts';
+
+const PAGE = 24;
+const TOP_PICKS = 4;
+
+function cardsOf(turn: Turn, offset: number, limit: number): ProductCard[] {
+  return turn.ranking
+    .top(offset + limit)
+    .slice(offset)
+    .map((row) => productCard(turn.catalog, row, turn));
+}
+
+function viewOf({ log, turn }: Conversation): View {
+  return {
+    state: log.state,
+    canUndo: log.canUndo,
+    question: log.state.turn ? turn.question : null,
+    cards: cardsOf(turn, 0, PAGE),
+    pickCount: turn.findings().evidence.length && log.state.sort === 'relevance' ? turn.picks.length : 0,
+    total: turn.ranking.total,
+    fitCount: turn.fitting().length,
+    relaxed: brokenMusts(turn).map(({ criterion }) => criterion.label),
+    facets: facetsOf(turn),
+    priceRange: priceRangeOf(turn),
+  };
+}
+
+/** The default preset behind the page's interface. */
+export function createShop(catalog: Catalog): Shop {
+  const engine = new Engine(catalog);
+  const conversations = new Map<string, Conversation>();
+  function opened(id: string): Conversation {
+    const conversation = conversations.get(id);
+    if (!conversation)
+      throw new WinnowError('This conversation is not open. Reload the page to go on with it.');
+    return conversation;
+  }
+  return {
+    info: lazy(() => shopInfo(engine)),
+    open(id, events, profile) {
+      conversations.set(
+        id,
+        new Conversation(engine, { profile: readProfile(profile), topK: TOP_PICKS }, events),
+      );
+      return viewOf(opened(id));
+    },
+    close: (id) => void conversations.delete(id),
+    send(id, input) {
+      const { message, events } = opened(id).send(input);
+      return { message, events, view: viewOf(opened(id)) };
+    },
+    results: (id, offset, limit) => cardsOf(opened(id).turn, offset, limit),
+    detail(id, productId) {
+      const row = catalog.rowOf(productId);
+      return row < 0 ? null : productDetail(opened(id).turn, row);
+    },
+    cards: (productIds) =>
+      productIds.map(catalog.rowOf).map((row) => (row < 0 ? null : productCard(catalog, row))),
+    suggest: (text) => suggest(catalog, text),
+    trace: (id, turn) => traceTurn(engine, opened(id).log.events, turn, opened(id).settings),
+  };
+}

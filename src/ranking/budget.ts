@@ -1,0 +1,15 @@
+import type { Price } from '../dialogue/state.ts';
+import { Grade } from '../retrieval/grade.ts';
+import weights from './data/weights.json';
+
+/** An unknown price (NaN) is silent, not over budget. */
+export function gradePrice({ min, max, around }: Price, price: number): number {
+  if (Number.isNaN(price)) return Grade.Silent;
+  if ((min !== null && price < min) || (max !== null && price > max)) return Grade.Lacks;
+  if (around === null) return Grade.Title;
+  const off = Math.abs(price - around);
+  const { exact, close, near } = weights.around;
+  if (off <= exact * around) return Grade.Title;
+  if (off <= close * around) return Grade.Bullet;
+  return off <= near * around ? Grade.Near : Grade.Lacks;
+}

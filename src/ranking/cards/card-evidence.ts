@@ -1,0 +1,92 @@
+import type { DialogueState } from '../../dialogue/state.ts';
+import { allRows, rowsWhere, type Rows } from '../../retrieval/rows.ts';
+import type { Catalog } from '../../store/catalog.ts';
+import { CARD_SLOTS, type QuoteIndex } from '../../store/quotes.ts';
+import settings from '../data/cards.json';
+import { UtteranceFit } from './fit.ts';
+import { quotingOdds } from './quoting.ts';
+import { utterancesOf, type HeardQuote, type Utterance } from './utterance.ts';
+
+const { costs } = settings;
+/** Below these log-odds the cards could not move any product. */
+const NEGLIGIBLE_ODDS = -3.5;
+
+/** Which products would have led a shopper who quotes listings to say just this, in this order. */
+export interface CardEvidence {
+  /** The chance that this shopper is one who quotes listings. */
+  quoting: number;
+  rows: Rows;
+  /** By row, in nats. Zero is a perfect fit. */
+  costs: Float32Array;
+  lowestCost: number;
+  /** By row: the slots of its card that have been heard. */
+  disclosed: Uint8Array;
+}
+
+function categoryCosts(categories: readonly HeardQuote[]): Map<number, number> {
+  const byId = new Map<number, number>();
+  categories.forEach(({ ids, exact }, at) => {
+    for (const id of ids) {
+      if (!byId.has(id))
+        byId.set(id, (at ? costs.partOfCategory : 0) + (exact >= 0 && id !== exact ? costs.respelled : 0));
+    }
+  });
+  return byId;
+}
+
+function rowsWithEntries({ cards }: QuoteIndex, rows: Rows, utterances: readonly Utterance[]): Rows {
+  const ids = utterances.flatMap(({ entries }) => entries.flatMap((entry) => entry.ids));
+  const heard = new Uint8Array(ids.reduce((most, id) => Math.max(most, id + 1), 0));
+  for (const id of ids) heard[id] = 1;
+  const isHeard = (at: number) => cards[at] >= 0 && cards[at] < heard.length && heard[cards[at]] === 1;
+  return rowsWhere(rows, (row) => {
+    for (let slot = 0; slot < CARD_SLOTS; slot++) if (isHeard(row * CARD_SLOTS + slot)) return true;
+    return false;
+  });
+}
+
+/** Null when nothing was quoted, or too little to matter. `pool` is searched if no category was quoted. */
+export function weighCards(catalog: Catalog, state: DialogueState, pool: Rows): CardEvidence | null {
+  const index = catalog.quotes;
+  const utterances = utterancesOf(index, state);
+  const odds = quotingOdds(utterances, state);
+  if (odds < NEGLIGIBLE_ODDS) return null;
+  const byCategory = categoryCosts(utterances.flatMap(({ categories }) => categories));
+  const retracted = utterances.some(({ corrected }) => corrected);
+  const fits = utterances.filter(UtteranceFit.isTelling).map((utterance) => ({
+    fit: new UtteranceFit(index, utterance),
+    // A shopper who took their first wish back may have meant it.
+    limit: utterance.opens && retracted ? costs.retractedOpener : Infinity,
+  }));
+  const evidence = {
+    costs: new Float32Array(catalog.size),
+    disclosed: new Uint8Array(catalog.size),
+    lowestCost: Infinity,
+  };
+  const tryRows = (rows: Rows) => {
+    for (const row of rows) {
+      let cost = byCategory.size ? (byCategory.get(index.coarse[row]) ?? costs.otherCategory) : 0;
+      for (const { fit, limit } of fits) {
+        cost += Math.min(limit, fit.cost(row, evidence.disclosed[row]));
+        evidence.disclosed[row] = fit.disclosed;
+      }
+      evidence.costs[row] = cost;
+      evidence.lowestCost = Math.min(evidence.lowestCost, cost);
+    }
+    return rows;
+  };
+  const categoryIds = [...byCategory.keys()];
+  const inCategory = (row: number) => categoryIds.includes(index.coarse[row]);
+  let rows = tryRows(
+    byCategory.size ? rowsWhere(allRows(catalog), inCategory) : rowsWithEntries(index, pool, utterances),
+  );
+  // Fails open: the category may have been misheard.
+  if (evidence.lowestCost > costs.otherCategory) {
+    const tried = new Set(rows);
+    const others = rowsWhere(rowsWithEntries(index, allRows(catalog), utterances), (row) => !tried.has(row));
+    rows = Uint32Array.from([...rows, ...tryRows(others)]).sort();
+  }
+  if (!rows.length) return null;
+  const faded = odds + settings.quoting.unexplained * evidence.lowestCost;
+  return { ...evidence, rows, quoting: 1 / (1 + Math.exp(-faded)) };
+}

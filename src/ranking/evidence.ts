@@ -1,0 +1,119 @@
+import type { Category, Constraint, DialogueState } from '../dialogue/state.ts';
+import { gradeCategory } from '../retrieval/category-route.ts';
+import { gradeByFacts } from '../retrieval/fact-route.ts';
+import { Grade, silentGrades, type Grades } from '../retrieval/grade.ts';
+import type { Lookups } from '../retrieval/lookups.ts';
+import { allRows, rowsWhere, spanOf, type Rows } from '../retrieval/rows.ts';
+import { gradeByText } from '../retrieval/text-route.ts';
+import type { RowRange } from '../store/text-index.ts';
+import { conceptKey } from '../text/concept.ts';
+import { isBuiltInConcept } from '../text/lexicon.ts';
+import { gradePrice } from './budget.ts';
+import {
+  budgetCriterion,
+  categoryCriterion,
+  categoryOf,
+  conceptOf,
+  wishCriteria,
+  type Criterion,
+} from './criteria.ts';
+import { chooseVariants, type ChosenOffers } from './variants.ts';
+import { verdictTable } from './verdict.ts';
+
+/** What every product says to one criterion. */
+export interface Evidence {
+  criterion: Criterion;
+  grades: Grades;
+  /** By grade. A row's verdict is `verdicts[grades[row]]`. */
+  verdicts: Uint8Array;
+}
+
+/** The catalog as seen through one state. */
+export interface Findings extends ChosenOffers {
+  evidence: Evidence[];
+  /** The products that could be the kind of thing asked for: all of them, if none is named or none is sold. */
+  pool: Rows;
+  /** The kind of item that was asked for, if the shop has nothing that could be one. */
+  unsold: string | null;
+}
+
+function gradeWish(lookups: Lookups, wish: Constraint, range: RowRange | undefined): Grades {
+  const concept = conceptOf(wish);
+  const key = `wish ${concept ? conceptKey(concept) : ''} ${range?.from} ${range?.to} ${wish.value}`;
+  return lookups.keep(key, () => {
+    if (!concept) return gradeByText(lookups, wish.value, range);
+    const grades = gradeByFacts(lookups.catalog, concept);
+    if (isBuiltInConcept(concept)) return grades;
+    // A brand or a detail is extracted from its own field only, and a listing may name it anywhere.
+    const named = gradeByText(lookups, concept.value, range);
+    return grades.map((grade, row) => {
+      if (named[row] < Grade.Prose) return grade;
+      return Math.max(
+        grade,
+        grade === Grade.Lacks && named[row] < Grade.Title ? Grade.Contested : named[row],
+      );
+    });
+  });
+}
+
+function gradeCriterion(lookups: Lookups, { wishes, polarity }: Criterion, pool: Rows): Grades {
+  // An exclusion must hold even for a product that a quotation brings in from outside the pool.
+  const range = polarity === 'want' ? spanOf(pool) : undefined;
+  return wishes
+    .map((wish) => gradeWish(lookups, wish, range))
+    .reduce((best, grades) => best.map((grade, row) => Math.max(grade, grades[row])));
+}
+
+/** In "black and white", being black is no evidence against being white. */
+function forgiveCompanions(evidence: Evidence[], pool: Rows): void {
+  const wants = evidence.filter(
+    ({ criterion }) => criterion.kind === 'wish' && criterion.polarity === 'want',
+  );
+  for (const each of wants) {
+    const companions = wants.filter(
+      (other) => other !== each && other.criterion.attribute === each.criterion.attribute,
+    );
+    if (!companions.length || !conceptOf(each.criterion.wishes[0])) continue;
+    const grades = (each.grades = each.grades.slice());
+    for (const { grades: other } of companions) {
+      for (let at = 0; at < pool.length; at++) {
+        const row = pool[at];
+        if (other[row] < Grade.Near) continue;
+        if (grades[row] < Grade.Silent) grades[row] = Grade.Silent;
+        else if (grades[row] === Grade.Contested) grades[row] = Grade.Prose;
+      }
+    }
+  }
+}
+
+function findCategory(lookups: Lookups, category: Category) {
+  return lookups.keep(`category ${category.concept} ${category.value}`, () => {
+    const grades = gradeCategory(lookups, category);
+    const everything = allRows(lookups.catalog);
+    const pool = rowsWhere(everything, (row) => grades[row] > Grade.Lacks);
+    const sold = pool.some((row) => grades[row] >= Grade.Near);
+    return { grades, sold, pool: pool.length ? pool : everything };
+  });
+}
+
+export function gatherEvidence(lookups: Lookups, state: DialogueState): Findings {
+  const { catalog } = lookups;
+  const evidence: Evidence[] = [];
+  const add = (criterion: Criterion, grades: Grades) =>
+    evidence.push({ criterion, grades, verdicts: verdictTable(criterion) });
+  const category = categoryOf(catalog, state);
+  const found = category && findCategory(lookups, category);
+  const pool = found?.pool ?? allRows(catalog);
+  if (found) add(categoryCriterion(category), found.grades);
+  for (const criterion of wishCriteria(state)) add(criterion, gradeCriterion(lookups, criterion, pool));
+  forgiveCompanions(evidence, pool);
+  const offers = catalog.offers();
+  const budget = budgetCriterion(state, catalog.currency);
+  if (budget) {
+    const grades = silentGrades(catalog.size);
+    for (let row = 0; row < grades.length; row++) grades[row] = gradePrice(state.price, offers.price[row]);
+    add(budget, grades);
+  }
+  const unsold = found && !found.sold ? category.value : null;
+  return { evidence, pool, unsold, ...chooseVariants(catalog, offers, state.price, evidence, pool) };
+}

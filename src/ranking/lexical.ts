@@ -1,0 +1,101 @@
+import type { Category, Constraint } from '../dialogue/state.ts';
+import type { Lookups } from '../retrieval/lookups.ts';
+import { spanOf, type Rows } from '../retrieval/rows.ts';
+import type { Catalog } from '../store/catalog.ts';
+import { oncePer } from '../store/lazy.ts';
+import { inColumns, phrase } from '../store/match.ts';
+import { terms } from '../text/normalize.ts';
+import { conceptOf } from './criteria.ts';
+import weights from './data/weights.json';
+
+/** One word to look for, and how much it counts. */
+export interface SoughtTerm {
+  term: string;
+  weight: number;
+  /** Other words that a listing may use for it, each with the share of the credit that it earns. */
+  standIns: { term: string; credit: number }[];
+}
+
+const MAX_TERMS_A_WISH = 4;
+/** A word in more listings than this costs a long read and tells little. */
+const COMMON_SHARE = 0.3;
+const SMALL_CATALOG = 2000;
+
+function tellingTerms(catalog: Catalog, text: string): string[] {
+  const limit = Math.max(SMALL_CATALOG, COMMON_SHARE * catalog.size);
+  return [...new Set(terms(text))]
+    .map((term) => ({ term, count: catalog.text.frequency(term) || limit }))
+    .filter(({ count }) => count <= limit)
+    .sort((a, b) => a.count - b.count)
+    .slice(0, MAX_TERMS_A_WISH)
+    .map(({ term }) => term);
+}
+
+/** The words of wishes that name no concept, and the shopper's own words for those that do. */
+export function soughtTerms(
+  catalog: Catalog,
+  category: Category | null,
+  constraints: readonly Constraint[],
+): SoughtTerm[] {
+  const { lexical } = weights;
+  const sought = new Map<string, number>();
+  const seek = (words: string[], weight: number) => {
+    const each = weight / words.length ** lexical.phraseDamping;
+    for (const word of words) sought.set(word, Math.max(each, sought.get(word) ?? 0));
+  };
+  if (category) seek(tellingTerms(catalog, category.said ?? category.value), lexical.categoryName);
+  for (const wish of constraints) {
+    if (wish.polarity === 'avoid') continue;
+    const concept = conceptOf(wish);
+    const named = concept ? terms(concept.value) : [];
+    const words = tellingTerms(catalog, `${wish.value} ${wish.said ?? ''}`).filter(
+      (term) => !named.includes(term),
+    );
+    seek(words, concept ? lexical.said : 1);
+  }
+  return Array.from(sought, ([term, weight]) => ({ term, weight, standIns: [] }));
+}
+
+/** A long listing holds many words by chance, so each says less. */
+const bodyCredits = oncePer(({ text: { lengths } }: Catalog) => {
+  const mean = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
+  const { body, lengthExponent } = weights.lexical;
+  return Float32Array.from(lengths, (length) => Math.min(1, body * (mean / (length + 1)) ** lengthExponent));
+});
+
+/** Scores the pool by FTS5's postings for each word. Returns the rows in which any was found. */
+export function scoreTerms(
+  score: Float32Array,
+  lookups: Lookups,
+  pool: Rows,
+  sought: readonly SoughtTerm[],
+): number[] {
+  const { floor, share } = weights.lexical;
+  const body = bodyCredits(lookups.catalog);
+  const range = spanOf(pool);
+  const credits = new Float32Array(score.length);
+  const reached = new Uint8Array(score.length);
+  const found: number[] = [];
+  for (const { term, weight, standIns } of sought) {
+    const holders: number[] = [];
+    const credit = (row: number, amount: number) => {
+      if (score[row] === -Infinity) return;
+      if (!credits[row]) holders.push(row);
+      if (amount > credits[row]) credits[row] = amount;
+    };
+    for (const word of [{ term, credit: 1 }, ...standIns]) {
+      const anywhere = lookups.rows(phrase([word.term]), range);
+      if (!anywhere.length) continue;
+      for (const row of anywhere) credit(row, word.credit * body[row]);
+      for (const row of lookups.rows(inColumns(['title'], phrase([word.term])), range))
+        credit(row, word.credit);
+    }
+    const silent = floor + (share * holders.length) / pool.length;
+    for (const row of holders) {
+      score[row] += weight * Math.log(1 + (credits[row] * (1 - silent)) / silent);
+      credits[row] = 0;
+      if (!reached[row]++) found.push(row);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,33 @@
+import type { Catalog } from '../store/catalog.ts';
+import { oncePer } from '../store/lazy.ts';
+import weights from './data/weights.json';
+
+const USUAL_RATING = 4;
+/** A rating counts in full only once it rests on several times this many. */
+const RATINGS_TO_TRUST = 10;
+
+/** A product's rating, drawn towards the usual one while few have rated it. */
+export function trustedRating({ ratings, ratingCounts }: Catalog, row: number): number {
+  if (Number.isNaN(ratings[row])) return 0;
+  const count = Math.max(1, ratingCounts[row]);
+  return (ratings[row] * count + USUAL_RATING * RATINGS_TO_TRUST) / (count + RATINGS_TO_TRUST);
+}
+
+/** A slight lean to well-liked products, which settles ties between equal fits. */
+export const appeal = oncePer((catalog: Catalog) =>
+  Float32Array.from(catalog.ratingCounts, (count, row) => {
+    const rating = trustedRating(catalog, row) || USUAL_RATING;
+    return weights.prior.ratingCount * Math.log1p(count) + weights.prior.rating * (rating - USUAL_RATING);
+  }),
+);
+
+/** The share of shoppers with a listing in mind who came to it as buyers do, and not by chance. */
+const POPULAR_SHARE = 0.5;
+
+/** The log of the chance that a product is the very one that a shopper has in mind. */
+export const demand = oncePer(({ ratingCounts, size }: Catalog) => {
+  const total = ratingCounts.reduce((sum, count) => sum + count, 0) || 1;
+  return Float32Array.from(ratingCounts, (count) =>
+    Math.log((POPULAR_SHARE * count) / total + (1 - POPULAR_SHARE) / size),
+  );
+});

@@ -1,0 +1,40 @@
+import type { Catalog } from '../store/catalog.ts';
+import { oncePer } from '../store/lazy.ts';
+import type { RowRange } from '../store/text-index.ts';
+
+/** Catalog rows, ascending. */
+export type Rows = Uint32Array;
+
+export const allRows = oncePer((catalog: Catalog): Rows =>
+  new Uint32Array(catalog.size).map((_, row) => row),
+);
+
+export function rowsWhere(rows: Rows, keep: (row: number) => boolean): Rows {
+  const kept = new Uint32Array(rows.length);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) if (keep(rows[at])) kept[count++] = rows[at];
+  return kept.subarray(0, count);
+}
+
+export function spanOf(rows: Rows): RowRange {
+  return rows.length ? { from: rows[0], to: rows[rows.length - 1] + 1 } : { from: 0, to: 0 };
+}
+
+/** Ids that have left the catalog are passed over. */
+export function rowsOfIds(catalog: Catalog, ids: readonly string[]): number[] {
+  return ids.map((id) => catalog.rowOf(id)).filter((row) => row >= 0);
+}
+
+/** The rows with the highest scores, best first. A tie goes to the row that comes first. */
+export function bestRows(rows: ArrayLike<number>, score: ArrayLike<number>, limit: number): number[] {
+  const byScore = (a: number, b: number) => score[b] - score[a] || a - b;
+  let best: number[] = [];
+  let floor = -Infinity;
+  for (let at = 0; at < rows.length; at++) {
+    if (!(score[rows[at]] > floor)) continue;
+    if (best.push(rows[at]) < 2 * limit + 16) continue;
+    best = best.sort(byScore).slice(0, limit);
+    floor = limit ? score[best[limit - 1]] : Infinity;
+  }
+  return best.sort(byScore).slice(0, limit);
+}
