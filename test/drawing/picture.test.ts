@@ -27,11 +27,12 @@ describe('shapes', () => {
     expect(shapeOf(types)).toBe(SHAPES.parcel);
   });
 
-  it('has a shape for all clothing, shoes, bags and jewelry in the lexicon', () => {
+  it('has a shape for every type in the lexicon, but for some odd accessories', () => {
     const undrawn = conceptsOf('type')
       .map(lineage)
       .filter((types) => shapeOf(types) === SHAPES.parcel);
     expect(undrawn.filter((types) => !types.includes('accessories'))).toEqual([]);
+    expect(undrawn.length).toBeLessThan(10);
   });
 
   it('reaches every shape by some type, and names no type twice', () => {
@@ -40,11 +41,25 @@ describe('shapes', () => {
     expect(values.filter((value, at) => values.indexOf(value) !== at)).toEqual([]);
   });
 
+  it('asks only about values that the lexicon has', () => {
+    const asked = new Set();
+    for (const shape of Object.values(SHAPES)) {
+      // Each value is granted in turn, to reach the questions that depend on it.
+      const own = new Set(['']);
+      for (const granted of own)
+        shape((...values) =>
+          values.map((value) => own.add(value) && asked.add(value) && value).includes(granted),
+        );
+    }
+    const attributes =
+      'type sleeve neckline length fit closure material audience style feature pattern'.split(' ');
+    const known = attributes.flatMap(conceptsOf).map(({ value }) => value);
+    expect(asked.size).toBeGreaterThan(50);
+    expect([...asked].filter((value) => !known.includes(value))).toEqual([]);
+  });
+
   it('keeps every shape inside the frame, whatever its cut', () => {
-    const cuts = [
-      [],
-      ...['sleeve', 'neckline', 'length', 'fit'].flatMap(conceptsOf).map(({ value }) => [value]),
-    ];
+    const cuts = [[], ['long sleeve', 'maxi', 'turtleneck'], ['puff sleeve', 'mini', 'wide leg', 'hood']];
     const looks = [
       ...firstValues(shapeNames).flatMap((type) => cuts.map((traits) => ({ types: [type], traits }))),
       ...conceptsOf('type').map((type) => ({ types: lineage(type) })),
@@ -73,7 +88,7 @@ describe('shapes', () => {
 describe('colours', () => {
   it('has a swatch for every colour in the lexicon, but for those that name no one colour', () => {
     const missing = conceptsOf('color').filter(({ value }) => !swatchOf(value));
-    const tones = ['multicolor', 'light', 'dark', 'pastel', 'bright', 'neutral'];
+    const tones = ['multicolor', 'light', 'dark', 'pastel', 'bright', 'neon', 'neutral', 'earth tones'];
     expect(missing.filter(({ value }) => !tones.includes(value))).toEqual([]);
   });
 

@@ -21,8 +21,8 @@ export type Ink = SolidInk | MarkInk;
 /** With a width, the path is a cord of that ink, such as a strap or a lace, instead of an area. */
 export type Layer = [ink: Ink, path: string, width?: number];
 
-/** Whether the product's types or traits include any of these words. */
-export type Has = (...words: string[]) => boolean;
+/** Whether the product's types or traits include any of these lexicon values. */
+export type Has = (...values: string[]) => boolean;
 
 /** Layers, back to front. A shape is drawn at any size round x = 0, and fitted to the frame afterwards. */
 export type Shape = (has: Has) => Layer[];

@@ -1,5 +1,5 @@
 import type { Stroke } from './paints.ts';
-import { around, mapPoints, oval, spread } from './path.ts';
+import { around, box, mapPoints, oval, spread } from './path.ts';
 import { brightness, darken, lighten } from './tone.ts';
 
 export interface Tile {
@@ -42,6 +42,31 @@ const scattered =
 
 const PATTERNS = {
   stripes: (contrast) => ({ size: 5, marks: [line('M0 2L5 2', contrast, 1.6, 0.85)] }),
+  columns: (contrast) => ({ size: 5, marks: [line('M2 0L2 5', contrast, 1.6, 0.85)] }),
+  blocks: (contrast, deep) => ({
+    size: 120,
+    marks: [area('M0 46L120 46L120 62L0 62Z', contrast, 0.9), area('M0 62L120 62L120 120L0 120Z', deep, 0.7)],
+  }),
+  fade: (contrast) => ({
+    size: 120,
+    marks: Array.from({ length: 14 }, (_, n) => area(box(60, 46 + n * 4, 120, 80), contrast, 0.09)),
+  }),
+  flecks: (contrast, deep) => ({
+    size: 5,
+    marks: [
+      line('M0.5 1L2 1M3 3.5L4.5 3.5', contrast, 0.3, 0.35),
+      line('M3 2L4 2M0.5 4L2 4', deep, 0.3, 0.3),
+    ],
+  }),
+  scales: (_, deep) => ({ size: 4, marks: [line('M0 0Q2 4 4 0M0 3L0 4M4 3L4 4', deep, 0.35, 0.6)] }),
+  abstract: (contrast, deep) => ({
+    size: 13,
+    degrees: 30,
+    marks: [
+      area(at(BLADE, 1, 6) + oval(10, 10, 1.4), contrast, 0.8),
+      area(at(BLADE, 11, 1, -0.9) + oval(3, 10, 0.9), deep, 0.45),
+    ],
+  }),
   pinstripe: (contrast) => ({ size: 3, marks: [line('M1 0L1 3', contrast, 0.3, 0.7)] }),
   gingham: (contrast) => ({
     size: 5,

@@ -31,7 +31,7 @@ const SHAPE_NAMES = byValue(shapeNames);
 const PATTERN_NAMES = byValue(patternNames);
 
 export function shapeOf(types: string[]): Shape {
-  // A known parent is surer than a guess from the last word: a `key ring` is no ring.
+  // A known parent is surer than a guess from the last word: a `curtain ring` is no ring.
   const name =
     types.map((type) => SHAPE_NAMES.get(type)).find(Boolean) ??
     types.map((type) => byEnding(SHAPE_NAMES, type)).find(Boolean);
@@ -50,11 +50,10 @@ export function pictureOf(
   { types, colors: colorNames, pattern, traits = [] }: Look & { traits?: string[] },
   id: string,
 ): Picture {
-  const words = ` ${[...types, ...traits].join(' , ')} `;
-  const has: Has = (...wanted) => wanted.some((word) => words.includes(` ${word} `));
+  const has: Has = (...values) => values.some((value) => types.includes(value) || traits.includes(value));
   const layers = fit(shapeOf(types)(has));
   const colors = colorsOf(colorNames);
-  const patternName = byEnding(PATTERN_NAMES, pattern ?? '') ?? PATTERN_NAMES.get(colorNames[0]);
+  const patternName = PATTERN_NAMES.get(pattern ?? '') ?? PATTERN_NAMES.get(colorNames[0]);
   const tile = patternName ? tileOf(patternName, colors.main) : null;
   return {
     colors,

@@ -1,52 +1,5 @@
-import { place, when, type Layer, type Shape } from '../layer.ts';
+import { place, type Layer, type Shape } from '../layer.ts';
 import { around, both, box, oval, spread, whole } from '../path.ts';
-
-export const cap: Shape = () => [
-  ['trim', oval(-3, -33, 3, 2)],
-  ['cloth', 'M-33 2C-36 -42 26 -46 27 -3Q0 8 -33 2Z'],
-  ['fold', 'M-33 2Q-35 -24 -16 -31Q-28 -18 -25 3Z'],
-  ['seam', 'M-3 -32Q-16 -20 -14 4M-3 -32Q14 -24 15 0'],
-  ['inside', oval(0, -20, 0.8) + oval(-21, -17, 0.8)],
-  ['trim', 'M-12 4Q8 -1 27 -5Q44 1 51 13Q38 10 27 15Q8 18 -12 4Z'],
-  ['stitch', 'M-3 5Q12 14 26 12Q36 8 45 9'],
-];
-
-export const beanie: Shape = () => [
-  ['pale', around(11, [6.5, 6.5], (x, y) => oval(x, y - 48, 3))],
-  ['pale', oval(0, -48, 7)],
-  ['cloth', whole('M0 -42C22 -42 28 -20 27 2L0 2')],
-  ['rib', spread(9, -22, 22, (x) => `M${x / 4} -40Q${x * 1.05} -30 ${x} 0`)],
-  ['trim', whole('M0 -3Q16 -3 28 -1Q30 7 28 15Q16 13 0 13')],
-  ['rib', spread(17, -25, 25, (x) => `M${x} -1L${x} 12.5`)],
-  ['wood', box(15, 2, 7, 7)],
-];
-
-export const hat: Shape = (has) => {
-  if (has('bucket')) {
-    return [
-      ['cloth', whole('M0 -2L23 -4L36 15Q22 24 0 24')],
-      ['stitch', both('M0 12Q17 12 28 4M0 18Q20 18 32 10')],
-      ['cloth', whole('M0 -30Q15 -30 19 -26L23 -3Q14 4 0 4')],
-      ['seam', both('M0 -22Q14 -22 19 -26')],
-      ['steel', oval(12, -9, 1) + oval(17, -11, 1)],
-    ];
-  }
-  const pinched = has('fedora', 'cowboy', 'panama');
-  return place(
-    [
-      ['cloth', oval(0, 2, pinched ? 39 : 47, pinched ? 13 : 19)],
-      ['stitch', oval(0, 2, pinched ? 36 : 42, pinched ? 11 : 16)],
-      ['fold', oval(4, 3, 23, 8)],
-      ['cloth', whole(`${pinched ? 'M0 -26Q6 -27 12 -31Q20 -24' : 'M0 -26Q21 -26'} 21 0Q14 7 0 7`)],
-      ...when(pinched, ['fold', both('M9 -24Q14 -18 11 -10Q7 -17 9 -24Z')]),
-      ['dark', whole('M0 0Q13 0 20.5 -7L21 0Q14 7 0 7')],
-    ],
-    0,
-    0,
-    1,
-    -9,
-  );
-};
 
 export const scarf: Shape = () => [
   [
@@ -107,10 +60,10 @@ export const glasses: Shape = (has) => {
     ? 'M5 -6Q18 -13 33 -8C39 4 33 17 23 16Q8 13 5 -6Z'
     : has('round')
       ? oval(19, 2, 14)
-      : has('cat')
+      : has('cat eye')
         ? 'M5 -4Q16 -12 37 -12Q35 14 19 13Q6 12 5 -4Z'
         : 'M5 -7Q20 -12 35 -8Q36 13 22 13Q6 14 5 -7Z';
-  const thickness = has('aviator', 'steel', 'metal') ? 1.2 : 3.2;
+  const thickness = has('aviator', 'stainless steel', 'metal') ? 1.2 : 3.2;
   return place(
     [
       ['inside', both('M35 -7L24 -25Q21 -29 16 -24'), thickness * 0.7],
@@ -130,4 +83,35 @@ export const umbrella: Shape = () => [
   ['wood', 'M0 -36L0 40C0 50 -12 50 -12 41', 2],
   ['cloth', whole('M0 -31Q36 -30 41 4Q33 -2 25 4Q17 -3 9 4Q4 0 0 0')],
   ['seam', both('M0 -31Q9 -20 9 4M0 -31Q23 -22 25 4')],
+];
+
+export const bandana: Shape = () => [
+  ['trim', both('M20 -4Q10 -22 0 -16Q8 -30 17 -30Q14 -18 0 -16'), 3],
+  ['cloth', whole('M0 4Q18 4 24 -8L34 6Q20 28 0 46')],
+  ['stitch', both('M30.5 6Q18 26 0 42')],
+  ['fold', whole('M0 12Q16 11 26 0Q18 17 0 16')],
+];
+
+export const mask: Shape = () => [
+  ['white', both('M26 -11C46 -22 46 20 26 11'), 1],
+  ['cloth', whole('M0 -19Q10 -14 27 -13L27 13Q14 20 0 20')],
+  ['seam', both('M0 -5L27 -5M0 3L27 1M0 11L27 7')],
+];
+
+export const keychain: Shape = () => [
+  ['steel', oval(0, -22, 13), 2.4],
+  ['cloth', whole('M0 -12L4 -12L5 0C22 16 16 38 0 38')],
+  ['stitch', both('M3 3C18 17 13 35 0 35')],
+  ['gold', oval(0, -3, 2.2)],
+];
+
+export const scrunchie: Shape = () => [
+  ['cloth', around(12, [20, 18], (x, y) => oval(x, y, 8.5))],
+  ['rib', around(24, [20, 18], (x, y) => `M${x * 0.72} ${y * 0.72}L${x * 1.2} ${y * 1.2}`)],
+];
+
+export const apron: Shape = () => [
+  ['trim', `M-11 1C-14 -28 14 -28 11 1${both('M25 27Q36 34 32 54')}`, 1.6],
+  ['cloth', whole('M0 0L13 0Q14 22 26 26L28 72L0 74')],
+  ['stitch', `${box(0, 38, 30, 18, 3)}M0 38L0 56`],
 ];

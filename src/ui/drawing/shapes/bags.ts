@@ -59,6 +59,13 @@ export const clutch: Shape = () => [
   ['gold', oval(0, 23, 3)],
 ];
 
+export const pouch: Shape = () => [
+  ['cloth', whole('M0 0L24 0Q29 0 30 6L33 30Q33 36 27 36L0 36')],
+  ['fold', whole('M0 29L32.6 27L33 30Q33 36 27 36L0 36')],
+  ['gold', 'M-27 5L27 5', 0.9],
+  ['trim', box(-23, 5, 3.4, 12, 1.5)],
+];
+
 export const wallet: Shape = () =>
   place(
     [

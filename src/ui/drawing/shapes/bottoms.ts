@@ -17,9 +17,9 @@ function legs(hem: number, inner: number, outer: number, knee = outer): Layer[] 
 }
 
 function longLegs(has: Has): Layer[] {
-  if (has('wide', 'palazzo', 'culottes')) return legs(96, 3, 27, 24);
-  if (has('bootcut', 'flare', 'flared')) return legs(96, 4, 24, 14);
-  return has('skinny', 'slim', 'tapered', 'jeggings') ? legs(96, 7.5, 17, 19) : legs(96, 5.5, 21);
+  if (has('wide leg', 'palazzo pants', 'culottes')) return legs(96, 3, 27, 24);
+  if (has('bootcut', 'flared')) return legs(96, 4, 24, 14);
+  return has('skinny', 'slim fit', 'tapered', 'jeggings') ? legs(96, 7.5, 17, 19) : legs(96, 5.5, 21);
 }
 
 const WAISTBAND: Layer = ['trim', whole('M0 -3Q9 -3 17 -5L17.7 0.5Q9 2.5 0 2.5')];
@@ -54,8 +54,8 @@ export const pants: Shape = (has) => [
   ...longLegs(has),
   ['rib', both('M9 3L12.5 96')],
   SIDE_POCKETS,
-  ...when(has('cargo', 'hiking'), ...cargoPockets(34)),
-  ...(has('linen', 'drawstring', 'pajamas') ? DRAWSTRING : FLY),
+  ...when(has('cargo', 'cargo pants'), ...cargoPockets(34)),
+  ...(has('drawstring', 'elastic waist', 'sleepwear') ? DRAWSTRING : FLY),
 ];
 
 export const joggers: Shape = () => [
@@ -76,9 +76,9 @@ export const leggings: Shape = () => [
 export const shorts: Shape = (has) => [
   ...legs(41, 3, 25, 23),
   ['stitch', both('M3 39L24.4 38')],
-  ...(has('denim') ? JEAN_POCKETS : [SIDE_POCKETS]),
+  ...(has('denim', 'denim shorts') ? JEAN_POCKETS : [SIDE_POCKETS]),
   ...when(has('cargo'), ...cargoPockets(21)),
-  ...(has('drawstring', 'swim', 'trunks', 'board', 'running', 'linen') ? DRAWSTRING : FLY),
+  ...(has('drawstring', 'elastic waist', 'swim trunks', 'linen') ? DRAWSTRING : FLY),
 ];
 
 export const boxers: Shape = () => [
@@ -103,6 +103,6 @@ export const pajamas: Shape = (has) => [
 ];
 
 export const outfit: Shape = (has) =>
-  has('tracksuit', 'sweatsuit', 'loungewear')
+  has('tracksuit', 'loungewear')
     ? [...place(joggers(has), 17, 28, 0.9, -4), ...place(sweatshirt(has), -8, 0, 0.95, 3)]
     : [...place(shorts(has), 12, 58, 1, -5), ...place(tee(has), -5, 0, 0.9, 3)];

@@ -21,7 +21,7 @@ function bodice(has: Has, usual: Sleeve): Layer[] {
     ['fold', `M19 25Q18 34 14.5 ${WAIST}L11 ${WAIST}Q16 33 19 25Z`],
     ['rib', both(`M7 ${WAIST}Q8 34 10 28`)],
   ];
-  if (has('slip', 'sundress', 'spaghetti', 'strapless', 'nightgown')) {
+  if (has('slip dress', 'sundress', 'spaghetti straps', 'strapless', 'nightgown')) {
     return [
       ...when(!has('strapless'), ['trim', both('M11 16L11 -2'), 1.1]),
       ['cloth', whole(`M0 22Q6 15 11 14Q17 17 19 25Q18 34 14.5 ${WAIST}L0 ${WAIST}`)],
@@ -29,7 +29,7 @@ function bodice(has: Has, usual: Sleeve): Layer[] {
     ];
   }
   const [neck, sleeve] = [neckOf(has, 'scoop'), sleeveOf(has, usual)];
-  const collared = has('shirt', 'collared');
+  const collared = has('shirt dress', 'collar', 'shirt collar');
   const armhole = sleeve === 'none' ? 'L16 2Q14 19 19 25' : 'L21.5 4.8Q19 15 19.5 25';
   return [
     BACK_NECK,
@@ -42,14 +42,14 @@ function bodice(has: Has, usual: Sleeve): Layer[] {
 }
 
 function lengthOf(has: Has): number {
-  if (has('maxi', 'gown', 'floor', 'long dress')) return 104;
-  if (has('midi')) return 80;
-  return has('mini', 'girls', 'baby') ? 48 : 64;
+  if (has('maxi', 'ankle length', 'long', 'gown', 'wedding dress', 'abaya')) return 104;
+  if (has('midi', 'below the knee')) return 80;
+  return has('mini', 'short', 'above the knee', 'tutu', 'skort', 'girls') ? 48 : 64;
 }
 
 function hangingSkirt(has: Has, top: number, waist: number, length: number): Layer[] {
   const hem = top + length;
-  const narrow = has('pencil', 'bodycon', 'sheath', 'sweater', 'slip');
+  const narrow = has('pencil', 'bodycon', 'sweater dress', 'slip dress');
   const flare = narrow ? waist + 5 : waist + 14 + length * 0.14;
   const tier = (share: number) => {
     const [x, y] = [waist + (flare - waist) * share + 0.5, top + length * share];
@@ -71,10 +71,16 @@ function hangingSkirt(has: Has, top: number, waist: number, length: number): Lay
 }
 
 export const dress: Shape = (has) => [
-  ...bodice(has, has('gown', 'cocktail') ? 'none' : 'short'),
+  ...bodice(has, has('gown', 'wedding dress') ? 'none' : 'short'),
   ...hangingSkirt(has, WAIST, 14.5, lengthOf(has)),
-  ...when(has('shirt', 'collared'), ['white', buttons(8, 16, WAIST + lengthOf(has) - 6, 0, 1.1)]),
-  ...when(!has('slip', 'bodycon', 'sweater', 'nightgown'), ...sash(WAIST, 15, has('wrap', 'shirt', 'girls'))),
+  ...when(has('shirt dress', 'collar', 'shirt collar'), [
+    'white',
+    buttons(8, 16, WAIST + lengthOf(has) - 6, 0, 1.1),
+  ]),
+  ...when(
+    !has('slip dress', 'bodycon', 'sweater dress', 'nightgown'),
+    ...sash(WAIST, 15, has('wrap', 'belted', 'shirt dress', 'girls')),
+  ),
 ];
 
 export const skirt: Shape = (has) => [
@@ -85,7 +91,7 @@ export const skirt: Shape = (has) => [
 ];
 
 export const jumpsuit: Shape = (has) => {
-  const hem = has('romper', 'playsuit') ? 82 : 138;
+  const hem = has('romper') ? 82 : 138;
   return [
     ...bodice(has, 'none'),
     ['cloth', whole(`M0 ${WAIST}L14.5 ${WAIST}Q23 56 26 ${hem}L4 ${hem + 1}L0 70`)],

@@ -3,6 +3,7 @@ import * as accessories from './accessories.ts';
 import * as bags from './bags.ts';
 import * as bottoms from './bottoms.ts';
 import * as dresses from './dresses.ts';
+import * as hats from './hats.ts';
 import * as jewelry from './jewelry.ts';
 import * as outerwear from './outerwear.ts';
 import * as shoes from './shoes.ts';
@@ -18,5 +19,6 @@ export const SHAPES: Record<string, Shape> = {
   ...shoes,
   ...bags,
   ...accessories,
+  ...hats,
   ...jewelry,
 };

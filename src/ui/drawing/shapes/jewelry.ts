@@ -4,7 +4,7 @@ import { around, both, box, oval, spread, whole } from '../path.ts';
 const TEARDROP = whole('M0 -14C3 -6 9 0 9 6Q8 14 0 14');
 
 function stone(has: Has, radius: number): Layer[] {
-  if (has('pearl'))
+  if (has('pearl', 'faux pearl'))
     return [
       ['white', oval(0, 0, radius)],
       ['fold', oval(radius / 5, radius / 4, radius * 0.6)],
@@ -18,14 +18,15 @@ function stone(has: Has, radius: number): Layer[] {
 }
 
 function earring(has: Has): Layer[] {
-  if (has('hoop', 'huggie')) {
+  if (has('hoop earrings', 'ear cuff')) {
     return [
       ['metal', 'M-4 -21L5 -21', 0.8],
       ['metal', 'M-5 -20.5C-22 -14 -20 21 0 21C20 21 22 -14 5 -20.5', 3.6],
       ['shine', 'M-13 -10Q-17 0 -13 11', 1],
     ];
   }
-  if (has('stud')) return [['metal', 'M0 0L15 -12', 1.2], ['metal', oval(0, 0, 12)], ...stone(has, 9)];
+  if (has('stud earrings'))
+    return [['metal', 'M0 0L15 -12', 1.2], ['metal', oval(0, 0, 12)], ...stone(has, 9)];
   return [
     ['metal', 'M0 -12L0 -28C0 -39 -11 -37 -10 -24', 1],
     ['metal', oval(0, -17, 2.6) + TEARDROP],
@@ -44,12 +45,12 @@ function earring(has: Has): Layer[] {
 export const earrings: Shape = (has) => [...place(earring(has), -20, -4), ...place(earring(has), 20, 4)];
 
 export const necklace: Shape = (has) => {
-  if (has('pearl', 'beaded'))
+  if (has('pearl', 'faux pearl', 'beaded'))
     return [
-      [has('pearl') ? 'white' : 'gem', around(32, [29, 37], (x, y) => oval(x, y, 3 + y / 60))],
+      [has('pearl', 'faux pearl') ? 'white' : 'gem', around(32, [29, 37], (x, y) => oval(x, y, 3 + y / 60))],
       ['metal', oval(0, -37, 2.8)],
     ];
-  if (has('chain', 'choker') && !has('pendant'))
+  if (has('chain link', 'choker') && !has('pendant necklace'))
     return [
       ['metal', around(36, [28, 36], (x, y) => oval(x, y, 3)), 1.2],
       ['metal', box(0, -39, 8, 6, 2)],
@@ -57,7 +58,7 @@ export const necklace: Shape = (has) => {
   return [
     ['metal', whole('M0 -40C40 -40 32 2 0 26'), 0.9],
     ['metal', box(0, -42, 6, 4, 2) + oval(0, 27, 1.8, 3)],
-    ...(has('locket', 'heart')
+    ...(has('locket', 'hearts')
       ? ([['metal', whole('M0 33C8 24 20 37 0 49')]] satisfies Layer[])
       : place([['metal', TEARDROP], ...place([['gem', TEARDROP]], 0, 1.6, 0.66)], 0, 39, 0.75)),
   ];
@@ -71,9 +72,9 @@ const BAND: Layer[] = [
 ];
 
 export const ring: Shape = (has) => {
-  if (has('signet'))
+  if (has('signet ring'))
     return place([...BAND, ['metal', oval(0, 15, 13, 10)], ['rib', oval(0, 15, 10, 7.4)]], 0, 0, 1, -18);
-  if (has('band', 'men')) return place(BAND, 0, 0, 1, -18);
+  if (has('wedding band', 'men')) return place(BAND, 0, 0, 1, -18);
   return [
     ['metal', oval(0, 0, 18), 3.4],
     ['shine', 'M-16.5 -7Q-20.5 3 -13 12.4', 1.1],
@@ -84,7 +85,7 @@ export const ring: Shape = (has) => {
 };
 
 export const bracelet: Shape = (has) => {
-  if (has('cuff'))
+  if (has('statement', 'chunky', 'men'))
     return place(
       [
         ['metal', 'M-12 -20C-48 -12 -38 22 0 22C38 22 48 -12 12 -20', 8],
@@ -95,7 +96,7 @@ export const bracelet: Shape = (has) => {
       1,
       -18,
     );
-  if (has('bangle', 'bangles'))
+  if (has('bangle'))
     return [0, 8, 16].flatMap((y) => place([['metal', oval(0, 0, 33, 19), 2.6]], y / 4, y, 1, -20 + y / 2));
   return [
     ['metal', around(22, [31, 24], (x, y) => oval(x, y, 4.4, 4)), 1.6],
@@ -110,14 +111,14 @@ export const brooch: Shape = (has) => [
 ];
 
 export const watch: Shape = (has) => {
-  const linked = has('steel', 'gold', 'metal', 'plated', 'silver');
+  const linked = has('stainless steel', 'gold plated', 'titanium', 'metal');
   const strap: Layer[] = [
     [linked ? 'metal' : 'cloth', whole('M0 -48L7 -48Q9 -48 9 -45L11 0L9 45Q9 48 7 48L0 48')],
     linked
       ? ['seam', spread(17, -44, 44, (y) => `M-9 ${y}L9 ${y}`) + both('M3.4 -48L3.4 48')]
       : ['stitch', both('M7 -46L8.6 0L7 46')],
   ];
-  if (has('digital', 'smart', 'smartwatch', 'sport', 'silicone')) {
+  if (has('digital', 'smartwatch')) {
     return [
       ...strap,
       ['dark', box(0, -20, 35, 40, 9) + box(18.5, -9, 3, 8)],

@@ -42,11 +42,11 @@ const biker: Layer[] = [
 ];
 
 export const jacket: Shape = (has) => {
-  if (has('biker', 'moto', 'leather')) return biker;
-  if (has('bomber', 'varsity', 'track', 'fleece')) {
+  if (has('biker jacket', 'leather', 'faux leather')) return biker;
+  if (has('bomber jacket', 'varsity jacket', 'track jacket', 'fleece')) {
     return [...torso('crew', 'long', 61), ...ribbedHem(61), SLANT_POCKETS, ...STAND_COLLAR, ...zipper(4, 68)];
   }
-  if (has('hooded', 'nylon', 'polyester')) return raincoat(has);
+  if (has('hood')) return raincoat(has);
   return [
     ...torso('crew', 'long', 62),
     ['trim', box(0, 59, 45, 6)],
@@ -85,12 +85,12 @@ export const puffer: Shape = (has) => [
     'seam',
     both('M24 20Q29 21 34 18M24 31Q31 32 36.5 29M24.5 43Q32 44 38 41M26 54Q33 55 39 52M16 15.6L22 15'),
   ],
-  ...(has('hooded') ? HOOD : STAND_COLLAR),
+  ...(has('hood') ? HOOD : STAND_COLLAR),
   ...zipper(10, 69.5),
 ];
 
 export const vest: Shape = (has) =>
-  has('waistcoat', 'suit', 'sweater', 'wool')
+  has('sweater vest', 'buttons', 'wool')
     ? [...torso('v', 'none', 60), ['seam', `M0 17L0 62${both('M8 45L17 44')}`], ['dark', buttons(5, 22, 54)]]
     : [...torso('crew', 'none'), ...quilting(), ...STAND_COLLAR, ...zipper(4, 69.5)];
 
@@ -111,12 +111,12 @@ export const suit: Shape = (has) => [
 ];
 
 export const coat: Shape = (has) => [
-  ...torso('v', 'long', has('peacoat', 'pea') ? 76 : 98, 26),
-  ['seam', `M0 36L8 40L8 ${has('peacoat', 'pea') ? 77.5 : 99.5}`],
+  ...torso('v', 'long', has('peacoat') ? 76 : 98, 26),
+  ['seam', `M0 36L8 40L8 ${has('peacoat') ? 77.5 : 99.5}`],
   ['inside', both('M15 56L18 68'), 1],
   ...lapels('inside'),
   ['dark', both(buttons(3, 41, 63, 5, 1.3))],
-  ...when(has('trench'), ['trim', both('M12 1.6L22 5'), 2], ...sash(47, 21.8)),
+  ...when(has('trench coat'), ['trim', both('M12 1.6L22 5'), 2], ...sash(47, 21.8)),
 ];
 
 export const robe: Shape = () => [
@@ -131,5 +131,5 @@ export const poncho: Shape = (has) => [
   ['cloth', whole('M0 4L9 0Q24 3 30 14L44 43L0 72')],
   ['fold', both('M17 12L27 54L21 58Z')],
   ['stitch', both('M42 39L0 66')],
-  ...(has('hooded') ? HOOD : STAND_COLLAR),
+  ...(has('hood') ? HOOD : STAND_COLLAR),
 ];

@@ -13,18 +13,18 @@ export type Neck = keyof typeof NECKS;
 export type Sleeve = 'none' | 'short' | 'puff' | 'long';
 
 export function neckOf(has: Has, usual: Neck): Neck {
-  if (has('v-neck', 'wrap')) return 'v';
-  if (has('scoop', 'cowl')) return 'scoop';
-  if (has('square')) return 'square';
+  if (has('v-neck', 'plunge', 'surplice', 'wrap')) return 'v';
+  if (has('scoop neck', 'cowl neck')) return 'scoop';
+  if (has('square neck')) return 'square';
   if (has('sweetheart')) return 'sweetheart';
-  return has('crew', 'round', 'turtleneck', 'mock') ? 'crew' : usual;
+  return has('crew neck', 'round neck', 'high neck', 'turtleneck', 'mock neck') ? 'crew' : usual;
 }
 
 export function sleeveOf(has: Has, usual: Sleeve): Sleeve {
-  if (has('sleeveless', 'strapless', 'spaghetti')) return 'none';
-  if (has('puff')) return 'puff';
-  if (has('long sleeve', '3/4 sleeve')) return 'long';
-  return has('short sleeve', 'cap sleeve') ? 'short' : usual;
+  if (has('sleeveless', 'strapless', 'spaghetti straps', 'halter')) return 'none';
+  if (has('puff sleeve', 'balloon sleeve')) return 'puff';
+  if (has('long sleeve', '3/4 sleeve', 'bell sleeve')) return 'long';
+  return has('short sleeve', 'cap sleeve', 'half sleeve', 'flutter sleeve') ? 'short' : usual;
 }
 
 export const BACK_NECK: Layer = ['inside', whole('M0 2Q5 2 9 0L12 20L0 30')];
@@ -51,20 +51,21 @@ export const sleeves = (sleeve: Sleeve) => SLEEVES[sleeve];
 
 /** Sleeves and a straight body, down to `hem`, where it is `flare` wide on each side. */
 export function torso(neck: Neck, sleeve: Sleeve, hem = 68, flare = 22.5): Layer[] {
+  const waist = Math.min(46, hem - 10);
   const armhole = sleeve === 'none' ? 'L16 2Q15 22 21.5 27' : 'L23 5.4Q21 16 22 27';
   return [
     BACK_NECK,
     ...sleeves(sleeve),
-    ['cloth', whole(`${NECKS[neck]}${armhole}Q20.5 46 ${flare} ${hem}Q10 ${hem + 2} 0 ${hem + 2}`)],
+    ['cloth', whole(`${NECKS[neck]}${armhole}Q20.5 ${waist} ${flare} ${hem}Q10 ${hem + 2} 0 ${hem + 2}`)],
     [
       'fold',
-      `M22 27Q20.5 46 ${flare} ${hem}L${flare - 6} ${hem + 1}Q19 46 22 27ZM-21.5 30Q-17 40 -15 52Q-19 43 -21.5 30Z`,
+      `M22 27Q20.5 ${waist} ${flare} ${hem}L${flare - 6} ${hem + 1}Q19 ${waist} 22 27ZM-21 30Q-17 36 -15 ${waist + 6}Q-19 39 -21 30Z`,
     ],
   ];
 }
 
 export function neckband(has: Has, neck: Neck, width = 2): Layer[] {
-  if (!has('turtleneck', 'mock'))
+  if (!has('turtleneck', 'mock neck', 'turtleneck sweater'))
     return [['trim', `M-8.6 0.8Q0 4.4 8.6 0.8${both(NECKS[neck].replace(/9 0$/, '8.8 0.8'))}`, width]];
   return [
     ['trim', whole('M0 -7Q6 -7 9 -8L10 4Q6 9 0 9')],

@@ -22,7 +22,7 @@ const LUG_SOLE: Layer = [
 ];
 
 export const sneakers: Shape = (has) => {
-  const high = has('high top', 'high-top', 'basketball');
+  const high = has('high top', 'high-top sneakers', 'basketball shoes');
   const collar = high
     ? 'Q0 -28 4 -48Q15 -46 28 -51Q32 -34 46 -27'
     : 'Q0 -22 4 -32Q9 -32 13 -28Q23 -25 29 -36L33 -35Q40 -29 48 -26';
@@ -53,14 +53,15 @@ export const trainers: Shape = () =>
   ]);
 
 export const boots: Shape = (has) => {
-  const tall = has('knee', 'knee-high', 'riding', 'thigh', 'tall', 'over-the-knee');
-  const [rain, snow, western] = [has('rain'), has('snow', 'winter'), has('cowboy', 'western')];
-  const laced = !rain && has('combat', 'hiking', 'work', 'chukka', 'lace-up', 'snow');
-  const top = tall ? -104 : rain || western ? -76 : has('chukka') ? -42 : -56;
+  const tall = has('knee-high boots', 'over-the-knee boots', 'riding boots');
+  const [rain, snow, western] = [has('rain boots'), has('snow boots'), has('cowboy boots')];
+  const laced =
+    !rain && has('combat boots', 'hiking boots', 'work boots', 'chukka boots', 'snow boots', 'lace-up');
+  const top = tall ? -104 : rain || western ? -76 : has('chukka boots') ? -42 : -56;
   const mouth = western
     ? `Q10 ${top - 8} 17 ${top + 7}Q26 ${top - 8} 35 ${top}`
     : `Q17 ${top + 3} 33 ${top - 1}`;
-  const rugged = rain || snow || (laced && !has('chukka'));
+  const rugged = rain || snow || (laced && !has('chukka boots'));
   const toe = rugged ? 'Q50 -25 66 -23Q79 -21 78 -8L40 -5' : 'Q52 -22 68 -18Q82 -15 83 -6Q60 -1 40 -4';
   return pair(
     [
@@ -72,7 +73,7 @@ export const boots: Shape = (has) => {
       ['fold', `M1 -8C-2 -22 6 -28 3 -40L${tall ? -2 : 2} ${top}L7 ${top + 1}L8 -38Q9 -24 7 -8Z`],
       ['shine', `M28 ${top + 6}L25.5 -42M46 -23Q56 -19 68 -15.5`, 2],
       ['stitch', 'M2 -25Q18 -24 21 -8'],
-      ...when(has('chelsea'), ['inside', `M11 ${top + 1.2}L24 ${top + 1}L22 -31Q17.5 -25 13 -31Z`]),
+      ...when(has('chelsea boots'), ['inside', `M11 ${top + 1.2}L24 ${top + 1}L22 -31Q17.5 -25 13 -31Z`]),
       ...when(
         has('zipper') && !laced,
         ['steel', `M17 ${top + 3}L18 -24`, 0.6],
@@ -97,9 +98,9 @@ export const boots: Shape = (has) => {
 };
 
 export const heels: Shape = (has) => {
-  const open = has('sandals');
+  const open = has('heeled sandals');
   const heel: Layer =
-    has('block', 'platform') || open
+    has('block heel', 'platform') || open
       ? ['trim', 'M2 -38L18 -30L15 0L5 0Z']
       : ['trim', 'M2 -39L15 -32Q9 -24 8.6 0L6 0Q6 -24 2 -39Z'];
   const upper: Layer[] = open

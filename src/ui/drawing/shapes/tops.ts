@@ -1,17 +1,31 @@
-import { when, type Layer, type Shape } from '../layer.ts';
+import { when, type Has, type Layer, type Shape } from '../layer.ts';
 import { both, box, oval, spread, whole } from '../path.ts';
 import { buttons, COLLAR, HOOD, neckband, neckOf, ribbedHem, sleeveOf, torso, zipper } from './parts.ts';
 
-const HEM_STITCH: Layer = ['stitch', 'M-22 65.5Q0 69.5 22 65.5'];
+const hemOf = (has: Has) => (has('crop top', 'cropped') ? 46 : 68);
+const hemStitch = (hem: number): Layer => ['stitch', `M-22 ${hem - 2.5}Q0 ${hem + 1.5} 22 ${hem - 2.5}`];
+
+const CHEST_POCKET = 'M8 23L17 23L17 32L12.5 34L8 32Z';
+const PLACKET: Layer[] = [
+  ['trim', box(0, 8, 4.6, 19, 0.5)],
+  ['white', buttons(3, 13, 23)],
+];
 
 export const tee: Shape = (has) => {
   const neck = neckOf(has, 'crew');
-  return [...torso(neck, sleeveOf(has, 'short')), HEM_STITCH, ...neckband(has, neck)];
+  return [
+    ...torso(neck, sleeveOf(has, 'short'), hemOf(has)),
+    hemStitch(hemOf(has)),
+    ...when(has('chest pocket'), ['seam', CHEST_POCKET]),
+    ...neckband(has, neck),
+    ...when(has('henley', 'henley neck'), ...PLACKET),
+  ];
 };
 
 export const tank: Shape = (has) => [
-  ...torso(neckOf(has, 'scoop'), 'none'),
-  HEM_STITCH,
+  ...torso(neckOf(has, 'scoop'), 'none', hemOf(has)),
+  hemStitch(hemOf(has)),
+  ...when(has('ribbed'), ['rib', spread(13, -18, 18, (x) => `M${x} 27L${x} ${hemOf(has) - 2}`)]),
   ...neckband(has, neckOf(has, 'scoop'), 1.3),
   ['trim', both('M16 2Q15 22 21.5 27'), 1.3],
 ];
@@ -26,18 +40,17 @@ export const camisole: Shape = () => [
 
 export const shirt: Shape = (has) => [
   ...torso('crew', sleeveOf(has, 'long'), 71),
-  ['seam', `${both('M1.9 10L1.9 73')}M8 23L17 23L17 32L12.5 34L8 32Z`],
+  ['seam', both('M1.9 10L1.9 73') + CHEST_POCKET],
   ['rib', both('M11 6L22.4 9')],
-  ...COLLAR,
+  ...(has('stand collar', 'mandarin collar') ? neckband(has, 'crew', 3) : COLLAR),
   ['white', buttons(6, 15, 65)],
 ];
 
 export const polo: Shape = (has) => [
   ...torso('crew', sleeveOf(has, 'short')),
-  HEM_STITCH,
-  ['trim', box(0, 8, 4.6, 19, 0.5)],
+  hemStitch(68),
+  ...PLACKET,
   ...COLLAR,
-  ['white', buttons(3, 13, 23)],
   ['pale', oval(13, 23, 1.5)],
 ];
 
@@ -65,7 +78,9 @@ export const sweater: Shape = (has) => {
   const neck = neckOf(has, 'crew');
   return [
     ...torso(neck, sleeveOf(has, 'long'), 63),
-    ['rib', cable(-11) + cable(0) + cable(11) + both('M5.5 19L5.5 63M16.5 12L16.5 62')],
+    has('cable knit', 'chunky knit')
+      ? ['seam', cable(-11) + cable(0) + cable(11) + both('M5.5 19L5.5 63M16.5 12L16.5 62')]
+      : ['rib', spread(15, -18, 18, (x) => `M${x} ${Math.abs(x) < 9 ? 20 : 10}L${x} 62`)],
     ...ribbedHem(63),
     ...neckband(has, neck, 3),
   ];
@@ -93,7 +108,7 @@ export const hoodie: Shape = (has) => [
   ['cloth', whole('M0 42L11 42Q12 51 17 54L16 61L0 62')],
   ['stitch', both('M9.4 42.5Q10.5 52 16.5 56')],
   ...ribbedHem(63),
-  ...when(has('zipper', 'zip'), ...zipper(12, 70)),
+  ...when(has('zipper', 'full zip'), ...zipper(12, 70)),
   ...HOOD,
   ['white', 'M-4 10Q-6 19 -5 28M4 10Q6 18 5 25', 0.8],
 ];

@@ -49,6 +49,6 @@ const sock = (top: number): Layer[] => [
 ];
 
 export const socks: Shape = (has) => {
-  const one = sock(has('ankle', 'no-show') ? 26 : 0);
+  const one = sock(has('ankle socks', 'no-show socks') ? 26 : 0);
   return [...place(one, 15, -7, 1, -5), ...one];
 };
