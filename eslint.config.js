@@ -20,6 +20,8 @@ const MAY_IMPORT = {
   catalog: ['src/text', 'src/store'],
   workers: PORTABLE,
   'src/ui': [...PORTABLE, 'workers'],
+  // The benchmark runs the page's own worker code, and finds Chromium as the tests do.
+  'src/cli/bench': [...PORTABLE, 'src/cli', 'workers', 'test'],
   'src/cli': PORTABLE,
 };
 
@@ -41,7 +43,7 @@ const importDirection = {
         const to = layerOf(path.resolve(path.dirname(context.filename), name));
         if (to && to !== from && !MAY_IMPORT[from].includes(to)) refuse(to);
       } else if (name.startsWith('node:') || builtinModules.includes(name)) {
-        if (from !== 'src/cli') refuse('Node modules: it runs in a browser');
+        if (!from.startsWith('src/cli')) refuse('Node modules: it runs in a browser');
       } else if (PORTABLE.includes(from) && /^(comlink|svelte|idb|workbox-[^/]+)(\/|$)/.test(name)) {
         refuse(`${name}: it runs in Node too`);
       }

@@ -1,13 +1,14 @@
 import { Command } from 'commander';
+import type { AgentOptions } from '../../agent/api.ts';
 import { type CommandOptions, withCatalogOption } from '../options.ts';
 import { note, printJson, untilDrained } from '../terminal.ts';
 
-async function runAgent(options: CommandOptions & { preset: string }): Promise<void> {
+async function runAgent(options: CommandOptions & AgentOptions): Promise<void> {
   const { openCatalogSource } = await import('../source/open.ts');
   const { agentFor } = await import('../../evaluation/agents.ts');
   const { repliesTo } = await import('../agent/requests.ts');
   const { catalog, sqlite } = await openCatalogSource(options);
-  const agent = agentFor(catalog, sqlite, { preset: options.preset });
+  const agent = agentFor(catalog, sqlite, options);
   if (process.stdin.isTTY) note('Ready. Begin with {"op": "reset", "session_id": "s"}, and end with Ctrl+D.');
   for await (const reply of repliesTo(process.stdin, agent)) {
     printJson(reply);
@@ -18,10 +19,8 @@ async function runAgent(options: CommandOptions & { preset: string }): Promise<v
 export function agentCommand(): Command {
   const command = new Command('agent')
     .description('answer requests on standard input, a line of JSON for each line of JSON')
-    .option(
-      '--preset <name>',
-      'winnow, starter, threadline, fable7, constraintgraph, tenfold or narrow',
-      'winnow',
-    );
+    .option('--preset <name>', 'one of those that "winnow eval --list" shows (default: winnow)')
+    .option('--disable <stages...>', 'switch these stages off')
+    .option('--enable <stages...>', 'switch these stages on');
   return withCatalogOption(command).action(runAgent);
 }

@@ -1,7 +1,6 @@
 import type { Shell } from '../package/shell.ts';
 import { addLogoIcons, addMarkIcons, type BrandedFiles, ICONS } from './icons.ts';
 
-
 const MANIFEST_FILE = 'manifest.webmanifest';
 const PAGE_COLOR = '#faf8f3';
 const SHORT_NAME_LENGTH = 15;
@@ -62,7 +61,10 @@ function pageOf(html: string, name: string, color: string): string {
 }
 
 /** The files that carry the shop's name, logo and colour: its icons, manifest and page. */
-export async function brandedFiles(shell: Shell, brand: Brand): Promise<{ files: BrandedFiles; logo: string | null }> {
+export async function brandedFiles(
+  shell: Shell,
+  brand: Brand,
+): Promise<{ files: BrandedFiles; logo: string | null }> {
   const html = String(shell.get('index.html'));
   const ownColor = THEME_COLOR.exec(html)![2];
   const color = brand.accent ?? ownColor;

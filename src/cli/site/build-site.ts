@@ -43,10 +43,15 @@ export async function buildSite(settings: Settings & { out: string }): Promise<S
 
   const products = source.products();
   const { photos, changed } = await gatherPhotos(products, source.runs, settings);
-  const bytes = catalogBytes(sqlite, changed ? { ...source, products: () => products, built: undefined } : source);
+  const bytes = catalogBytes(
+    sqlite,
+    changed ? { ...source, products: () => products, built: undefined } : source,
+  );
   source.built?.catalog.close();
 
-  const files: SiteFiles = new Map([...shell].filter(([file]) => file !== SERVICE_WORKER && !branded.files.has(file)));
+  const files: SiteFiles = new Map(
+    [...shell].filter(([file]) => file !== SERVICE_WORKER && !branded.files.has(file)),
+  );
   const site: Site = {
     version: SITE_FORMAT_VERSION,
     name,

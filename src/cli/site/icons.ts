@@ -3,7 +3,6 @@ import { WinnowError } from '../../text/errors.ts';
 import { readBytes, shortHash } from '../files.ts';
 import { MAX_PIXELS } from '../photos/thumbnail.ts';
 
-
 export type BrandedFiles = Map<string, Uint8Array | string>;
 
 const MASTER_SIDE = 1024;
@@ -64,7 +63,9 @@ export async function addLogoIcons(files: BrandedFiles, logoFile: string, accent
   try {
     picture = await master(bytes);
   } catch {
-    throw new WinnowError(`The logo ${logoFile} cannot be read as a picture. Use a PNG, JPEG, WebP or SVG file.`);
+    throw new WinnowError(
+      `The logo ${logoFile} cannot be read as a picture. Use a PNG, JPEG, WebP or SVG file.`,
+    );
   }
   await addIcons(files, picture, await backdropOf(picture, accent));
   const logo = await sharp(picture)

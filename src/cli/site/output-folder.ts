@@ -57,7 +57,8 @@ function writeDrafts(folder: string, files: SiteFiles): void {
       const newFolder = fs.mkdirSync(path.dirname(draft), { recursive: true });
       made.push(newFolder ?? draft);
       // Read and written, not copied, so that a private or read-only photo's permissions stay behind.
-      const data = typeof content === 'object' && 'copyOf' in content ? fs.readFileSync(content.copyOf) : content;
+      const data =
+        typeof content === 'object' && 'copyOf' in content ? fs.readFileSync(content.copyOf) : content;
       fs.rmSync(draft, { force: true });
       fs.writeFileSync(draft, data);
     }

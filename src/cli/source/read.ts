@@ -1,4 +1,4 @@
-import { isCatalogFile, loadCatalog } from '../../../catalog/load.ts';
+import { currentCatalogFile, isCatalogFile, loadCatalog } from '../../../catalog/load.ts';
 import { checkedSettings } from '../../../catalog/import/options.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Sqlite } from '../../store/sqlite.ts';
@@ -63,8 +63,9 @@ async function exportSource(files: InputFile[], settings: Settings): Promise<Sou
 }
 
 function openBuilt(sqlite: Sqlite, file: InputFile): NonNullable<Source['built']> {
-  const bytes = gunzipIfNeeded(file.bytes(), file.name);
+  const stored = gunzipIfNeeded(file.bytes(), file.name);
   try {
+    const bytes = currentCatalogFile(sqlite, stored);
     return { bytes, catalog: loadCatalog(sqlite, bytes) };
   } catch (error) {
     throw error instanceof WinnowError ? new WinnowError(`${file.name}: ${error.message}`) : error;

@@ -1,0 +1,32 @@
+import MiniSearch, { type Options } from 'minisearch';
+import { documentOf, FIELDS, type ProductDocument, STOP_WORDS, WEIGHTS } from '../document.ts';
+import { type Engine, talkTo } from '../engine.ts';
+
+const stopWords = new Set(STOP_WORDS);
+
+const options: Options<ProductDocument> = {
+  fields: FIELDS,
+  storeFields: [...FIELDS, 'price', 'rating', 'ratingCount', 'image', 'url'],
+  processTerm(written) {
+    const term = written.toLowerCase();
+    return stopWords.has(term) ? null : term;
+  },
+  searchOptions: { boost: WEIGHTS, fuzzy: 0.2 },
+};
+
+export const engine: Engine = {
+  async build(products) {
+    const index = new MiniSearch(options);
+    index.addAll(products.map(documentOf));
+    return new Blob([JSON.stringify(index)]);
+  },
+  async open(saved) {
+    const index = MiniSearch.loadJSON(new TextDecoder().decode(saved), options);
+    return talkTo((query) =>
+      index
+        .search(query)
+        .slice(0, 10)
+        .map(({ id }) => id as string),
+    );
+  },
+};

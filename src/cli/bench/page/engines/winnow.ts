@@ -1,0 +1,44 @@
+import { createAgent } from '../../../../agent/agent.ts';
+import type { Agent, Shop } from '../../../../agent/api.ts';
+import { createShop } from '../../../../agent/shop.ts';
+import type { View } from '../../../../agent/view.ts';
+import { loadCatalog } from '../../../../../catalog/load.ts';
+import { buildCatalog } from '../../../../../catalog/build/build.ts';
+import { CatalogBytes } from '../../../../../workers/catalog-bytes.ts';
+import { loadBrowserSqlite } from '../../../../../workers/sqlite.ts';
+import { TOP_K } from '../../../../evaluation/score.ts';
+import type { Engine, Talk } from '../engine.ts';
+
+const ID = 'bench';
+
+/** As the page's worker runs a turn: the reply, the first page of cards with their reasons, and the facets. */
+function pageTalk(shop: Shop): Talk {
+  let view: View = shop.open(ID, []);
+  return {
+    say: (message) => void (view = shop.send(ID, { message }).view),
+    best: () => view.cards.map(({ id }) => id),
+    end: () => shop.close(ID),
+  };
+}
+
+function contestTalk(agent: Agent, profile: unknown): Talk {
+  let turn = 0;
+  agent.reset(ID, profile);
+  return {
+    say: (message) => void agent.respond(ID, message, ++turn, TOP_K),
+    best: () => agent.state(ID).ranking,
+    end: () => agent.forget(ID),
+  };
+}
+
+export const engine: Engine = {
+  build: async (products) =>
+    new Blob([buildCatalog(await loadBrowserSqlite(), products) as Uint8Array<ArrayBuffer>]),
+  async open(saved) {
+    const catalog = loadCatalog(await loadBrowserSqlite(), new CatalogBytes(saved.buffer));
+    const shop = createShop(catalog);
+    let agent: Agent | undefined;
+    return ({ kind, profile }) =>
+      kind === 'search' ? pageTalk(shop) : contestTalk((agent ??= createAgent(catalog, {})), profile);
+  },
+};

@@ -1,0 +1,45 @@
+import { describe, expect, test } from 'vitest';
+import { demoProducts } from '../../catalog/demo/generate.ts';
+import { percentile, unrepeatedTimes } from '../../src/cli/bench/statistics.ts';
+import { judge, judgeGrowth } from '../../src/cli/bench/targets.ts';
+import { growProducts } from '../../src/cli/bench/vary-products.ts';
+
+const verdictsOf = (rows) => rows.map(({ target, ratio, verdict }) => [target, ratio, verdict]);
+
+describe('the benchmark', () => {
+  test('takes percentiles by nearest rank', () => {
+    const values = Array.from({ length: 100 }, (_, index) => 100 - index);
+    expect([percentile(values, 0.5), percentile(values, 0.95), percentile([7], 0.95)]).toEqual([50, 95, 7]);
+  });
+
+  test('counts no turn that repeats an earlier conversation', () => {
+    const played = [
+      { messages: ['boots', 'black'], ms: [1, 2] },
+      { messages: ['boots', 'brown'], ms: [3, 4] },
+      { messages: ['dress', 'black'], ms: [5, 6] },
+    ];
+    expect(unrepeatedTimes(played)).toEqual([1, 2, 4, 5, 6]);
+  });
+
+  test('judges each target whose figures it has, and no other', () => {
+    const results = { winnow: { searchP50: 12, warmStart: 1, download: 26e6 }, starter: { lastTurnP50: 75 } };
+    expect(verdictsOf(judge(results))).toEqual([
+      ['Turn p50, searches', '0.160', 'met'],
+      ['Catalog download', '', 'missed'],
+    ]);
+  });
+
+  test('lets the build keep pace with the catalog, but not a turn', () => {
+    const verdicts = judgeGrowth({ build: 1, searchP50: 1 }, { build: 10, searchP50: 10 }, 10);
+    expect(verdicts.map(({ verdict }) => verdict)).toEqual(['met', 'missed']);
+  });
+
+  test('grows a catalog with products that are no copies, and keeps the first ones', () => {
+    const products = demoProducts(1, 300);
+    const grown = growProducts(products, 3000);
+    expect(grown.slice(0, 300)).toEqual(products);
+    expect(new Set(grown.map((product) => product.parent_asin)).size).toBe(3000);
+    expect(new Set(grown.map((product) => product.title)).size).toBeGreaterThan(2950);
+    expect(growProducts(products, 3000)).toEqual(grown);
+  });
+});
