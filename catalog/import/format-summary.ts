@@ -2,7 +2,7 @@ import { count } from './limits.ts';
 import { FORMATS } from './options.ts';
 import type { ColumnUse, FileSummary, Finding, ImportSummary } from './summary.ts';
 
-export const counted = (amount: number, noun: string): string =>
+const counted = (amount: number, noun: string): string =>
   `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** Never 0% or 100% unless it is exactly so. */
@@ -24,7 +24,7 @@ export function describeForm({ format, form }: FileSummary): string {
 }
 
 /** The columns under the headings that the summary shows, without the empty headings. */
-export function groupColumns(columns: readonly ColumnUse[]): [heading: string, names: string[]][] {
+function groupColumns(columns: readonly ColumnUse[]): [heading: string, names: string[]][] {
   const named = (field: ColumnUse['field']) =>
     columns.filter((column) => column.field === field).map(({ name }) => name);
   const used = columns.filter(({ field }) => field !== 'detail' && field !== 'ignore' && field !== 'cost');
@@ -54,8 +54,9 @@ function fileLines(file: FileSummary): string[] {
 }
 
 export function formatSummary(summary: ImportSummary): string {
-  const { files, products, variants, currency, withPrice, withPhoto, withCategory, withLink } = summary;
-  const leftOut = files.flatMap((file) => file.leftOut).reduce((sum, finding) => sum + finding.count, 0);
+  const { files, products, variants, leftOut, currency, withPrice, withPhoto, withCategory, withLink } =
+    summary;
+
   const lines = [
     ...files.flatMap(fileLines),
     `Kept ${counted(products, 'product')}${variants ? ` with ${counted(variants, 'variant')}` : ''}; left out ${counted(leftOut, 'row')}.`,

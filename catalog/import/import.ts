@@ -42,6 +42,7 @@ function summarise(
     files,
     products: products.length,
     variants: total((product) => product.variants?.length ?? 0),
+    leftOut: files.flatMap((file) => file.leftOut).reduce((sum, finding) => sum + finding.count, 0),
     currency: currency ?? null,
     withPrice: total((product) => product.price !== null),
     withPhoto: total((product) => product.image !== undefined),

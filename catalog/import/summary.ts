@@ -26,6 +26,7 @@ export interface FileSummary {
   leftOut: Finding[];
   /** Rows that were kept, but not wholly as written. */
   warnings: Finding[];
+  /** A command-line option stands in brackets, so that the page can leave it out. */
   notes: string[];
   columns: ColumnUse[];
 }
@@ -34,6 +35,8 @@ export interface ImportSummary {
   files: FileSummary[];
   products: number;
   variants: number;
+  /** Rows. */
+  leftOut: number;
   currency: string | null;
   withPrice: number;
   withPhoto: number;

@@ -60,7 +60,7 @@ async function* decodeAs(
   const mended = (text: string) => {
     if (text.includes('\ufffd')) {
       report.notes.add(
-        `Some characters are not valid ${encoding}, and show as \ufffd. If many do, try --encoding.`,
+        `Some characters are not valid ${encoding}, and show as \ufffd. If many do, name the encoding (--encoding).`,
       );
     }
     if (encoding !== 'windows-1252') return text;

@@ -103,7 +103,9 @@ function chooseSheet(sheets: Sheet[], job: Job): Sheet {
   const likely = filled.filter((_, index) => scores[index] >= Math.max(...scores) * 0.6);
   if (likely.length > 1) throw ask('Several sheets could hold the products:', likely);
   if (filled.length > 1)
-    job.report.notes.add(`Only the sheet ${quoted(likely[0].name)} was read. Choose another with --sheet.`);
+    job.report.notes.add(
+      `Only the sheet ${quoted(likely[0].name)} was read. You can choose another (--sheet).`,
+    );
   return likely[0];
 }
 

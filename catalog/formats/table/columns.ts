@@ -86,7 +86,7 @@ export class Columns {
     if (this.of('title').length === 0) throw noTitle(report.columns);
     if (this.of('price').length === 0 && columns.some(({ key }) => key === 'cost')) {
       report.notes.add(
-        'There is no price column. If "Cost" is what shoppers pay, say so with --map price=Cost.',
+        'There is no price column. If "Cost" is what shoppers pay, read it as the price (--map price=Cost).',
       );
     }
   }

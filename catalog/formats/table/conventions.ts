@@ -71,7 +71,7 @@ export function decimalMarkOf(table: Table, columns: Columns, { settings, report
       separator === ',' && (currency ? POINT_CURRENCIES.includes(currency) : table.delimiter === ',');
     if (places === 0 || (places !== 3 && (besideHundreds || english))) {
       report.notes.add(
-        `Prices such as ${quoted(text)} on ${place} were read as thousands. If they are not, use --decimal "${separator}".`,
+        `Prices such as ${quoted(text)} on ${place} were read as thousands. If they are not, name the decimal mark (--decimal "${separator}").`,
       );
       return separator === ',' ? '.' : ',';
     }

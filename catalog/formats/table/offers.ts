@@ -43,7 +43,9 @@ export class Offers {
     const exact = marks.map(currencyCode).find(Boolean);
     const currency = exact ?? (marks.length ? currencyOf(marks[0], this.#job.settings.currency) : undefined);
     if (!exact && currency)
-      this.#job.report.notes.add(`"${marks[0]}" was taken as ${currency}. If it is not, use --currency.`);
+      this.#job.report.notes.add(
+        `"${marks[0]}" was taken as ${currency}. If it is not, name the currency (--currency).`,
+      );
     return currency;
   }
 

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import type { Offer, Product } from '../../src/text/product.ts';
+import type { JsonRecord } from './containers/json.ts';
+import type { Job } from './job.ts';
+import { publicValues } from './table/listings.ts';
+import { readImage, readLink } from './values/address.ts';
+import { currencyCode } from './values/currency.ts';
+import { isObject, listOf, textOf, type JsonObject } from './values/json.ts';
+import { amountOf, decimalShown, readMoney } from './values/money.ts';
+import { isMissing } from './values/states.ts';
+import { variantOf } from './variants.ts';
+
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+const instant = v.optional(
+  v.pipe(
+    v.string(),
+    v.check((text) => !Number.isNaN(Date.parse(text))),
+  ),
+);
+const saleSchema = v.object({ price: amount, from: instant, until: instant });
+const variantSchema = v.looseObject({
+  options: v.record(v.string(), v.string()),
+  price: v.optional(v.nullable(amount), null),
+});
+
+export function priceOf({ at, value: { price } }: JsonRecord, { settings, report }: Job): number | null {
+  if (v.is(amount, price)) return price;
+  const text = textOf(price).trim();
+  if (!text || isMissing(text)) return null;
+  const digits = readMoney(text)?.digits ?? 'none';
+  const shown = decimalShown(digits);
+  const read = amountOf(digits, shown === '.' || shown === ',' ? shown : (settings.decimal ?? '.'));
+  if (read === undefined) report.warn(at, 'price not understood, so left blank', text);
+  return read ?? null;
+}
+
+/** Amazon lists several photos, each in several sizes; some copies of its data hold one list for each size. */
+function mainImage({ image, images }: JsonObject): string {
+  const photos = listOf(image ?? images);
+  const main = photos.find((photo) => isObject(photo) && photo.variant === 'MAIN') ?? photos[0];
+  const sizes = isObject(main) ? [main.large, main.hi_res, main.thumb, main.src, main.url] : [main];
+  return sizes.flat().find((size): size is string => typeof size === 'string' && size !== '') ?? '';
+}
+
+/** A sale and stock, as `winnow products` prints them or as a `Product` holds them. */
+function offerOf(row: JsonObject, price: number | null): Offer {
+  const { regular_price: regular, in_stock: inStock = row.inStock } = row;
+  const dated = row.sale ? v.safeParse(saleSchema, row.sale) : undefined;
+  const offer: Offer =
+    price !== null && v.is(amount, regular) && regular > price
+      ? { price: regular, sale: { price } }
+      : { price };
+  if (dated?.success) offer.sale = dated.output;
+  if (typeof inStock === 'boolean') offer.inStock = inStock;
+  return offer;
+}
+
+/** What a row may hold beyond the contest's own fields. */
+export function extrasOf({ at, value: row }: JsonRecord, price: number | null, job: Job): Partial<Product> {
+  const variants = listOf(row.variants).flatMap((written) => {
+    const { success, output } = v.safeParse(variantSchema, written);
+    if (!success) {
+      job.report.warn(at, 'variant not understood, so dropped');
+      return [];
+    }
+    const options = publicValues(Object.entries(output.options));
+    return variantOf(
+      offerOf(output, output.price),
+      options,
+      textOf(output.sku),
+      readImage(textOf(output.image), at, job),
+    );
+  });
+  const currency = currencyCode(
+    textOf(row.currency) || (typeof row.price === 'string' ? (readMoney(row.price)?.mark ?? '') : ''),
+  );
+  const image = readImage(mainImage(row), at, job);
+  const url = readLink(textOf(row.url), at, job);
+  return {
+    ...offerOf(row, price),
+    ...(currency && { currency }),
+    ...(image && { image }),
+    ...(url && { url }),
+    ...(variants.length > 0 && { variants }),
+  };
+}

@@ -1,0 +1,88 @@
+import { transfer } from 'comlink';
+import { buildCatalog } from '../catalog/build/build.ts';
+import { gunzip, isGzip } from '../catalog/formats/containers/gzip.ts';
+import { peekBytes } from '../catalog/formats/containers/streams.ts';
+import { AmbiguousFile, type Doubt } from '../catalog/import/errors.ts';
+import { importProducts, type ImportResult } from '../catalog/import/import.ts';
+import type { ImportProgress, ImportSettings } from '../catalog/import/options.ts';
+import { sourceFromBlob, type SourceFile } from '../catalog/import/source.ts';
+import type { ImportSummary } from '../catalog/import/summary.ts';
+import { isCatalogFile } from '../catalog/load.ts';
+import { WinnowError } from '../src/text/errors.ts';
+import type { Product } from '../src/text/product.ts';
+import { serve } from './serve.ts';
+import { loadBrowserSqlite } from './sqlite.ts';
+
+export interface Preview {
+  summary: ImportSummary;
+  /** The first few products. */
+  sample: Product[];
+  /** Products whose photo is a file beside the export, which a page cannot reach. */
+  localPhotos: number;
+}
+
+/** Comlink keeps only an error's message, so a doubt comes back as a value. */
+export type Reading =
+  { kind: 'export'; preview: Preview } | { kind: 'doubt'; doubt: Doubt } | { kind: 'built' };
+
+const SAMPLE_SIZE = 5;
+let imported: ImportResult | undefined;
+
+async function isBuiltCatalog(file: SourceFile): Promise<boolean> {
+  const { head, all } = await peekBytes(file.stream(), 16);
+  if (!isGzip(head)) return isCatalogFile(head);
+  // If the gzip is damaged, the importer will say so, with the file's name.
+  return peekBytes(gunzip(all, file.size), 16).then(
+    (inflated) => isCatalogFile(inflated.head),
+    () => false,
+  );
+}
+
+function dropLocalPhotos({ products, summary }: ImportResult): number {
+  const isLocal = ({ image }: { image?: string }) => image !== undefined && !/^https?:/i.test(image);
+  const lost = products.filter(isLocal).length;
+  for (const product of products) {
+    for (const pictured of [product, ...(product.variants ?? [])].filter(isLocal)) delete pictured.image;
+  }
+  summary.withPhoto -= lost;
+  return lost;
+}
+
+const api = {
+  /** Reads the files, and keeps their products for `build`. To cancel either, end the worker. */
+  async read(
+    files: File[],
+    settings: ImportSettings,
+    onProgress: (progress: ImportProgress) => void,
+  ): Promise<Reading> {
+    imported = undefined;
+    const sources = files.map((file) => sourceFromBlob(file.name, file));
+    try {
+      if (sources.length === 1 && (await isBuiltCatalog(sources[0]))) return { kind: 'built' };
+      imported = await importProducts(sources, { ...settings, onProgress });
+    } catch (error) {
+      if (error instanceof AmbiguousFile) return { kind: 'doubt', doubt: error.doubt };
+      if (!(error instanceof DOMException)) throw error;
+      throw new WinnowError(
+        'A file could not be read. It may be a folder, or have changed since you chose it. Choose it again.',
+      );
+    }
+    const localPhotos = dropLocalPhotos(imported);
+    return {
+      kind: 'export',
+      preview: { summary: imported.summary, sample: imported.products.slice(0, SAMPLE_SIZE), localPhotos },
+    };
+  },
+
+  async build(onProgress: (done: number, total: number) => void): Promise<Uint8Array> {
+    if (!imported) throw new WinnowError('There is nothing to build. Choose the files again.');
+    const bytes = buildCatalog(await loadBrowserSqlite(), imported.products, {
+      currency: imported.currency,
+      onProgress,
+    });
+    return transfer(bytes, [bytes.buffer]);
+  },
+};
+
+export type ImportWorker = typeof api;
+serve(api);
