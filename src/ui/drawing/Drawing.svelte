@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Look } from '../../agent/view.ts';
+  import type { Stroke } from './paints.ts';
   import { pictureOf } from './picture.ts';
   import { brightness, darken, lighten } from './tone.ts';
 
@@ -10,6 +11,20 @@
   // The disc is a wash of the product's colour, deepened for pale goods so that they stand out from it.
   const halo = $derived(darken(colors.main, 0.3 * brightness(colors.main)));
 </script>
+
+<!-- Named attributes mount faster than a spread, which matters with a thousand paths on a page. -->
+{#snippet paths(list: Stroke[])}
+  {#each list as path, index (index)}
+    <path
+      d={path.d}
+      fill={path.fill}
+      stroke={path.stroke}
+      opacity={path.opacity}
+      stroke-width={path.width}
+      stroke-dasharray={path.dashes}
+    />
+  {/each}
+{/snippet}
 
 <svg
   viewBox="-50 -55 100 110"
@@ -41,13 +56,13 @@
         height={tile.size}
         patternTransform="rotate({tile.degrees ?? 0})"
       >
-        {#each tile.marks as mark, index (index)}<path {...mark} />{/each}
+        {@render paths(tile.marks)}
       </pattern>
     {/if}
   </defs>
   <circle r="43" fill={halo} opacity={0.07 + 0.16 * brightness(colors.main)} />
   <g opacity="0.13" transform="translate(1.1 1.6)">
-    {#each shadow as stroke, index (index)}<path {...stroke} />{/each}
+    {@render paths(shadow)}
   </g>
-  {#each strokes as stroke, index (index)}<path {...stroke} />{/each}
+  {@render paths(strokes)}
 </svg>

@@ -6,8 +6,8 @@ export interface Stroke {
   d: string;
   fill: string;
   stroke?: string;
-  'stroke-width'?: number;
-  'stroke-dasharray'?: string;
+  width?: number;
+  dashes?: string;
   opacity?: number;
 }
 
@@ -50,11 +50,11 @@ export function paint([ink, d, width]: Layer, colors: Colors, id: string, patter
       d,
       fill: 'none',
       stroke,
-      'stroke-width': thickness,
+      width: thickness,
     });
     return [cord(edge, width + 2 * OUTLINE), cord(ink === 'metal' ? `url(#${id}-metal)` : color, width)];
   }
-  const outline = { d, stroke: edge, 'stroke-width': OUTLINE };
+  const outline = { d, stroke: edge, width: OUTLINE };
   if (ink === 'metal') return [{ ...outline, fill: `url(#${id}-metal)` }];
   if (ink !== 'cloth') return [{ ...outline, fill: color }];
   const base = { ...outline, fill: `url(#${id}-cloth)` };
@@ -67,14 +67,12 @@ function mark(ink: Ink, d: string, main: string, width?: number): Stroke {
       ink === 'fold'
         ? ['#0d0a14', 0.27 - 0.19 * brightness(main)]
         : ['#ffffff', 0.1 + 0.3 * brightness(main)];
-    return width
-      ? { d, fill: 'none', stroke: color, 'stroke-width': width, opacity }
-      : { d, fill: color, opacity };
+    return width ? { d, fill: 'none', stroke: color, width, opacity } : { d, fill: color, opacity };
   }
   // Dark lines would be lost on dark goods.
   const stroke = brightness(main) < 0.27 ? lighten(main, 0.3) : darken(main, 0.4);
-  const line = { d, fill: 'none', stroke, 'stroke-width': 0.4 };
-  if (ink === 'stitch') return { ...line, 'stroke-dasharray': '0.9 1' };
+  const line = { d, fill: 'none', stroke, width: 0.4 };
+  if (ink === 'stitch') return { ...line, dashes: '0.9 1' };
   return ink === 'rib' ? { ...line, opacity: 0.45 } : line;
 }
 
@@ -83,7 +81,5 @@ export function shadow(layers: Layer[], colors: Colors): Stroke[] {
   const inks = solids(colors);
   return layers
     .filter(([ink]) => ink in inks)
-    .map(([, d, width]) =>
-      width ? { d, fill: 'none', stroke: SHADOW, 'stroke-width': width } : { d, fill: SHADOW },
-    );
+    .map(([, d, width]) => (width ? { d, fill: 'none', stroke: SHADOW, width } : { d, fill: SHADOW }));
 }

@@ -18,7 +18,7 @@ const line = (d: string, stroke: string, width: number, opacity = 1): Stroke => 
   d,
   fill: 'none',
   stroke,
-  'stroke-width': width,
+  width,
   opacity,
 });
 const at = (path: string, x: number, y: number, scale = 1) =>

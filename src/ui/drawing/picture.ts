@@ -46,10 +46,7 @@ function colorsOf(names: string[]): Colors {
 }
 
 /** Everything that the drawing shows, centred on the origin. `id` prefixes the ids that its paints refer to. */
-export function pictureOf(
-  { types, colors: colorNames, pattern, traits = [] }: Look & { traits?: string[] },
-  id: string,
-): Picture {
+export function pictureOf({ types, colors: colorNames, pattern, traits = [] }: Look, id: string): Picture {
   const has: Has = (...values) => values.some((value) => types.includes(value) || traits.includes(value));
   const layers = fit(shapeOf(types)(has));
   const colors = colorsOf(colorNames);

@@ -6,6 +6,7 @@ import * as dresses from './dresses.ts';
 import * as hats from './hats.ts';
 import * as jewelry from './jewelry.ts';
 import * as outerwear from './outerwear.ts';
+import * as sandals from './sandals.ts';
 import * as shoes from './shoes.ts';
 import * as tops from './tops.ts';
 import * as underwear from './underwear.ts';
@@ -17,6 +18,7 @@ export const SHAPES: Record<string, Shape> = {
   ...bottoms,
   ...underwear,
   ...shoes,
+  ...sandals,
   ...bags,
   ...accessories,
   ...hats,
