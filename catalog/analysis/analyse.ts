@@ -1,18 +1,26 @@
 import type { Fact } from '../../src/text/concept.ts';
 import { terms } from '../../src/text/normalize.ts';
 import type { Product, Variant } from '../../src/text/product.ts';
-import { brandField, detailFacts, labelFacts, optionFacts, typeField } from './detail-facts.ts';
+import { brandField, detailFacts, labelFacts, optionFacts, tagsOf, typeField } from './detail-facts.ts';
+import { describedKinds } from './kinds.ts';
+import { rootOf } from './labels.ts';
 import { ownText, withoutOtherGoods } from './own-text.ts';
 import { readPassage, type Passage } from './passage.ts';
-import { productType, rootOf } from './product-type.ts';
+import { productType } from './product-type.ts';
 import { settle } from './settle.ts';
-import { textFacts, type Goods } from './text-facts.ts';
+import { textFacts, type Goods, type Source } from './text-facts.ts';
 import { openingType } from './type-names.ts';
 
 export { ownText };
 
 /** Stored in each catalog file, which is indexed again when this differs. */
 export const ANALYSER_VERSION = 1;
+
+const TITLE: Source = { reliability: 3, label: true };
+const TAG: Source = { reliability: 2, label: true };
+const BULLET: Source = { reliability: 2 };
+const PROSE: Source = { reliability: 1 };
+const STYLE_NAME: Source = { reliability: 1, label: true };
 
 /** Beyond this a text is boilerplate or a pasted page, and reading it would only cost time. */
 const MAX_PASSAGE_LENGTH = 4000;
@@ -48,28 +56,29 @@ export function analyse(product: Product): Fact[] {
   const [title, styleName] = [read(named.title), read(named.styleName)];
   const bullets = product.features.map((bullet) => read(withoutOtherGoods(bullet)));
   const prose = ownText(product).map(read);
+  const tags = tagsOf(details).filter((tag) => tag !== brand);
   const openings = [...bullets, ...prose].slice(0, OPENINGS_TRIED);
   const { facts: types, goods } = productType({
     title,
     styleName,
-    field: typeField(details),
+    field: typeField(details) ?? '',
+    tags,
     categories,
     openings,
   });
 
-  return settle([
-    ...types,
-    ...(brand ? [{ attribute: 'brand', value: brand, reliability: 3 } as const] : []),
-    ...textFacts(title, { reliability: 3, label: true }, goods),
-    ...Object.entries(details).flatMap(([key, value]) => detailFacts(key, value, goods)),
-    ...(product.variants ?? []).flatMap(variantFacts),
-    ...categories.flatMap((level) => labelFacts(level, { reliability: 2, label: true }, goods)),
-    ...bullets.flatMap((bullet) => textFacts(bullet, { reliability: 2 }, goods)),
-    ...(prose.length && describes(prose[0], goods) ? prose : []).flatMap((paragraph) =>
-      textFacts(paragraph, { reliability: 1 }, goods),
-    ),
-    ...textFacts(styleName, { reliability: 1, label: true }, goods).filter(
-      (fact) => !FANCIFUL_ATTRIBUTES.has(fact.attribute),
-    ),
-  ]);
+  const ownProse = prose.length && describes(prose[0], goods) ? prose : [];
+
+  const found = [...types];
+  if (brand) found.push({ attribute: 'brand', value: brand, reliability: 3 });
+  found.push(...textFacts(title, TITLE, goods));
+  for (const [key, value] of Object.entries(details)) found.push(...detailFacts(key, value, goods));
+  for (const variant of product.variants ?? []) found.push(...variantFacts(variant));
+  for (const label of [...tags, ...categories]) found.push(...labelFacts(label, TAG, goods));
+  for (const bullet of bullets) found.push(...textFacts(bullet, BULLET, goods));
+  for (const paragraph of ownProse) found.push(...textFacts(paragraph, PROSE, goods));
+  found.push(
+    ...textFacts(styleName, STYLE_NAME, goods).filter((fact) => !FANCIFUL_ATTRIBUTES.has(fact.attribute)),
+  );
+  return settle(found.concat(describedKinds(goods.type, found)));
 }

@@ -37,18 +37,20 @@ const valuesIn = (text: string) =>
     .filter((value) => value && !EMPTY.has(value));
 
 function detailNamed(all: Record<string, string>, names: ReadonlySet<string>): string | undefined {
-  return Object.entries(all).find(([key, value]) => value && names.has(key.toLowerCase()))?.[1];
+  for (const key in all) if (all[key] && names.has(fieldOf(key).name)) return all[key];
+  return undefined;
 }
 
 export const typeField = (all: Record<string, string>) => detailNamed(all, TYPE_KEYS);
+export const tagsOf = (all: Record<string, string>) => valuesIn(detailNamed(all, TAG_KEYS) ?? '');
 export const brandField = (all: Record<string, string>) => detailNamed(all, BRAND_KEYS);
 
 const labelReadings = remembered<Fact[]>();
 
 /** What a tag, a category's name or a detail's value says. */
 export function labelFacts(text: string, source: Source, goods: Goods): Fact[] {
-  const key = `${text}|${source.reliability}|${source.attribute}|${source.label}|${goods.type ?? goods.apparel}`;
-  return labelReadings(key, () => textFacts(readPassage(text), source, goods));
+  const keys = [goods.type ?? goods.apparel, source.attribute, source.reliability, source.label, text];
+  return labelReadings(keys, () => textFacts(readPassage(text), source, goods));
 }
 
 interface Field {
@@ -61,8 +63,8 @@ interface Field {
 const fields = remembered<Field>();
 
 function fieldOf(key: string): Field {
-  return fields(key, () => {
-    const name = tidy(key.replaceAll('_', ' '));
+  return fields([key], () => {
+    const name = tidy(key.replace(/_|(?<=[a-z]{3})(?=[A-Z][a-z])/g, ' '));
     const keyTerms = terms(name);
     const holds = (words: ReadonlySet<string>) => keyTerms.some((term) => words.has(term));
     const attribute = ATTRIBUTE_WORDS.find(([, words]) => holds(words))?.[0];
@@ -75,7 +77,7 @@ function fieldOf(key: string): Field {
       name,
       attribute,
       reliability,
-      skipped: !keyTerms.length || holds(SKIPPED_WORDS) || BRAND_KEYS.has(name),
+      skipped: !keyTerms.length || holds(SKIPPED_WORDS) || BRAND_KEYS.has(name) || TAG_KEYS.has(name),
     };
   });
 }
@@ -126,16 +128,16 @@ function fieldFacts(field: Field, text: string, goods: Goods, keepOwn: boolean):
 }
 
 const detailReadings = remembered<Fact[]>();
+const optionReadings = remembered<Fact[]>();
 
 /** What a `key: value` detail says. For goods that the lexicon doesn't know, the key is an attribute itself. */
 export function detailFacts(key: string, text: string, goods: Goods): Fact[] {
   const field = fieldOf(key);
   if (field.skipped || (!goods.apparel && MEASURE_KEYS.has(field.name))) return [];
-  if (TAG_KEYS.has(field.name))
-    return valuesIn(text).flatMap((tag) => labelFacts(tag, { reliability: 2, label: true }, goods));
+
   if (text.length > MAX_FIELD_LENGTH)
     return labelFacts(withoutOtherGoods(text), { reliability: field.attribute ? 2 : 1 }, goods);
-  return detailReadings(`${key}|${text}|${goods.type ?? goods.apparel}`, () =>
+  return detailReadings([goods.type ?? goods.apparel, key, text], () =>
     fieldFacts(field, text, goods, !goods.apparel),
   );
 }
@@ -144,7 +146,7 @@ export function detailFacts(key: string, text: string, goods: Goods): Fact[] {
 export function optionFacts(key: string, text: string): Fact[] {
   const field = fieldOf(key);
   if (field.skipped) return [];
-  return detailReadings(`${key}|${text}`, () =>
+  return optionReadings([key, text], () =>
     fieldFacts(
       field,
       text,

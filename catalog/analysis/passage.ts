@@ -2,6 +2,8 @@ import type { Mention } from '../../src/text/concept.ts';
 import { findMentions } from '../../src/text/lexicon.ts';
 import { tokenize, type Token } from '../../src/text/normalize.ts';
 
+const MIN_LAY_LENGTH = 3;
+
 /** One piece of a listing, with the concepts that it names. */
 export interface Passage {
   text: string;
@@ -31,18 +33,29 @@ function hides(outer: Mention, inner: Mention): boolean {
   return !(inner.attribute === 'type' && inner.from === outer.from && inner.to === outer.to);
 }
 
-function brandSpan(tokens: Token[], brand: readonly string[]): [from: number, to: number] {
-  const from = brand.length
-    ? tokens.findIndex((_, at) => brand.every((term, index) => tokens[at + index]?.term === term))
-    : -1;
-  return from < 0 ? [0, 0] : [from, from + brand.length];
+/** In a listing, a short lay phrase is too often a chance run of words. */
+const isChance = ({ lay, attribute, from, to }: Mention) =>
+  lay && attribute !== 'color' && to - from < MIN_LAY_LENGTH;
+
+function brandStarts(tokens: Token[], brand: readonly string[]): number[] {
+  const starts: number[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    if (tokens[at].term === brand[0] && brand.every((term, index) => tokens[at + index]?.term === term))
+      starts.push(at);
+  }
+  // A one-word brand may return as a plain word: "Coral Women's Coral Dress".
+  return brand.length === 1 ? starts.slice(0, 1) : starts;
 }
 
 export function readPassage(text: string, brand: readonly string[] = []): Passage {
   const tokens = tokenize(text);
-  const [from, to] = brandSpan(tokens, brand);
-  const outside = findMentions(tokens, text).filter((mention) => mention.from >= to || mention.to <= from);
-  return { text, tokens, mentions: outermost(outside) };
+  const starts = brandStarts(tokens, brand);
+  const mentions = findMentions(tokens, text).filter(
+    (mention) =>
+      !isChance(mention) &&
+      !starts.some((start) => mention.from < start + brand.length && mention.to > start),
+  );
+  return { text, tokens, mentions: mentions.length > 1 ? outermost(mentions) : mentions };
 }
 
 /** The characters between the token at this index and the one before it. */
@@ -52,5 +65,7 @@ export function gapBefore({ text, tokens }: Passage, index: number): string {
 
 /** Whether only a space or a hyphen separates the token at this index from the one before it. */
 export function runsOn(passage: Passage, index: number): boolean {
-  return index > 0 && index < passage.tokens.length && /^[\s™®-]?\s?$/.test(gapBefore(passage, index));
+  if (index <= 0 || index >= passage.tokens.length) return false;
+  const gap = gapBefore(passage, index);
+  return gap === ' ' || /^[\s™®-]?\s?$/.test(gap);
 }

@@ -1,158 +1,138 @@
-import type { Concept, Fact } from '../../src/text/concept.ts';
-import { ancestorsOf, isKindOf, relation } from '../../src/text/lexicon.ts';
-import { terms } from '../../src/text/normalize.ts';
+import type { Concept, Fact, Mention, Reliability } from '../../src/text/concept.ts';
+import { isKindOf, relation } from '../../src/text/lexicon.ts';
 import cues from './data/cues.json';
-import { readPassage, type Passage } from './passage.ts';
+import weights from './data/type-weights.json';
+import { readLabel, rootOf, type Label } from './labels.ts';
+import type { Passage } from './passage.ts';
 import type { Goods } from './text-facts.ts';
-import { listedTypes, openingType, titleTypes, type TypeName } from './type-names.ts';
-import { remembered, termSet, wordSet } from './word-lists.ts';
+import { openingType, titleTypes, type TitleTypes, type TypeName } from './type-names.ts';
+import { electTypes, type Vote } from './type-vote.ts';
+import { wordSet } from './word-lists.ts';
 
 export interface TypeEvidence {
   title: Passage;
   /** A name that only sometimes says what the product is. */
   styleName: Passage;
-  /** The shop's own type for the product, if it has a field for one. */
-  field: string | undefined;
+  /** The shop's own type for the product, or empty. */
+  field: string;
   categories: readonly string[];
+  tags: readonly string[];
   /** The first bullets or paragraphs, any of which may open by naming the product. */
   openings: readonly Passage[];
 }
 
-interface Vote {
-  names: readonly TypeName[];
-  weight: number;
+const { sources } = weights;
+/** Other trades sell pumps, slides and wedges too. */
+const SHARED_TYPES = wordSet(cues.sharedTypes);
+const WORN_ATTRIBUTES = wordSet(cues.wornAttributes);
+const WORN_VALUES = wordSet(cues.wornValues);
+
+const typeFact = (value: string, reliability: Reliability): Fact => ({
+  attribute: 'type',
+  value,
+  reliability,
+});
+const isCatchAll = (type: Concept) => type.value === 'accessories';
+const isFirm = (type: Mention) => !type.ambiguous && !SHARED_TYPES.has(type.value) && !isCatchAll(type);
+
+function suggestsWearing({ attribute, value, ambiguous }: Mention): boolean {
+  return !ambiguous && (WORN_ATTRIBUTES.has(attribute) || WORN_VALUES.has(value));
 }
 
-const WEIGHTS = { title: 3, field: 2.5, leaf: 2, opening: 2.1, styleName: 0.6, branch: 0.5, keyword: 0.4 };
-const AGREEMENT = { match: 1, broader: 0.9, near: 0.4, rival: 0, unrelated: 0 };
-/** More than any one source but the title or the type field gives alone. */
-const FIRM_SUPPORT = 2.5;
-const MAX_OWN_TYPE_LENGTH = 60;
-
-const APPAREL_DEPARTMENTS = termSet(cues.apparelDepartments);
-const OTHER_DEPARTMENTS = termSet(cues.otherDepartments);
-const VAGUE_CATEGORIES = wordSet(cues.vagueCategories);
-
-interface Label {
-  types: TypeName[];
-  department: 'apparel' | 'other' | null;
-  /** It names no kind of product: "Sale", "Women". */
-  vague: boolean;
+function firstOpening(openings: readonly Passage[]): TypeName | undefined {
+  for (const passage of openings) {
+    const type = openingType(passage);
+    if (type) return type;
+  }
+  return undefined;
 }
 
-const labels = remembered<Label>();
-
-export const rootOf = (type: Concept) =>
-  (ancestorsOf(type).find((each) => !ancestorsOf(each).length) ?? type).value;
-
-function readLabel(text: string): Label {
-  return labels(text, () => {
-    const passage = readPassage(text);
-    const types = listedTypes(passage);
-    const holds = (words: ReadonlySet<string>) => terms(text).some((term) => words.has(term));
-    const department = holds(APPAREL_DEPARTMENTS)
-      ? 'apparel'
-      : holds(OTHER_DEPARTMENTS) && !types.length
-        ? 'other'
-        : null;
-    const described = passage.mentions.some(
-      ({ attribute, from, to }) =>
-        ['audience', 'use_case'].includes(attribute) && to - from === passage.tokens.length,
-    );
-    const mixed = new Set(types.map(rootOf)).size > 1;
-    const vague =
-      mixed || described || !passage.tokens.length || VAGUE_CATEGORIES.has(text.trim().toLowerCase());
-    return { types: mixed ? [] : types, department, vague: vague || text.length > MAX_OWN_TYPE_LENGTH };
-  });
+/** A vote for ambiguous words or a catch-all counts for little. */
+function labelVote({ types }: Label, weight: number, weak: (type: TypeName) => boolean): Vote {
+  return { names: types, weight: types.every(weak) ? sources.branch : weight };
 }
 
-function votesOf(
-  { title, styleName, field, categories, openings }: TypeEvidence,
-  inApparel: boolean,
-): Vote[] {
-  const { head, others } = titleTypes(title);
-  const nickname = titleTypes(styleName).head;
-  const levels = categories.map((level) => readLabel(level).types);
-  const leaf = levels.at(-1) ?? [];
-  const fieldTypes = field ? readLabel(field).types : [];
-  const hasOwnType = ownType(field, categories) !== undefined;
-  // Outside a clothes shop, "ring light" and "fish tank" must not make a ring and a tank top.
-  const vouched = inApparel || leaf.length > 0 || fieldTypes.length > 0;
+function castVotes(evidence: TypeEvidence, { heads, others }: TitleTypes, inApparel: boolean): Vote[] {
+  const { title, styleName, openings } = evidence;
+  const field = readLabel(evidence.field);
+  const levels = evidence.categories.map(readLabel);
+  const leaf = levels.at(-1) ?? readLabel('');
+  const filed = inApparel || [field, ...levels].some((label) => label.types.some(isFirm));
+  const worn = filed || [title, ...openings].some((passage) => passage.mentions.some(suggestsWearing));
+  // Outside a clothes shop, "ring light", "fish tank" and "floor pump" are not things to wear.
+  const hasOwnType = !field.vague || !leaf.vague;
   const credible = (name: TypeName) =>
-    vouched || (hasOwnType ? name.final && !name.ambiguous : name.final || !name.ambiguous);
-  const opening = vouched || !hasOwnType ? openings.map(openingType).find(Boolean) : undefined;
+    filed || (hasOwnType ? name.final && (worn || isFirm(name)) : isFirm(name) || (worn && name.final));
+
+  const opening = filed || !hasOwnType ? firstOpening(openings) : undefined;
+  // "Set with a hat and mittens" is no set of clothes.
+  const fitsLeaf = (name: TypeName) =>
+    !name.ambiguous || !leaf.types.length || leaf.types.some((type) => rootOf(type) === rootOf(name));
+  const vote = (names: readonly TypeName[], weight: number): Vote => ({
+    names: names.filter((name) => credible(name) && fitsLeaf(name)),
+    weight,
+  });
+  const filings = [
+    labelVote(field, sources.field, (type) => type.ambiguous === true || isCatchAll(type)),
+    labelVote(leaf, sources.leaf, isCatchAll),
+    {
+      names: leaf.types.length ? [] : (levels.findLast((level) => level.types.length)?.types ?? []),
+      weight: sources.branch,
+    },
+  ];
   return [
-    {
-      names: head && credible(head) ? [head] : [],
-      weight: head?.ambiguous && !head.final ? WEIGHTS.keyword : WEIGHTS.title,
-    },
-    {
-      names: fieldTypes,
-      weight: fieldTypes.every((name) => name.ambiguous) ? WEIGHTS.branch : WEIGHTS.field,
-    },
-    { names: leaf, weight: WEIGHTS.leaf },
-    { names: opening ? [opening] : [], weight: WEIGHTS.opening },
-    { names: nickname ? [nickname] : [], weight: WEIGHTS.styleName },
-    { names: leaf.length ? [] : (levels.findLast((types) => types.length) ?? []), weight: WEIGHTS.branch },
-    { names: others.filter((name) => !name.ambiguous && credible(name)), weight: WEIGHTS.keyword },
+    vote(heads, heads.some((head) => head.final || !head.ambiguous) ? sources.title : sources.keyword),
+    ...(worn ? filings : []),
+    vote(opening ? [opening] : [], sources.opening),
+    vote(titleTypes(styleName).heads, sources.styleName),
+    vote(others.filter(isFirm), sources.keyword),
   ];
 }
 
-function ownType(field: string | undefined, categories: readonly string[]): string | undefined {
-  return [field, categories.at(-1)]
-    .find((name) => name && !readLabel(name).vague)
-    ?.trim()
-    .toLowerCase();
+/** Tags and bullets are too loose to choose the type, but they can narrow it: "stud earrings" on earrings. */
+function narrowerKinds({ tags, openings }: TypeEvidence, main: Concept): Fact[] {
+  const narrows = (kind: Mention) => kind.attribute === 'type' && !kind.ambiguous && !isKindOf(main, kind);
+  const tagged = tags
+    .flatMap((tag) => readLabel(tag).types)
+    .filter((kind) => narrows(kind) && ['match', 'broader'].includes(relation(kind, main)));
+  const told = openings
+    .flatMap((passage) => passage.mentions)
+    .filter((kind) => narrows(kind) && isKindOf(kind, main));
+  return [...tagged.map(({ value }) => typeFact(value, 2)), ...told.map(({ value }) => typeFact(value, 1))];
 }
 
-/** The votes for a type. Given `exact`, only those that name it or a kind of it. */
-function support(type: Concept, votes: Vote[], exact: boolean): number {
-  const agreement = (name: Concept) =>
-    exact ? Number(isKindOf(name, type)) : AGREEMENT[relation(type, name)];
-  return votes.reduce((sum, { names, weight }) => sum + weight * Math.max(0, ...names.map(agreement)), 0);
-}
-
-function mainType(votes: Vote[]): TypeName | undefined {
-  const ranked = votes
-    .flatMap((vote) => vote.names)
-    .map((type) => ({ type, agreed: support(type, votes, false) }))
-    .sort((a, b) => b.agreed - a.agreed)
-    .map(({ type }) => type);
-  // A broad type agrees with every vote, so it gives way to the best kind of it that a source names.
-  const refines = (kind: TypeName, type: TypeName) =>
-    isKindOf(kind, type) && support(kind, votes, true) > WEIGHTS.keyword;
-  return ranked.length ? ranked.reduce((best, type) => (refines(type, best) ? type : best)) : undefined;
-}
-
-function electedTypes(allVotes: Vote[]): Fact[] {
-  const main = mainType(allVotes);
-  if (!main) return [];
-  // "Jumpsuit/Playsuit" says nothing for playsuits once the product is known to be a jumpsuit.
-  const votes = allVotes.map(({ names, weight }) => {
-    const agreeing = names.filter((name) => isKindOf(main, name));
-    return { names: agreeing.length && weight > WEIGHTS.keyword ? agreeing : names, weight };
-  });
-  const values = new Set([main, ...votes.flatMap((vote) => vote.names)].map((name) => name.value));
-  return [...values].flatMap((value): Fact[] => {
-    const type = { attribute: 'type', value };
-    const named = support(type, votes, true);
-    if (isKindOf(main, type)) return [{ ...type, reliability: named >= FIRM_SUPPORT ? 3 : 2 }];
-    if (rootOf(type) !== rootOf(main) && named < WEIGHTS.title) return [];
-    if (relation(type, main) !== 'rival') return [{ ...type, reliability: named >= WEIGHTS.leaf ? 2 : 1 }];
-    return named >= WEIGHTS.leaf ? [{ ...type, reliability: named >= FIRM_SUPPORT ? 2 : 1 }] : [];
-  });
+/** The shop's own names for the goods, the most specific first, so that "laptops" finds an ultrabook. */
+function ownTypes(field: Label, levels: Label[]): Fact[] {
+  const names = [field, ...levels.toReversed()].filter((label) => !label.vague).map((label) => label.name);
+  return [...new Set(names)].map((name, at) => typeFact(name, at === 0 ? 3 : 2));
 }
 
 /** Weighs the title, the type field, the category and the opening words, any of which may be wrong. */
 export function productType(evidence: TypeEvidence): { facts: Fact[]; goods: Goods } {
-  const { field, categories } = evidence;
-  const departments = [...categories, field ?? ''].map((name) => readLabel(name).department);
+  const field = readLabel(evidence.field);
+  const levels = evidence.categories.map(readLabel);
+  const departments = [...levels, field].map((label) => label.department);
   const inApparel = departments.includes('apparel');
-  const facts = !inApparel && departments.includes('other') ? [] : electedTypes(votesOf(evidence, inApparel));
-  if (facts.length) return { facts, goods: { apparel: true, type: facts[0].value } };
-  const own = ownType(field, categories);
+  const elsewhere = !inApparel && departments.includes('other');
+  const titled = titleTypes(evidence.title);
+  const elected = elsewhere ? [] : electTypes(castVotes(evidence, titled, inApparel));
+  const [main] = elected;
+  if (!main || (isCatchAll(main) && !inApparel)) {
+    return {
+      facts: ownTypes(field, inApparel ? levels.slice(-1) : levels),
+      goods: { apparel: inApparel, type: null },
+    };
+  }
+  const companions = titled.companions.filter((other) => isOutfit(main, other));
+  const outfit = companions.length ? ['set', ...companions.map(({ value }) => value)] : [];
   return {
-    facts: own ? [{ attribute: 'type', value: own, reliability: 3 }] : [],
-    goods: { apparel: inApparel, type: null },
+    facts: [...elected, ...outfit.map((value) => typeFact(value, 2)), ...narrowerKinds(evidence, main)],
+    goods: { apparel: true, type: main.value },
   };
+}
+
+/** "Top with palazzos" is sold as both, and as a set. */
+function isOutfit(main: Concept, companion: Concept): boolean {
+  const is = (type: Concept, value: string) => isKindOf(type, { attribute: 'type', value });
+  return (is(main, 'top') && is(companion, 'bottoms')) || (is(main, 'bottoms') && is(companion, 'top'));
 }

@@ -1,33 +1,26 @@
-import { conceptKey, type Fact } from '../../src/text/concept.ts';
-import { impliedBy, isKindOf, relation } from '../../src/text/lexicon.ts';
+import type { Fact } from '../../src/text/concept.ts';
+import { impliedBy, isBuiltInAttribute, isKindOf, relation } from '../../src/text/lexicon.ts';
 
 /** A product has one of each, so a weaker source that names a rival is mistaken. */
 const SINGLE_VALUED = new Set(['audience', 'sleeve', 'neckline', 'length', 'rise', 'fit']);
 
-function strongestOfEach(facts: readonly Fact[]): Fact[] {
-  const strongest = new Map<string, Fact>();
-  for (const fact of facts) {
-    const key = conceptKey(fact);
-    const known = strongest.get(key);
-    // "Lined top, unlined skirt" is lined: on a tie, having beats lacking.
-    const wins =
-      !known ||
-      fact.reliability > known.reliability ||
-      (fact.reliability === known.reliability && known.denied && !fact.denied);
-    if (wins) strongest.set(key, fact);
-  }
-  return [...strongest.values()];
+/** Keeps the stronger word on the concept. On a tie having beats lacking: "lined top, unlined skirt" is lined. */
+function record(byAttribute: Map<string, Fact[]>, fact: Fact): void {
+  const group = byAttribute.get(fact.attribute);
+  if (!group) return void byAttribute.set(fact.attribute, [fact]);
+  const at = group.findIndex((known) => known.value === fact.value);
+  if (at < 0) return void group.push(fact);
+  const lead = fact.reliability - group[at].reliability;
+  if (lead > 0 || (lead === 0 && group[at].denied)) group[at] = fact;
 }
 
 function supersedes(other: Fact, fact: Fact): boolean {
   if (other === fact || other.denied || other.reliability < fact.reliability) return false;
   if (isKindOf(other, fact)) return true;
-  return (
-    !fact.denied &&
-    other.reliability > fact.reliability &&
-    SINGLE_VALUED.has(fact.attribute) &&
-    relation(other, fact) === 'rival'
-  );
+  if (fact.denied || other.reliability === fact.reliability) return false;
+  // Shops tag their PU leather "leather".
+  if (other.value === `faux ${fact.value}`) return true;
+  return SINGLE_VALUED.has(fact.attribute) && relation(other, fact) === 'rival';
 }
 
 /** Men's and women's together is unisex; a child's unisex is not for adults. */
@@ -39,30 +32,32 @@ function settleAudience(facts: Fact[]): Fact[] {
   return forChildren && !women && !men ? facts.filter((fact) => fact.value !== 'unisex') : facts;
 }
 
+function settleGroup(attribute: string, group: Fact[]): Fact[] {
+  // A shop's own values have no relations, and variants can bring thousands of them.
+  if (attribute === 'size' || !isBuiltInAttribute(attribute)) return group;
+  const facts = attribute === 'audience' ? settleAudience(group) : group;
+  const kept = facts.filter((fact) => !facts.some((other) => supersedes(other, fact)));
+  if (attribute === 'type') return kept;
+  return kept.sort(
+    (a, b) => Number(a.denied ?? false) - Number(b.denied ?? false) || b.reliability - a.reliability,
+  );
+}
+
 /**
  * One fact per concept, grouped by attribute with the main value first. A general concept stays beside a
  * specific one only where its source is the more reliable.
  */
 export function settle(found: readonly Fact[]): Fact[] {
-  const stated = strongestOfEach(found);
-  const implied = stated.flatMap((fact) =>
-    fact.denied
-      ? []
-      : impliedBy(fact).map((concept): Fact => ({ ...concept, reliability: fact.reliability === 3 ? 2 : 1 })),
-  );
   const byAttribute = new Map<string, Fact[]>();
-  for (const fact of implied.length ? strongestOfEach([...stated, ...implied]) : stated) {
-    const group = byAttribute.get(fact.attribute);
-    if (group) group.push(fact);
-    else byAttribute.set(fact.attribute, [fact]);
+  for (const fact of found) record(byAttribute, fact);
+  for (const fact of found) {
+    if (fact.denied || (fact.attribute === 'type' && fact.reliability === 1)) continue;
+    const reliability = fact.reliability === 3 ? 2 : 1;
+    for (const { attribute, value } of impliedBy(fact))
+      record(byAttribute, { attribute, value, reliability });
   }
-  return [...byAttribute].flatMap(([attribute, group]) => {
-    if (group.length === 1) return group;
-    const facts = attribute === 'audience' ? settleAudience(group) : group;
-    const kept = facts.filter((fact) => !facts.some((other) => supersedes(other, fact)));
-    if (attribute === 'type') return kept;
-    return kept.sort(
-      (a, b) => Number(a.denied ?? false) - Number(b.denied ?? false) || b.reliability - a.reliability,
-    );
-  });
+  const settled: Fact[] = [];
+  for (const [attribute, group] of byAttribute)
+    settled.push(...(group.length === 1 ? group : settleGroup(attribute, group)));
+  return settled;
 }

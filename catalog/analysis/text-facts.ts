@@ -25,8 +25,7 @@ const GENERAL_FEATURES = wordSet(cues.generalFeatures);
 const JEWELRY = { attribute: 'type', value: 'jewelry' };
 const MODIFIER_REACH = 5;
 const SHAPE_ATTRIBUTES = new Set(['length', 'fit', 'style']);
-/** A shorter lay phrase in a listing is too often a chance run of words. */
-const MIN_LAY_LENGTH = 3;
+const UNSAFE_PROSE_COLORS = wordSet(cues.unsafeProseColors);
 const suitability = remembered<boolean>();
 
 /** Coffee, olive and cream are not colours in a grocery, so only names that hold their family's count there. */
@@ -40,7 +39,7 @@ function isPlainColor(color: Concept): boolean {
 
 function suits(concept: Concept, { apparel, type }: Goods): boolean {
   const { attribute, value } = concept;
-  return suitability(`${attribute}:${value}:${type ?? apparel}`, () => {
+  return suitability([type ?? apparel, attribute, value], () => {
     if (apparel) return type === null || appliesTo(concept, type);
     if (attribute === 'color') return isPlainColor(concept);
     if (attribute === 'material') return appliesTo(concept, '');
@@ -66,10 +65,11 @@ function counts(passage: Passage, mention: Mention, source: Source, goods: Goods
   const { attribute } = mention;
   if (attribute === 'type' || isLikeness(passage, mention)) return false;
   if (attribute === source.attribute) return true;
-  if (!suits(mention, goods) || (mention.lay && mention.to - mention.from < MIN_LAY_LENGTH)) return false;
+  if (!suits(mention, goods)) return false;
   // Prose names people and sizes that are not the product's: "a gift for your wife", "size up to XL".
   if ((attribute === 'audience' || attribute === 'size') && (!source.label || mention.lay)) return false;
-  if (!goods.apparel && attribute === 'color' && !source.label) return false;
+  if (attribute === 'color' && !source.label && (!goods.apparel || UNSAFE_PROSE_COLORS.has(mention.value)))
+    return false;
   return !mention.ambiguous || contextConfirms(passage, mention, source, goods);
 }
 
@@ -79,7 +79,8 @@ export function textFacts(passage: Passage, source: Source, goods: Goods): Fact[
   for (const mention of passage.mentions) {
     if (!counts(passage, mention, source, goods)) continue;
     const { attribute, value } = mention;
-    const guessed = attribute !== source.attribute && (mention.lay || !goods.apparel);
+    const guessed =
+      attribute !== source.attribute && ((mention.lay && attribute !== 'color') || !goods.apparel);
     const lowered = isMinor(passage, mention, goods.type) ? (source.label ? 1 : 2) : guessed ? 1 : 0;
     const fact: Fact = {
       attribute,

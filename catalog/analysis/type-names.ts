@@ -26,7 +26,9 @@ function phrasesOf(passage: Passage, words: ReadonlySet<string>, marks: RegExp):
   let from = 0;
   for (let at = 1; at < passage.tokens.length; at++) {
     const gap = gapBefore(passage, at);
-    const breaks = (gap !== ' ' && marks.test(gap)) || (gap !== '-' && words.has(passage.tokens[at].word));
+    const breaks =
+      (gap !== ' ' && marks.test(gap)) ||
+      (words.has(passage.tokens[at].word) && gap !== '-' && gapBefore(passage, at + 1) !== '-');
     if (!breaks || passage.mentions.some((mention) => mention.from < at && mention.to > at)) continue;
     spans.push([from, at]);
     from = at;
@@ -43,7 +45,8 @@ function namesIn(passage: Passage, [from, to]: Span): TypeName[] {
     .map((mention) => {
       let at = mention.to;
       while (at < to && described(at)) at++;
-      return { ...mention, final: at === to };
+      const { attribute, value, ambiguous } = mention;
+      return { attribute, value, from: mention.from, to: mention.to, ambiguous, final: at === to };
     });
 }
 
@@ -66,16 +69,40 @@ function headOf(names: TypeName[], [from, to]: Span): TypeName | undefined {
   return { ...specific, final: head.final };
 }
 
-/** The title's head noun first, then its other type words. What follows "with" or "for" is never the head. */
-export function titleTypes(title: Passage): { head?: TypeName; others: TypeName[] } {
-  const phrases = phrasesOf(title, BREAK_WORDS, BREAK_MARKS).map((span) => ({
-    span,
-    names: namesIn(title, span),
-  }));
-  const own = phrases.filter(({ span }) => span[0] === 0 || !COMPANION_WORDS.has(title.tokens[span[0]].word));
-  const heads = own.flatMap(({ span, names }) => headOf(names, span) ?? []);
-  const head = heads.find((name) => !name.ambiguous || name.final) ?? heads[0];
-  return { head, others: own.flatMap(({ names }) => names) };
+/** The heads of a phrase: two in "lehenga & blouse", one in "shirt and shorts set". */
+function headsOf(passage: Passage, names: TypeName[], span: Span): TypeName[] {
+  const head = headOf(names, span);
+  if (!head) return [];
+  const joined = (at: number) => passage.tokens[at]?.word === 'and' || /[&+/]/.test(gapBefore(passage, at));
+  const first = names.find((name) => !name.ambiguous && name.to <= head.from && joined(name.to));
+  return first && !head.value.endsWith('set') ? [{ ...first, final: head.final }, head] : [head];
+}
+
+export interface TitleTypes {
+  /** The head noun, or two that are joined. */
+  heads: TypeName[];
+  /** Every type word but the companions. */
+  others: TypeName[];
+  /** What the product comes with. */
+  companions: TypeName[];
+}
+
+/** What follows "with" or "for" is never the head. */
+export function titleTypes(title: Passage): TitleTypes {
+  const found: TitleTypes = { heads: [], others: [], companions: [] };
+  if (!title.mentions.some((mention) => mention.attribute === 'type')) return found;
+  const isSure = (head: TypeName) => head.final || !head.ambiguous;
+  for (const span of phrasesOf(title, BREAK_WORDS, BREAK_MARKS)) {
+    const names = namesIn(title, span);
+    const opener = span[0] === 0 ? '' : title.tokens[span[0]].word;
+    const heads = headsOf(title, names, span);
+    if (opener === 'with') found.companions.push(...heads);
+    if (COMPANION_WORDS.has(opener)) continue;
+    found.others.push(...names);
+    if (!found.heads.length || (!found.heads.some(isSure) && heads.some(isSure))) found.heads = heads;
+  }
+  if (found.heads.length > 1) found.companions.push(...found.heads);
+  return found;
 }
 
 /** The types of a category's name or a type field: one for "Dress Shoes", two for "Clogs & Mules". */
@@ -86,7 +113,9 @@ export function listedTypes(label: Passage): TypeName[] {
 
 /** The noun of a description that opens by naming the product: "Short, 5-pocket skirt in washed denim". */
 export function openingType(passage: Passage): TypeName | undefined {
-  const [span] = phrasesOf(passage, BREAK_WORDS, /[.;:!(—]/);
-  const head = span[1] <= MAX_OPENING_LENGTH ? headOf(namesIn(passage, span), span) : undefined;
-  return head?.final ? head : undefined;
+  if (!passage.mentions.some((mention) => mention.attribute === 'type')) return undefined;
+  const start = { ...passage, tokens: passage.tokens.slice(0, MAX_OPENING_LENGTH + 1) };
+  const [span] = phrasesOf(start, BREAK_WORDS, /[.;:!(—]/);
+  const heads = span[1] <= MAX_OPENING_LENGTH ? headsOf(start, namesIn(start, span), span) : [];
+  return heads.length === 1 && heads[0].final ? heads[0] : undefined;
 }

@@ -12,14 +12,29 @@ export function termSet(list: string): ReadonlySet<string> {
 
 const MAX_REMEMBERED = 50_000;
 
-/** Catalogs repeat their categories, tags and details endlessly, so each is read once. */
-export function remembered<Result>(): (key: string, compute: () => Result) => Result {
-  const results = new Map<string, Result>();
-  return (key, compute) => {
-    if (!results.has(key)) {
-      if (results.size >= MAX_REMEMBERED) results.clear();
-      results.set(key, compute());
+type Key = string | number | boolean | null | undefined;
+
+/**
+ * Catalogs repeat their categories, tags and details endlessly, so each is read once.
+ * The keys nest, because joining them into a string would cost more than most readings.
+ */
+export function remembered<Result>(): (keys: readonly Key[], compute: () => Result) => Result {
+  type Node = Map<Key, Node | Result>;
+  const root: Node = new Map();
+  let size = 0;
+  return (keys, compute) => {
+    let node = root;
+    for (let at = 0; at < keys.length - 1; at++) {
+      let child = node.get(keys[at]) as Node | undefined;
+      if (!child) node.set(keys[at], (child = new Map()));
+      node = child;
     }
-    return results.get(key)!;
+    const last = keys[keys.length - 1];
+    let result = node.get(last) as Result | undefined;
+    if (result === undefined) {
+      node.set(last, (result = compute()));
+      if (++size % MAX_REMEMBERED === 0) root.clear();
+    }
+    return result;
   };
 }

@@ -1,4 +1,4 @@
-import { conceptKey, type Concept, type Relation } from './concept.ts';
+import type { Concept, Relation } from './concept.ts';
 import { ATTRIBUTES, DEFINITIONS, keysOf, listOf, type Entry } from './lexicon-data.ts';
 import { terms } from './normalize.ts';
 
@@ -56,9 +56,18 @@ function buildKin(): Map<string, Kin> {
   return all;
 }
 
-let built: Map<string, Kin> | undefined;
-const allKin = () => (built ??= buildKin());
-const kinOf = (concept: Concept) => allKin().get(conceptKey(concept));
+let byAttribute: Map<string, Map<string, Kin>> | undefined;
+
+function allKin(): Map<string, Map<string, Kin>> {
+  if (!byAttribute) {
+    byAttribute = new Map([...ATTRIBUTES.keys()].map((attribute) => [attribute, new Map()]));
+    for (const kin of buildKin().values())
+      byAttribute.get(kin.concept.attribute)!.set(kin.concept.value, kin);
+  }
+  return byAttribute;
+}
+
+const kinOf = ({ attribute, value }: Concept) => allKin().get(attribute)?.get(value);
 
 function meets(members: Iterable<string>, set: ReadonlySet<string>): boolean {
   for (const member of members) if (set.has(member)) return true;
@@ -76,11 +85,18 @@ function builtInRelation(had: Kin, wanted: Kin): Relation {
   return had.groups.some((group) => wanted.groups.includes(group)) ? 'rival' : 'unrelated';
 }
 
-/** A catalog's own types go by their last words: a gaming laptop is a laptop. */
+/** A catalog's own types go by their last words: a gaming laptop is a laptop, and so is one of "laptops & tablets". */
 function ownTypeRelation(had: string, wanted: string): Relation {
-  const [hadTerms, wantedTerms] = [had, wanted].map((value) => ` ${terms(value).join(' ')}`);
-  if (hadTerms.endsWith(wantedTerms)) return 'match';
-  return wantedTerms.endsWith(hadTerms) ? 'broader' : 'rival';
+  const [hadNames, wantedNames] = [had, wanted].map((value) =>
+    value
+      .split(/,|&|\/| and /)
+      .map((name) => ` ${terms(name).join(' ')}`)
+      .filter((name) => name.trim()),
+  );
+  const endsIn = (names: string[], ends: string[]) =>
+    names.some((name) => ends.some((end) => name.endsWith(end)));
+  if (endsIn(hadNames, wantedNames)) return 'match';
+  return endsIn(wantedNames, hadNames) ? 'broader' : 'rival';
 }
 
 /** What a product's having one concept says about a wish for another. The two may be of different attributes. */
@@ -88,17 +104,19 @@ export function relation(had: Concept, wanted: Concept): Relation {
   const sameAttribute = had.attribute === wanted.attribute;
   if (sameAttribute && had.value === wanted.value) return 'match';
   const wantedKin = kinOf(wanted);
-  const hadKin = wantedKin && kinOf(had);
+  const hadKin = (wantedKin || sameAttribute) && kinOf(had);
   if (wantedKin && hadKin) return builtInRelation(hadKin, wantedKin);
   if (!sameAttribute) return 'unrelated';
   if (had.attribute === 'type') return ownTypeRelation(had.value, wanted.value);
+  // A shop's own name may well mean a built-in one: nutmeg is brown, and a 38 may be medium.
+  if (wantedKin || hadKin) return 'unrelated';
   const file = ATTRIBUTES.get(had.attribute);
   return !file || file.group ? 'rival' : 'unrelated';
 }
 
 /** The built-in concepts, of any attribute, that say something about a wish. */
 export function relatedTo(wanted: Concept): { concept: Concept; relation: Relation }[] {
-  return [...allKin().values()]
+  return [...DEFINITIONS.values()]
     .map(({ concept }) => ({ concept, relation: relation(concept, wanted) }))
     .filter((related) => related.relation !== 'unrelated');
 }
@@ -112,13 +130,14 @@ export function ancestorsOf(concept: Concept): Concept[] {
 
 /** Whether `kind` is `general` or descends from it. */
 export function isKindOf(kind: Concept, general: Concept): boolean {
-  const key = conceptKey(general);
-  return kinOf(kind)?.line.has(key) ?? conceptKey(kind) === key;
+  if (kind.attribute !== general.attribute) return false;
+  return kind.value === general.value || (kinOf(kind)?.line.has(kinOf(general)?.key ?? '') ?? false);
 }
 
 /** What having the concept entails in other attributes: jeans are denim. */
 export function impliedBy(concept: Concept): Concept[] {
-  return conceptsAt(kinOf(concept)?.implied ?? []);
+  const implied = kinOf(concept)?.implied;
+  return implied?.size ? conceptsAt(implied) : [];
 }
 
 /** Whether an attribute, or one concept, makes sense for a type of product: shoes have no sleeves. */

@@ -17,7 +17,7 @@ const NAMED_SIZES = new Map(
     ),
 );
 
-const LABELS = /\b(?:size|sz|us|uk|eur?|au|women'?s?|men'?s?)(?![a-z])\.?:?/g;
+const LABELS = /\b(?:size|sz|us|uk|eur?|au|it|fr|italian|french|women'?s?|men'?s?)(?![a-z])\.?:?/g;
 
 /** Each rule gives the usual spelling of one family of numbered sizes. */
 const NUMBERED_SIZES: [RegExp, (match: string[]) => string][] = [

@@ -1,0 +1,32 @@
+import type { Fact } from '../../src/text/concept.ts';
+import { isKindOf } from '../../src/text/lexicon.ts';
+import rules from './data/kinds.json';
+import { remembered } from './word-lists.ts';
+
+const isA = (value: string, general: string) =>
+  isKindOf({ attribute: 'type', value }, { attribute: 'type', value: general });
+
+const RULES = rules.map((rule) => {
+  const [attribute, value] = rule.with.split(':');
+  return { ...rule, sign: { attribute, value } };
+});
+
+const rulesOfType = remembered<typeof RULES>();
+
+/** The kinds that a listing describes without naming them: denim shorts, a hooded sweatshirt. */
+export function describedKinds(type: string | null, facts: readonly Fact[]): Fact[] {
+  if (type === null) return [];
+  const applicable = rulesOfType([type], () =>
+    RULES.filter(
+      (rule) =>
+        (rule.exactly ? type === rule.type : isA(type, rule.type)) &&
+        !isA(type, rule.is) &&
+        !(rule.unless && isA(type, rule.unless)),
+    ),
+  );
+  const shows = (fact: Fact, { sign }: (typeof RULES)[number]) =>
+    fact.attribute === sign.attribute && fact.reliability > 1 && !fact.denied && isKindOf(fact, sign);
+  return applicable
+    .filter((rule) => facts.some((fact) => shows(fact, rule)))
+    .map((rule) => ({ attribute: 'type', value: rule.is, reliability: 2 }));
+}
