@@ -5,6 +5,7 @@ import { compareText } from '../../src/text/compare.ts';
 import { tokenize } from '../../src/text/normalize.ts';
 import type { Product } from '../../src/text/product.ts';
 import { ownText } from '../analysis/analyse.ts';
+import { VectorWriter } from './vectors.ts';
 
 const MAX_LENGTH = 0xffff;
 const SPELLABLE = new RegExp(`^[a-z]{3,${MAX_SPELLING_LENGTH}}$`);
@@ -63,6 +64,7 @@ export function writeTextIndex(
   const insert = `INSERT INTO search (rowid, ${TEXT_COLUMNS.join(', ')}, scope) VALUES (?, ${TEXT_COLUMNS.map(() => '?').join(', ')}, ?)`;
   const terms = new ProductCounter();
   const words = new ProductCounter();
+  const vectors = new VectorWriter();
   const lengths = new Uint16Array(products.length);
   database.exec(`INSERT INTO search (search, rank) VALUES ('hashsize', ${32 * 2 ** 20})`);
   products.forEach((product, row) => {
@@ -80,10 +82,13 @@ export function writeTextIndex(
       ...columns.map((tokens) => tokens.map((token) => token.term).join(' ')),
       scopeToken(coarse[row]),
     ]);
+    vectors.add(columns[0], columns.slice(1).flat());
     step();
   });
   database.exec(`INSERT INTO search (search) VALUES ('optimize')`);
-  for (const entry of terms.sorted()) database.run('INSERT INTO terms VALUES (?, ?)', entry);
+  const frequencies = new Map(terms.sorted());
+  for (const entry of frequencies) database.run('INSERT INTO terms VALUES (?, ?)', entry);
+  vectors.write(database, frequencies);
   writeSpellings(database, words.sorted());
   writeArray(database, 'textLength', lengths);
 }

@@ -2,6 +2,7 @@ import type { Fact } from '../text/concept.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import { openFacts, type FactIndex } from './facts.ts';
 import { readArray, readMeta, type CatalogSettings } from './format.ts';
+import { lazy } from './lazy.ts';
 import { openListings, type Listings } from './listings.ts';
 import { openOffers, type Offers } from './offers.ts';
 import { openQuotes, type QuoteIndex } from './quotes.ts';
@@ -24,6 +25,8 @@ export interface Catalog extends Listings {
   readonly ratingCounts: Uint32Array;
   /** Prices and stock as they are now. */
   offers(): Offers;
+  /** `DIMENSIONS` bytes for each product, and the word vectors' indexes of the terms that some product holds. */
+  vectors(): { products: Int8Array; terms: Uint16Array };
   facts(row: number): Fact[];
   close(): void;
 }
@@ -54,6 +57,10 @@ export function openCatalog(database: Database, now: () => number = Date.now): C
       offers.advance(now());
       return offers;
     },
+    vectors: lazy(() => ({
+      products: readArray(database, 'vectors', Int8Array),
+      terms: readArray(database, 'vectorTerms', Uint16Array),
+    })),
     facts: indexes.factIndex.of,
     close: () => database.close(),
   };
