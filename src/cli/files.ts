@@ -34,7 +34,7 @@ export function withPlainErrors<T>(verb: 'read' | 'write', file: string, work: (
   }
 }
 
-export function readBytes(file: string): Buffer {
+export function readBytes(file: string): Buffer<ArrayBuffer> {
   return withPlainErrors('read', file, () => fs.readFileSync(file));
 }
 

@@ -12,11 +12,11 @@ describe('the benchmark', () => {
     expect([percentile(values, 0.5), percentile(values, 0.95), percentile([7], 0.95)]).toEqual([50, 95, 7]);
   });
 
-  test('counts no turn that repeats an earlier conversation', () => {
+  test('counts no turn that repeats an earlier query', () => {
     const played = [
       { messages: ['boots', 'black'], ms: [1, 2] },
       { messages: ['boots', 'brown'], ms: [3, 4] },
-      { messages: ['dress', 'black'], ms: [5, 6] },
+      { messages: ['dress', 'black', 'a black dress'], ms: [5, 6, 7] },
     ];
     expect(unrepeatedTimes(played)).toEqual([1, 2, 4, 5, 6]);
   });

@@ -22,7 +22,7 @@ import type { Results } from './targets.ts';
 import type { Workload } from './workload.ts';
 
 const ALL = Object.keys(ENGINES) as EngineName[];
-const SAVED = ALL.filter((engine) => engine !== 'starter');
+const SAVED: EngineName[] = ALL.filter((engine) => engine !== 'starter');
 
 type Part<Setting> = [
   engines: EngineName[],

@@ -12,6 +12,11 @@ export const engine: Engine = {
     const sqlite = await loadBrowserSqlite();
     const index = new WordIndex(loadCatalog(sqlite, saved), sqlite, { stemmed: false });
     await index.prepare(async () => {});
-    return talkTo((query) => index.search(searchTerms(query), TOP_K).map(({ id }) => id));
+    return talkTo((query) =>
+      index
+        .search(searchTerms(query))
+        .slice(0, TOP_K)
+        .map(({ id }) => id),
+    );
   },
 };
