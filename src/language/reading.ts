@@ -13,7 +13,8 @@ export interface ReaderContext {
   lookUp(productId: string): { facts: Fact[]; price: number | null } | null;
 }
 
-export type Remark = 'greeting' | 'thanks' | 'goodbye' | 'help' | 'identity' | 'chat' | 'browsing' | 'unclear';
+export type Remark =
+  'greeting' | 'thanks' | 'goodbye' | 'help' | 'identity' | 'chat' | 'browsing' | 'unclear';
 
 /** What the reader made of one message. */
 export interface Reading {

@@ -1,0 +1,141 @@
+import { isCommand, isSmallTalk } from '../pieces/cues.ts';
+import { attributeOf, firstWord, type Piece } from '../pieces/piece.ts';
+import { SENTENCE_END } from '../words/words.ts';
+import { isCue, isPhrase, type Phrase, type Unit } from './phrases.ts';
+import { predicateOf } from './predicates.ts';
+
+export interface Clause {
+  units: Unit[];
+  /** The punctuation before it. Empty in a run-on. */
+  opening: string;
+}
+
+const CORRECTIONS = ['corrects', 'replaces', 'reconsiders'] as const;
+const TRAILING_CORRECTION = /^(?:instead|after|this|actually|sorry)$/;
+const SORTS = ['cheap', 'pricey', 'price_high', 'rating', 'popular', 'similar'] as const;
+
+export const piecesOf = (unit: Unit): Piece[] => (isPhrase(unit) ? unit.items : [unit]);
+export const startsSentence = ({ opening }: Clause): boolean => SENTENCE_END.test(opening);
+
+const cueOf = (unit: Unit | undefined) => (isPhrase(unit) ? undefined : unit);
+const looksAhead = (unit: Unit | undefined) => (predicateOf(cueOf(unit))?.looks ?? 'behind') !== 'behind';
+
+/** A remark or a command, which is a clause by itself. */
+function isInterjection(unit: Unit | undefined): boolean {
+  if (unit?.kind !== 'cue' || isCue(unit, 'idiom', 'more', 'unsure', 'exhausted', ...SORTS)) return false;
+  return isCommand(unit.role) || isSmallTalk(unit.role);
+}
+
+/** Whether a clause starts here although no punctuation says so. */
+function startsRunOn(unit: Unit, previous: Unit | undefined, next: Unit | undefined): boolean {
+  if (isInterjection(unit) || isInterjection(previous) || isCue(unit, 'but', 'because', 'errand')) {
+    return !(isCue(unit, 'but') && firstWord(cueOf(unit)) === 'still' && !isPhrase(previous));
+  }
+  if (isCue(previous, 'which', 'not', 'should', 'is') || looksAhead(previous)) return false;
+  if (isCue(unit, 'so')) return !isCue(previous, 'its', 'no', 'i');
+  if (isCue(unit, ...CORRECTIONS)) {
+    const trails =
+      TRAILING_CORRECTION.test(firstWord(cueOf(unit))) &&
+      !isPhrase(next) &&
+      !looksAhead(next) &&
+      !isCue(next, 'a', 'no', 'not', ...CORRECTIONS);
+    return !trails && !isCue(previous, 'i', 'she', 'its', 'pronoun');
+  }
+  if (isCue(unit, 'pronoun'))
+    return (
+      isCue(next, 'is', 'should', 'not', 'demand', 'need', 'condemn') &&
+      !isCue(previous, 'with', 'for', 'to', 'in', 'near')
+    );
+  const cue = cueOf(unit);
+  const hasOwnSubject =
+    predicateOf(cue) !== undefined && /^(?:im|id|ill|shes|hes)$/.test(firstWord(cue)) && looksAhead(unit);
+  return (
+    hasOwnSubject ||
+    (isCue(unit, 'i', 'she', 'its', 'stranger', 'own') &&
+      !isCue(previous, 'for', 'to', 'with', 'than', 'except'))
+  );
+}
+
+function cut(units: readonly Unit[]): Clause[] {
+  const clauses: Clause[] = [];
+  units.forEach((unit, at) => {
+    const [{ before, afterPause }] = piecesOf(unit)[0].words;
+    const previous = units[at - 1];
+    const introduces =
+      before.trim() === ':' &&
+      (isCue(previous, 'dislike', 'forget', 'remove', 'without', 'except') ||
+        (isPhrase(previous) && previous.items.at(-1)!.kind === 'aspect'));
+    const next = units[at + 1] && !piecesOf(units[at + 1])[0].words[0].afterPause ? units[at + 1] : undefined;
+    if (at === 0 || (afterPause && !introduces) || startsRunOn(unit, previous, next))
+      clauses.push({ units: [], opening: afterPause ? before : '' });
+    clauses.at(-1)!.units.push(unit);
+  });
+  return clauses;
+}
+
+const kindOf = ({ items }: Phrase) =>
+  attributeOf(items.findLast(({ kind }) => kind !== 'aspect')) ??
+  (items[0].kind === 'word' ? 'other' : items[0].kind);
+const isOrnament = (kind: string) => /^(?:other|pattern|feature|closure|material|neckline)$/.test(kind);
+
+/** The phrases that open a clause after a comma, as long as they go on with the list. */
+function listedIn({ units, opening }: Clause): { phrases: Phrase[]; rest: Unit[] } {
+  const phrases: Phrase[] = [];
+  let end = 0;
+  for (; opening.trim() === ',' && end < units.length; end++) {
+    const unit = units[end];
+    if (
+      isPhrase(unit) ? !unit.link : !isCue(unit, 'and', 'or', 'a', 'the', 'any') && firstWord(unit) !== 'nor'
+    )
+      break;
+    if (isPhrase(unit)) phrases.push(unit);
+  }
+  return { phrases, rest: units.slice(end) };
+}
+
+/** How many of the clauses after this one only go on with its list: "no logos, sequins or fringe". */
+function listLength(clauses: readonly Clause[], at: number): number {
+  const head = clauses[at].units.at(-1);
+  if (!isPhrase(head)) return 0;
+  const negative = clauses[at].units.some((unit) =>
+    isCue(unit, 'no', 'not', 'without', 'dislike', 'spurn', 'except', 'forget'),
+  );
+  const members = [head];
+  for (let count = 1; at + count < clauses.length && count < 10; count++) {
+    const { phrases, rest } = listedIn(clauses[at + count]);
+    // "No wool, cotton or linen please" asks for cotton or linen.
+    const asks = rest.some(
+      (unit) =>
+        !isPhrase(unit) && (predicateOf(unit) || /^(?:please|pls|only|instead)$/.test(firstWord(unit))),
+    );
+    if (
+      !phrases.length ||
+      (negative && asks && phrases.every((phrase) => kindOf(phrase) === kindOf(head)) && members.length < 2)
+    )
+      return 0;
+    members.push(...phrases);
+    const kinds = members.map(kindOf);
+    const alike = kinds.every((kind) => kind === kinds[0]);
+    const { link } = members.at(-1)!;
+    const last =
+      rest.length > 0 || !listedIn(clauses[at + count + 1] ?? { units: [], opening: '' }).phrases.length;
+    if (link === 'or')
+      return alike ||
+        (kinds.every(isOrnament) && (kinds.at(-1) !== kinds.at(-2) || kinds.at(-1) !== 'material'))
+        ? count
+        : 0;
+    if (link === 'and' || last) return alike && members.length > 2 ? count : 0;
+  }
+  return 0;
+}
+
+export function splitClauses(units: readonly Unit[]): Clause[] {
+  const clauses = cut(units);
+  const joined: Clause[] = [];
+  for (let at = 0; at < clauses.length;) {
+    const run = clauses.slice(at, at + 1 + listLength(clauses, at));
+    joined.push({ opening: run[0].opening, units: run.flatMap((clause) => clause.units) });
+    at += run.length;
+  }
+  return joined;
+}

@@ -1,0 +1,149 @@
+import { normalizeSize } from '../../text/lexicon.ts';
+import data from '../data/amounts.json';
+import { wordSet } from '../words/lists.ts';
+import type { Word } from '../words/words.ts';
+import { CURRENCIES, figureAt, type Figure } from './numbers.ts';
+import { PhraseTable } from './phrase-table.ts';
+import type { Bound, Candidate, Sense } from './piece.ts';
+
+const BEFORE = new PhraseTable<Bound>({ ...data.before, raise: data.raise, lower: data.lower });
+const AFTER = new PhraseTable({ ...data.after, age: data.ages });
+const MEASURES = wordSet(data.measures);
+const COUNTS = wordSet(data.counts);
+const SIZE_LABELS = wordSet(data.sizeLabels);
+const SOFTENERS = wordSet(data.softeners);
+const RANGE_DASH = /^\s?\p{Sc}?\s?[-–—~]\s?\p{Sc}?$/u;
+const SIGNS: [RegExp, Bound][] = [
+  [/[<≤]=?\s?\p{Sc}?$/u, 'max'],
+  [/[>≥]=?\s?\p{Sc}?$/u, 'min'],
+  [/[~≈]\s?\p{Sc}?$/u, 'around'],
+];
+
+export const AMOUNT_WORDS: ReadonlySet<string> = new Set([
+  ...BEFORE.words,
+  ...AFTER.words,
+  ...CURRENCIES,
+  ...MEASURES,
+  ...[data.numbers, data.scales, data.notes, data.ordinals].flatMap((table) => Object.keys(table)),
+]);
+
+const joined = (words: readonly Word[], at: number) =>
+  words[at] && !words[at].afterPause ? words[at].word : '';
+
+function rangeEnd(words: readonly Word[], low: Figure, opened: boolean): Figure | undefined {
+  const link = joined(words, low.to);
+  const dashed = RANGE_DASH.test(words[low.to]?.before ?? '');
+  if (!dashed && !/^(?:to|or|thru|through)$/.test(link) && !(opened && link === 'and')) return undefined;
+  const start = dashed ? low.to : low.to + 1;
+  return figureAt(words, start) ?? (words[start]?.word === 'a' ? figureAt(words, start + 1) : undefined);
+}
+
+/** "14k" is gold and "4k" a screen, but "under 2k" is money. */
+function isThousands(figure: Figure, bounded: boolean, next: string): boolean {
+  if (figure.suffix !== 'k') return false;
+  return (
+    figure.money || (bounded && !(data.karats.includes(figure.value) && /gold|white|yellow|rose/.test(next)))
+  );
+}
+
+function unitSense(words: readonly Word[], last: Figure): { sense: Sense; to: number } | undefined {
+  if (last.money) return undefined;
+  const measure: Sense = { kind: 'word', names: 'measure' };
+  const { after } = words[last.to - 1];
+  if (after.startsWith('%')) return { sense: { kind: 'filler' }, to: last.to };
+  if (MEASURES.has(last.suffix) || last.suffix === 'in' || /^["”″]/.test(after))
+    return { sense: measure, to: last.to };
+  const unit = joined(words, last.to);
+  if (unit === 'percent') return { sense: { kind: 'filler' }, to: last.to + 1 };
+  if (MEASURES.has(unit)) return { sense: measure, to: last.to + 1 };
+  return COUNTS.has(unit) && !AFTER.longestAt(words, last.to)
+    ? { sense: { kind: 'filler' }, to: last.to + 1 }
+    : undefined;
+}
+
+/** A number or a range, with the words that bound it and its unit. */
+export function amountAt(words: readonly Word[], from: number): Candidate | undefined {
+  const opener = BEFORE.longestAt(words, from);
+  let start = opener?.to ?? from;
+  while (opener && start < opener.to + 2 && SOFTENERS.has(words[start]?.word) && !figureAt(words, start))
+    start++;
+  const first = figureAt(words, start);
+  if (!first || (opener && /[,.;!?]/.test(words[start].before))) return undefined;
+  const second = rangeEnd(words, first, opener?.name === 'range');
+  const last = second ?? first;
+  const unit = unitSense(words, last);
+  if (unit) return { from, ...unit };
+
+  const closer = joined(words, last.to) ? AFTER.longestAt(words, last.to) : undefined;
+  if (closer?.name === 'age')
+    return { from, to: closer.to, sense: { kind: 'amount', values: [first.value], bound: null, of: 'age' } };
+  // In "max 50 min 20" and "10 and under 50", the bound belongs to the number that follows it.
+  const closes =
+    closer && (figureAt(words, closer.to) === undefined || words[closer.to].afterPause) ? closer : undefined;
+  const sign = SIGNS.find(([pattern]) => pattern.test(words[start].before))?.[1];
+  const trailing =
+    last.suffix === 'ish' ? 'around' : words[last.to - 1].after.startsWith('+') ? 'min' : undefined;
+  const bounds = [opener?.name, closes?.name as Bound | undefined, sign, trailing] as const;
+  const bound = bounds.find((each) => each === 'max' || each === 'min') ?? bounds.find(Boolean) ?? null;
+
+  const thousands = isThousands(last, bound !== null || first.money, joined(words, last.to));
+  if (last.suffix && last.suffix !== 'ish' && !thousands) return undefined;
+  const scaled = (figure: Figure) =>
+    figure.value * (thousands && (figure.suffix === 'k' || figure.value < last.value) ? 1000 : 1);
+  const values = second ? [scaled(first), scaled(second)] : [scaled(first)];
+  const money = first.money || last.money || thousands;
+  if (words[start].word === 'one' && last.to === start + 1 && !money) return undefined;
+  return {
+    from,
+    to: closes?.to ?? last.to,
+    sense: { kind: 'amount', values, bound, of: money ? 'price' : null },
+  };
+}
+
+const sizeSense = (value: string, from: number, to: number): Candidate => ({
+  from,
+  to,
+  sense: { kind: 'concept', mentions: [{ attribute: 'size', value, from, to }] },
+});
+
+/** A size that its shape or a label gives away: "36C", "32 x 34", "UK 9", "9 and a half". */
+export function sizeAt(words: readonly Word[], from: number): Candidate | undefined {
+  const labelled = SIZE_LABELS.has(words[from].word) && words[from - 1]?.word !== 'for';
+  const start = labelled ? from + 1 : from;
+  if (!/^w?\d/.test(words[start]?.word ?? '') || /\p{Sc}/u.test(words[start].before)) return undefined;
+  for (let to = Math.min(words.length, start + 4); to > start; to--) {
+    const run = words.slice(start, to);
+    const text = run.map(({ word, before }, index) => (index ? before : '') + word).join('');
+    const shaped = /[a-z/×]/.test(text) && !/^\d+(?:k|g|w| a| ?m)$|year|yr/.test(text);
+    const size = (labelled && !/ a$/.test(text)) || shaped ? normalizeSize(text) : null;
+    if (size) return sizeSense(size, from, to);
+  }
+  return undefined;
+}
+
+const ORDINALS = new Map(Object.entries(data.ordinals));
+const LISTED = wordSet(data.listed);
+
+/** "the second one", "number 3", "#2". */
+export function referenceAt(words: readonly Word[], from: number): Candidate | undefined {
+  const { word, before } = words[from];
+  const found = (place: number, to: number): Candidate => ({ from, to, sense: { kind: 'reference', place } });
+  if (before.endsWith('#') && /^\d\d?$/.test(word)) return found(Number(word), from + 1);
+  if (/^(?:number|option|item|result|pick|choice)$/.test(word) && joined(words, from + 1)) {
+    const figure = figureAt(words, from + 1);
+    if (figure && !figure.money && !figure.suffix && figure.value <= 50)
+      return found(figure.value, figure.to);
+  }
+  const definite = word === 'the' || word === 'that';
+  const at = definite ? from + 1 : from;
+  const next = joined(words, at + 1);
+  const place =
+    ORDINALS.get(words[at]?.word) ??
+    (definite && words[at]?.word === 'top' && LISTED.has(next) ? 1 : undefined);
+  if (place === undefined) return undefined;
+  if (LISTED.has(next)) return found(place, at + 2);
+  const standsAlone = definite
+    ? !COUNTS.has(next) && !/^(?:time|place|thing|date|night|half)$/.test(next)
+    : words.length <= 2;
+  return standsAlone ? found(place, at + 1) : undefined;
+}

@@ -1,0 +1,134 @@
+import type { Mention } from '../../text/concept.ts';
+import { findMentions, isBuiltInAttribute, isBuiltInConcept } from '../../text/lexicon.ts';
+import type { CatalogValue, Vocabulary } from '../../text/vocabulary.ts';
+import { kindOf } from '../words/english.ts';
+import { FILLER } from '../words/lists.ts';
+import { textOf, type Word } from '../words/words.ts';
+import { cueWords, knownNameEnd } from './cues.ts';
+import type { Candidate } from './piece.ts';
+
+const MAX_VALUE_WORDS = 5;
+/** Of the products that use a word, the share in which it must be the value, for the word alone to name it. */
+const TELLING_SHARE = { brand: 0.6, type: 0.08, detail: 0.3 };
+const NEGATOR = /^(?:no|not|without|nothing|zero|non)$/;
+
+const isGrammar = ({ word }: Word) => FILLER.has(word) || cueWords().has(word) || /^\d+$/.test(word);
+
+/** Whether the words are sure to mean this value, may mean it, or (null) are better left as they are. */
+function standing(
+  value: CatalogValue,
+  run: readonly Word[],
+  lexical: boolean,
+  vocabulary: Vocabulary,
+): 'sure' | 'possible' | null {
+  const { attribute } = value;
+  if (isBuiltInConcept(value) || (isBuiltInAttribute(attribute) && attribute !== 'type' && lexical))
+    return null;
+  const share = value.count / Math.max(1, Math.min(...run.map(({ term }) => vocabulary.frequency(term))));
+  const grammatical = run.every(isGrammar);
+  if (attribute === 'brand') {
+    // Stems would take "simply" for the brand Simple.
+    if (value.value.replace(/[^\p{L}\p{N}]/gu, '').length - run.map(({ word }) => word).join('').length > 1)
+      return null;
+    const coined = run.some(({ word }) => /^\p{L}{3}/u.test(word) && !kindOf(word) && !cueWords().has(word));
+    const plain = lexical || grammatical;
+    if (!plain && (coined || (share >= TELLING_SHARE.brand && (run.length > 1 || value.count > 2))))
+      return 'sure';
+    if (
+      run.length > 1 &&
+      !grammatical &&
+      (run.every(({ capitalized }) => capitalized) || (!lexical && !run.some(isGrammar)))
+    )
+      return 'sure';
+    return run.length === 1 || !plain ? 'possible' : null;
+  }
+  if (attribute === 'type')
+    return share >= TELLING_SHARE.type && !run.every(({ word }) => FILLER.has(word)) ? 'sure' : null;
+  if (grammatical || (run.length > 1 && lexical)) return null;
+  return share >= TELLING_SHARE.detail && !lexical ? 'sure' : 'possible';
+}
+
+function catalogMentions(
+  words: readonly Word[],
+  lexicon: readonly Mention[],
+  vocabulary: Vocabulary,
+): Mention[] {
+  const covered = new Uint8Array(words.length);
+  const typed = new Uint8Array(words.length);
+  for (const { from, to, ambiguous, attribute } of lexicon) {
+    if (!ambiguous) covered.fill(1, from, to);
+    if (attribute === 'type') typed.fill(1, from, to);
+  }
+  const mentions: Mention[] = [];
+  for (let from = 0; from < words.length; from++) {
+    const nameEnd = knownNameEnd(words, from);
+    for (let to = from + 1; to <= Math.min(words.length, from + MAX_VALUE_WORDS); to++) {
+      if (
+        words[to - 1].sealed ||
+        (to > from + 1 && words[to - 1].afterPause && words[to - 1].before.trim() !== '.')
+      )
+        break;
+      const run = words.slice(from, to);
+      const values = vocabulary.valuesNamed(run.map(({ term }) => term));
+      if (to === nameEnd) {
+        const value = values.find(({ attribute }) => attribute === 'brand')?.value ?? textOf(run);
+        mentions.push({ attribute: 'brand', value, from, to });
+        continue;
+      }
+      const lexical =
+        values.length > 0 &&
+        covered.subarray(from, to).every((flag, at) => flag || typed[from + at] || isGrammar(run[at])) &&
+        !run.every(isGrammar);
+      for (const value of values) {
+        // The lexicon's own types have a family tree, which a shop's name for the same thing lacks.
+        if (value.attribute === 'type' && typed[to - 1] && lexical) continue;
+        const how = standing(value, run, lexical, vocabulary);
+        if (how)
+          mentions.push({
+            attribute: value.attribute,
+            value: value.value,
+            from,
+            to,
+            ...(how === 'possible' && { ambiguous: true }),
+          });
+      }
+    }
+  }
+  return mentions;
+}
+
+/** "No logos" is an exclusion of logos, even where the lexicon also has a name for the lack of them. */
+function isPlainNegation(
+  mention: Mention,
+  words: readonly Word[],
+  ending: ReadonlyMap<number, Mention[]>,
+): boolean {
+  if (
+    !(mention.lay || mention.denied) ||
+    !NEGATOR.test(words[mention.from].word) ||
+    mention.attribute === 'sleeve'
+  )
+    return false;
+  return (
+    mention.denied === true ||
+    ending.get(mention.to)!.some((inner) => inner.from > mention.from && !inner.ambiguous)
+  );
+}
+
+/** Every run of words that names a concept of the lexicon or a value of the catalog, with all its readings. */
+export function findConcepts(words: readonly Word[], text: string, vocabulary: Vocabulary): Candidate[] {
+  const found = findMentions(words, text);
+  const ending = new Map<number, Mention[]>();
+  for (const mention of found) ending.set(mention.to, [...(ending.get(mention.to) ?? []), mention]);
+  const lexicon = found.filter((mention) => !isPlainNegation(mention, words, ending));
+  const own = catalogMentions(words, lexicon, vocabulary);
+  const isSureType = ({ attribute, ambiguous }: Mention) => attribute === 'type' && !ambiguous;
+  const spans = new Map<string, Candidate & { sense: { kind: 'concept' } }>();
+  for (const mention of [...own.filter(isSureType), ...lexicon, ...own.filter((each) => !isSureType(each))]) {
+    const { from, to } = mention;
+    const span = spans.get(`${from} ${to}`);
+    if (span) span.sense.mentions.push(mention);
+    else spans.set(`${from} ${to}`, { from, to, sense: { kind: 'concept', mentions: [mention] } });
+  }
+  return [...spans.values()];
+}

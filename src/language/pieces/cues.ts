@@ -1,0 +1,65 @@
+import aspects from '../data/aspects.json';
+import commands from '../data/commands.json';
+import links from '../data/links.json';
+import predicates from '../data/predicates.json';
+import remarks from '../data/remarks.json';
+import shorthands from '../data/shorthands.json';
+import tones from '../data/tones.json';
+import data from '../data/words.json';
+import type { Word } from '../words/words.ts';
+import { PhraseTable } from './phrase-table.ts';
+import type { Candidate } from './piece.ts';
+
+export type Command = keyof typeof commands;
+export type Tone = keyof typeof tones;
+export type PredicateName = keyof typeof predicates;
+export type Role = Command | Tone | PredicateName | keyof typeof links | keyof typeof remarks;
+
+const predicatePhrases = Object.fromEntries(
+  Object.entries(predicates).map(([name, { phrases }]) => [name, phrases]),
+);
+
+// Where two tables spell the same words, the earlier one has them.
+const CUES = new PhraseTable({ ...commands, ...remarks, ...predicatePhrases, ...tones, ...links } as Record<
+  Role,
+  string[]
+>);
+const ASPECTS = new PhraseTable(aspects);
+const NAMES = new PhraseTable({ brand: data.names });
+
+let spelledOut: ReadonlySet<string> | undefined;
+
+export function cueWords(): ReadonlySet<string> {
+  return (spelledOut ??= new Set([
+    ...CUES.words,
+    ...ASPECTS.words,
+    ...(Object.values(shorthands)
+      .join(' ')
+      .match(/[a-z]+/g) ?? []),
+  ]));
+}
+
+export const isKnownName = (word: string): boolean => NAMES.words.has(word);
+export const isCommand = (role: Role): role is Command => Object.hasOwn(commands, role);
+export const isTone = (role: Role): role is Tone => Object.hasOwn(tones, role);
+export const isSmallTalk = (role: Role): role is keyof typeof remarks => Object.hasOwn(remarks, role);
+
+export function findCues(words: readonly Word[], from: number): Candidate[] {
+  return [
+    ...CUES.startingAt(words, from).map(({ name, to }): Candidate => ({
+      from,
+      to,
+      sense: { kind: 'cue', role: name },
+    })),
+    ...ASPECTS.startingAt(words, from).map(({ name, to }): Candidate => ({
+      from,
+      to,
+      sense: { kind: 'aspect', attribute: name },
+    })),
+  ];
+}
+
+/** The end of a well-known name that starts here. Many hold a colour or a "no" that means nothing: "Old Navy". */
+export function knownNameEnd(words: readonly Word[], from: number): number | undefined {
+  return NAMES.longestAt(words, from)?.to;
+}

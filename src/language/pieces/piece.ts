@@ -1,0 +1,53 @@
+import type { Mention } from '../../text/concept.ts';
+import type { Quote } from '../../text/vocabulary.ts';
+import type { WordKind } from '../words/inflection.ts';
+import type { Word } from '../words/words.ts';
+import type { Role } from './cues.ts';
+
+export type Bound = 'max' | 'min' | 'around' | 'range' | 'raise' | 'lower';
+
+export interface Amount {
+  /** One number, or the two ends of a range. */
+  values: number[];
+  bound: Bound | null;
+  /** Null until the words around a bare number settle it. */
+  of: 'price' | 'age' | null;
+}
+
+/** What a run of words is to the grammar. */
+export type Sense =
+  | { kind: 'cue'; role: Role }
+  /** The concepts that the words may name, the likeliest first. */
+  | { kind: 'concept'; mentions: Mention[]; absent?: true }
+  /** The name of an attribute: "colour", "budget". */
+  | { kind: 'aspect'; attribute: string }
+  | ({ kind: 'amount' } & Amount)
+  | { kind: 'quote'; quote: Quote }
+  /** A place in the results, from 1, or -1 for the last. */
+  | { kind: 'reference'; place: number }
+  /** A word of no known attribute. `name` is one that English lacks, and `measure` a number with its unit. */
+  | { kind: 'word'; names: WordKind | 'name' | 'measure'; absent?: true }
+  | { kind: 'filler' };
+
+export type Piece = Sense & { words: Word[] };
+export type PieceOf<Kind extends Piece['kind']> = Extract<Piece, { kind: Kind }>;
+
+/** One way to read the words from `from` up to `to`. */
+export interface Candidate {
+  from: number;
+  to: number;
+  sense: Sense;
+}
+
+export function hasRole(piece: Piece | undefined, ...roles: Role[]): boolean {
+  return piece?.kind === 'cue' && roles.includes(piece.role);
+}
+
+export function attributeOf(piece: Piece | undefined): string | undefined {
+  return piece?.kind === 'concept' ? piece.mentions[0].attribute : undefined;
+}
+
+export const isType = (piece: Piece | undefined): boolean => attributeOf(piece) === 'type';
+export const firstWord = (piece: Piece | undefined): string => piece?.words[0].word ?? '';
+export const lastWord = (piece: Piece | undefined): string => piece?.words.at(-1)!.word ?? '';
+export const afterPause = (piece: Piece | undefined): boolean => !piece || piece.words[0].afterPause;

@@ -1,0 +1,66 @@
+import { WinnowError } from '../text/errors.ts';
+import { tokenize } from '../text/normalize.ts';
+import { parse } from './grammar/statements.ts';
+import { hear } from './heard.ts';
+import { chunk } from './pieces/chunk.ts';
+import { hasBeenQuoting, wholeQuotes } from './pieces/quotes.ts';
+import { settle } from './pieces/settle.ts';
+import type { ReaderContext, Reading, Remark } from './reading.ts';
+import { interpret } from './update/interpret.ts';
+import type { Session } from './update/session.ts';
+import { repairTypos } from './words/repair.ts';
+import { applySynonyms, expandShorthand, wordsOf } from './words/words.ts';
+
+export const MAX_MESSAGE_LENGTH = 4000;
+
+function remarksOf({ statements, understood, used }: Session, changed: boolean): Remark[] {
+  const remarks = new Set(
+    statements.flatMap(({ smallTalk }) => smallTalk).filter((role) => role !== 'idiom') as Remark[],
+  );
+  if (remarks.size || understood || used.size || changed) return [...remarks];
+  const idle =
+    statements.length > 0 && statements.every(({ claims, subject }) => !claims.length && subject === null);
+  return [idle ? 'chat' : 'unclear'];
+}
+
+/** Turns a message into a patch of the state: words, then pieces, then statements, then their effects. */
+export function read(message: string, context: ReaderContext): Reading {
+  if (message.length > MAX_MESSAGE_LENGTH) {
+    const count = (number: number) => number.toLocaleString('en-US');
+    throw new WinnowError(
+      `That message has ${count(message.length)} characters, and the most that can be read is ${count(MAX_MESSAGE_LENGTH)}. Please shorten it.`,
+    );
+  }
+  const { state, vocabulary } = context;
+  const tokens = tokenize(message);
+  const typed = wordsOf(message, tokens);
+  const found = vocabulary.findQuotes(message, tokens);
+  const quotingBefore = hasBeenQuoting(state);
+  const whole = wholeQuotes(found, typed, quotingBefore);
+  for (const { from, to } of whole) for (const word of typed.slice(from, to)) word.sealed = true;
+
+  const written = applySynonyms(expandShorthand(typed, message, vocabulary), vocabulary);
+  const { words, repairs } = repairTypos(written, message, vocabulary);
+  const pieces = settle(
+    chunk(words, message, vocabulary, new Map(whole.map((quote) => [typed[quote.from], quote]))),
+    state,
+  );
+
+  const statements = parse(pieces);
+  const inOwnWords = pieces.some(
+    (piece) =>
+      piece.kind === 'concept' &&
+      !found.some(({ text, verbatim }) => verbatim && text.toLowerCase().includes(piece.words[0].word)),
+  );
+  const session = interpret(statements, context, whole.length > 0 || (quotingBefore && !inOwnWords));
+  const patch = session.draft.toPatch();
+  const ignored = new Set(
+    pieces.filter(({ kind }) => kind === 'filler').flatMap((piece) => piece.words.map(({ word }) => word)),
+  );
+  return {
+    patch,
+    heard: hear(session, found, tokens, message.length),
+    repairs: repairs.filter(({ meant }) => !ignored.has(meant)),
+    remarks: remarksOf(session, patch.length > 0),
+  };
+}

@@ -1,0 +1,93 @@
+import type { Category } from '../../dialogue/state.ts';
+import type { Concept } from '../../text/concept.ts';
+import { ancestorsOf, appliesTo, isKindOf } from '../../text/lexicon.ts';
+import data from '../data/words.json';
+import { isType, type Piece, type PieceOf } from '../pieces/piece.ts';
+import { wordSet } from '../words/lists.ts';
+import type { Draft, Entry } from './draft.ts';
+import { plainWish, valueOf } from './naming.ts';
+import { conceptOf } from './wishes.ts';
+
+export const typeConcept = ({ concept, value }: Category): Concept => ({
+  attribute: 'type',
+  value: concept ?? value,
+});
+
+const ATTACHMENTS = Object.entries(data.attachments).map(([value, words]) => ({
+  owner: { attribute: 'type', value },
+  words: wordSet(words),
+}));
+
+/** The category that the types of a phrase name. Of "clog shoes" it is the narrower, of "sweater boots" the last. */
+export function categoryIn(items: readonly Piece[]): Category | undefined {
+  const types = items.filter((piece): piece is PieceOf<'concept'> => isType(piece)).slice(-2);
+  const head = types.at(-1);
+  if (!head) return undefined;
+  const names = types.map(({ mentions, words }) => valueOf(mentions[0], words));
+  const narrower = isKindOf(types[0].mentions[0], head.mentions[0]) ? types[0] : head;
+  const value = [...new Set(names.flatMap((name) => name.value.split(' ')).reverse())].reverse().join(' ');
+  const { said } = names.at(-1)!;
+  return { value, concept: narrower.mentions[0].value, ...(said && { said }) };
+}
+
+/** How a newly named type stands to the category in hand. */
+export function kinship(named: Category, held: Category): 'same' | 'narrower' | 'broader' | 'other' {
+  const [one, other] = [typeConcept(named), typeConcept(held)];
+  if (one.value === other.value) return 'same';
+  if (isKindOf(one, other) || one.value.endsWith(` ${other.value}`)) return 'narrower';
+  return isKindOf(other, one) || other.value.endsWith(` ${one.value}`) ? 'broader' : 'other';
+}
+
+/** Whether the word can name a part of this product, as well as a product: the chain of a bag, the belt of a dress. */
+export function isAttachment(word: string, held: Category): boolean {
+  return ATTACHMENTS.some(({ owner, words }) => words.has(word) && isKindOf(typeConcept(held), owner));
+}
+
+function commonType(one: Category, other: Category): string | undefined {
+  const concept = typeConcept(one);
+  return [concept, ...ancestorsOf(concept)].find((ancestor) => isKindOf(typeConcept(other), ancestor))?.value;
+}
+
+export function setCategory(draft: Draft, category: Category | null): void {
+  draft.remove(
+    draft.wants.filter(({ wish }) => wish.attribute === 'type'),
+    'replaced',
+  );
+  draft.category = category;
+  draft.categoryEpoch = draft.epoch;
+}
+
+/** "Sneakers or loafers": the category is what both are, and each is an alternative within it. */
+export function widenCategory(draft: Draft, held: Category, named: Category): void {
+  const alternative = ({ value, concept }: Category): Entry =>
+    draft.add({ ...plainWish('type', value), ...(concept && { concept }) });
+  const earlier = draft.wants.filter(({ wish }) => wish.attribute === 'type');
+  if (earlier.some(({ wish }) => wish.concept === named.concept) || earlier.length > 4) return;
+  draft.group([...(earlier.length ? earlier : [alternative(held)]), alternative(named)]);
+  const concept = commonType(held, named);
+  draft.category = { value: `${held.value} or ${named.value}`, ...(concept && { concept }) };
+}
+
+/** How much of the old request a new product takes over. */
+export type Carry = 'all' | 'alike' | 'personal';
+
+/**
+ * Who it is for, the occasion and the exclusions outlast any switch. Colours and the like outlast one between
+ * related products ("make it loafers"), but not a new errand ("now I need a belt").
+ */
+export function switchCategory(draft: Draft, category: Category | null, carry: Carry): void {
+  const old = draft.category;
+  const related = Boolean(old && category && commonType(old, category));
+  const outlasts = ({ wish }: Entry): boolean => {
+    if (category?.concept && !appliesTo(conceptOf(wish), category.concept)) return false;
+    if (wish.attribute === 'audience' || (wish.polarity === 'avoid' && wish.attribute !== 'type'))
+      return true;
+    if (wish.attribute === 'size') return related && !/^\d\dx|^\d\d[a-k]/.test(wish.value);
+    if (carry === 'all') return true;
+    return carry === 'alike' && (wish.attribute === 'use_case' || (related && wish.attribute !== 'other'));
+  };
+  const stale = (entry: Entry) => entry.epoch < draft.epoch && !outlasts(entry);
+  draft.remove(draft.entries.filter(stale), 'switched');
+  draft.switched ||= draft.base.category !== null;
+  setCategory(draft, category);
+}

@@ -1,0 +1,23 @@
+import type { Choice } from '../../dialogue/state.ts';
+import { kinship, setCategory, switchCategory } from './category.ts';
+import type { Draft } from './draft.ts';
+import { plainWish } from './naming.ts';
+import { want } from './wishes.ts';
+
+/** Applies an answer or a facet value. One that `adds` is an alternative to those already chosen. */
+export function applyChoice(draft: Draft, { attribute, value, price }: Choice, adds: boolean): void {
+  if (price) draft.price = price;
+  else if (!value) draft.markNoPreference(attribute);
+  else if (attribute === 'type' || attribute === 'category') {
+    const category = { value, concept: value };
+    if (draft.category && kinship(category, draft.category) === 'other')
+      switchCategory(draft, category, 'alike');
+    else setCategory(draft, category);
+  } else {
+    const wish =
+      attribute === 'other'
+        ? plainWish(attribute, value)
+        : { ...plainWish(attribute, value, 'must'), concept: value };
+    want(draft, wish, { adds });
+  }
+}

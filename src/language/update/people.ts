@@ -1,0 +1,160 @@
+import { isKindOf } from '../../text/lexicon.ts';
+import data from '../data/people.json';
+import type { Claim } from '../grammar/claim.ts';
+import { piecesOf } from '../grammar/clauses.ts';
+import { isCue, typeOf } from '../grammar/phrases.ts';
+import type { Statement } from '../grammar/statements.ts';
+import { attributeOf, firstWord, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
+import { wordSet } from '../words/lists.ts';
+import type { Draft } from './draft.ts';
+import { plainWish } from './naming.ts';
+import { avoid, conceptOf, want } from './wishes.ts';
+
+const FEMALE = wordSet(data.femaleWords);
+const MALE = wordSet(data.maleWords);
+const OF_ANY_AGE = wordSet(data.ofAnyAge);
+const GROWN_UP = new Map(Object.entries(data.grownUp));
+const YOUNG = new Map(Object.entries(data.young));
+
+/** How surely a person who is mentioned is the one who will have the product. */
+const CERTAINTY = { none: 0, pronoun: 1, speaker: 2, implied: 3, stated: 4 };
+
+interface Person {
+  value: string;
+  word: string;
+  certainty: number;
+  claim?: Claim;
+}
+
+const audience = (value: string) => ({ attribute: 'audience', value });
+const wishes = (statement: Statement) =>
+  statement.units.some((unit) => isCue(unit, 'request', 'need', 'taste'));
+
+function certaintyOf(
+  piece: PieceOf<'concept'>,
+  claim: Claim,
+  statement: Statement,
+  spokenOf: boolean,
+): number {
+  const { phrase } = claim;
+  const word = lastWord(piece);
+  if (/^(?:her|him)$/.test(word)) return CERTAINTY.pronoun;
+  const speaker =
+    /^(?:im|am)$/.test(firstWord(piece)) ||
+    (statement.subject === 'i' && !phrase.preposition && claim.via === null && !typeOf(phrase));
+  if (speaker) return phrase.determiner === 'my' ? CERTAINTY.none : CERTAINTY.speaker;
+  const attends = phrase.items.some(
+    (item) => attributeOf(item) === 'use_case' && !/birthday|christmas|gift|anniversary/.test(lastWord(item)),
+  );
+  if (
+    phrase.determiner === 'my' &&
+    (attends || (typeOf(phrase) && phrase.preposition !== 'for' && claim.via !== 'request'))
+  )
+    return CERTAINTY.none;
+  if (phrase.preposition === 'for' || claim.via === 'request' || typeOf(phrase)) return CERTAINTY.stated;
+  if (phrase.determiner !== 'my' && !piece.mentions[0].lay)
+    return claim.stance === 'aside' ? CERTAINTY.implied : CERTAINTY.stated;
+  const words = statement.units.flatMap(piecesOf).flatMap((each) => each.words.map(({ word }) => word));
+  const asks =
+    statement.claims[0] === claim && wishes(statement) && !words.includes('me') && !words.includes('i');
+  return asks || spokenOf || statement.units.length <= 2 ? CERTAINTY.implied : CERTAINTY.none;
+}
+
+function peopleIn(statements: readonly Statement[]): Person[] {
+  const pronouns = statements.flatMap((statement) => {
+    const words = statement.units.flatMap(piecesOf).flatMap((piece) => piece.words.map(({ word }) => word));
+    const subject =
+      statement.subject === 'she' &&
+      (wishes(statement) ||
+        statement.claims.some(
+          ({ phrase }) => phrase.items[0].kind === 'amount' || attributeOf(phrase.items[0]) === 'size',
+        )) &&
+      !words.includes('me');
+    const found = words.filter(
+      (word, at) =>
+        (subject && at < 3) ||
+        (/^(?:her|him)$/.test(word) &&
+          /^(?:for|get|buy|find|give|getting|buying|surprise)$/.test(words[at - 1] ?? '')),
+    );
+    return found.flatMap((word) => (FEMALE.has(word) ? ['women'] : MALE.has(word) ? ['men'] : []));
+  });
+  const named = statements.flatMap((statement) =>
+    statement.claims.flatMap((claim) =>
+      claim.phrase.items
+        .filter((piece): piece is PieceOf<'concept'> => attributeOf(piece) === 'audience')
+        .map((piece) => ({
+          value: piece.mentions[0].value,
+          word: lastWord(piece).replace(/s$/, ''),
+          claim,
+          certainty: certaintyOf(piece, claim, statement, pronouns.length > 0),
+        })),
+    ),
+  );
+  return [
+    ...pronouns.slice(0, 1).map((value) => ({ value, word: '', certainty: CERTAINTY.pronoun })),
+    ...named,
+  ];
+}
+
+function atAge(value: string, age: number): string {
+  if (age >= data.adultAge) return GROWN_UP.get(value) ?? value;
+  const young = YOUNG.get(value) ?? value;
+  return age <= data.babyAge && GROWN_UP.has(young) ? `baby ${young}` : young;
+}
+
+const isAge = (piece: Piece): piece is PieceOf<'amount'> => piece.kind === 'amount' && piece.of === 'age';
+
+/** Works out who the product is for, from all the people that a message mentions. Says whether it found anyone. */
+export function applyAudience(draft: Draft, statements: readonly Statement[]): boolean {
+  const people = peopleIn(statements);
+  for (const { value, claim } of people) {
+    const wish = { ...plainWish('audience', value), concept: value };
+    if (claim && /^(?:drop|shed|waive)$/.test(claim.stance))
+      draft.remove(
+        draft.wants.filter((entry) => entry.wish.concept === value),
+        'removed',
+      );
+    if (claim?.stance === 'avoid' && claim.phrase.determiner !== 'my')
+      avoid(draft, { ...wish, polarity: 'avoid' });
+  }
+  const candidates = people.filter(
+    ({ claim, certainty }) => certainty > 0 && /^(?:want|allow|aside)$/.test(claim?.stance ?? 'want'),
+  );
+  const certainty = Math.max(0, ...candidates.map((person) => person.certainty));
+  const held = draft.wants.filter(({ wish }) => wish.attribute === 'audience');
+  const age = statements
+    .filter(({ units }) => !isCue(units[0], 'i'))
+    .flatMap(({ claims }) => claims.flatMap(({ phrase }) => phrase.items))
+    .findLast(isAge)?.values[0];
+  let chosen = candidates.filter((person) => person.certainty === certainty);
+  if (certainty <= CERTAINTY.speaker && held.length) {
+    if (age === undefined) return false;
+    chosen = [{ value: conceptOf(held[0].wish).value, word: '', certainty: CERTAINTY.implied }];
+  }
+  const last =
+    chosen.at(-1) ??
+    (age !== undefined && age < data.adultAge ? { value: 'kids', word: '', certainty } : undefined);
+  if (!last) return false;
+
+  // "Kids" and "my daughter" are one person, so the more telling word stands. "Men or women" are two.
+  const telling =
+    chosen.findLast(({ value }) => isKindOf(audience(value), audience(last.value)) && value !== last.value) ??
+    last;
+  const listed =
+    last.claim?.phrase.link === 'or' || last.claim?.phrase.link === 'and' ? chosen.slice(-2) : [telling];
+  const values = listed.flatMap(({ value, word }) =>
+    age !== undefined
+      ? [atAge(value, age)]
+      : OF_ANY_AGE.has(word) && GROWN_UP.has(value)
+        ? [value, GROWN_UP.get(value)!]
+        : [value],
+  );
+  const strength = last.certainty === CERTAINTY.pronoun || last.claim?.hedged ? 'prefer' : 'must';
+  const adds = last.claim?.stance === 'allow';
+  draft.epoch++;
+  const entries = [...new Set(values)].map((value) =>
+    want(draft, { ...plainWish('audience', value, strength), concept: value }, { adds, only: true }),
+  );
+  if (entries.length > 1) draft.group(entries);
+  return true;
+}

@@ -1,0 +1,87 @@
+import type { Category, Wish } from '../../dialogue/state.ts';
+import type { Mention } from '../../text/concept.ts';
+import { findMentions } from '../../text/lexicon.ts';
+import type { Vocabulary } from '../../text/vocabulary.ts';
+import aspects from '../data/aspects.json';
+import { PhraseTable } from '../pieces/phrase-table.ts';
+import type { PieceOf } from '../pieces/piece.ts';
+import { UNNAMED_CATEGORY } from '../pieces/quotes.ts';
+import { textOf, type Word } from '../words/words.ts';
+import { conceptWish, plainWish, valueOf } from './naming.ts';
+
+const KEYS = new PhraseTable({ ...aspects, audience: ['department, gender'] });
+const MAX_CONCEPT_WORDS = 4;
+
+function wholeMention(words: readonly Word[], attribute?: string): Mention | undefined {
+  if (words.length > MAX_CONCEPT_WORDS) return undefined;
+  return findMentions(words).find(
+    (mention) =>
+      mention.from === 0 &&
+      mention.to === words.length &&
+      !mention.denied &&
+      (attribute
+        ? mention.attribute === attribute
+        : !mention.ambiguous && !/^(?:type|audience)$/.test(mention.attribute)),
+  );
+}
+
+/** A quoted piece of a listing as one wish. "Color: black" and "cotton" are the plain concepts. */
+export function quotedWish({ words, quote }: PieceOf<'quote'>): Wish {
+  const colon = words.findIndex(({ before }, at) => at > 0 && before.includes(':'));
+  const key = colon > 0 ? KEYS.longestAt(words, 0) : undefined;
+  const stated = key && (key.to === colon || words[key.to].word === 'type') ? words.slice(colon) : undefined;
+  const mention = stated
+    ? wholeMention(stated, key!.name)
+    : words.length === 1
+      ? wholeMention(words)
+      : undefined;
+  if (mention) return conceptWish(mention, stated ?? words);
+  return { ...plainWish('other', quote.text.toLowerCase().replace(/\s+/g, ' ')), quoted: true };
+}
+
+/** A shop's name for a category, in plain words: "Women Daily Kurta" is a kurta, for women. */
+export function quotedCategory(
+  { words, quote }: PieceOf<'quote'>,
+  vocabulary: Vocabulary,
+): { category: Category; wishes: Wish[] } {
+  if (quote.text.toLowerCase() === UNNAMED_CATEGORY)
+    return { category: { value: UNNAMED_CATEGORY }, wishes: [] };
+  const mentions = findMentions(words).filter(({ lay, denied }) => !lay && !denied);
+  const run = ({ from, to }: Mention) => words.slice(from, to);
+  const audience = mentions
+    .filter(({ attribute }) => attribute === 'audience')
+    .sort((a, b) => b.to - b.from - (a.to - a.from) || b.from - a.from)[0];
+  const wishes = audience ? [conceptWish(audience, run(audience))] : [];
+  const types = mentions
+    .filter(({ attribute }) => attribute === 'type')
+    .sort((a, b) => b.to - a.to || a.from - b.from);
+  const [head] = types;
+  if (!head || head.to < words.length - 1) {
+    const rest = words.filter((_, at) => !audience || at < audience.from || at >= audience.to);
+    const named = [3, 2, 1]
+      .map((count) =>
+        vocabulary
+          .valuesNamed(rest.slice(-count).map(({ term }) => term))
+          .find(({ attribute }) => attribute === 'type'),
+      )
+      .find(Boolean);
+    return {
+      category: named
+        ? { value: named.value, concept: named.value }
+        : { value: textOf(rest.length ? rest : words) },
+      wishes,
+    };
+  }
+  // "Shoes & Jewelry" and "Leggings/Tights" are either of two types.
+  const partner = /[&/]/.test(words[head.from].before) ? types.find(({ to }) => to === head.from) : undefined;
+  const name = (mention: Mention) => valueOf(mention, run(mention)).value;
+  const category = partner
+    ? { value: `${name(partner)} or ${name(head)}` }
+    : { value: name(head), concept: head.value };
+  const modifier = mentions.find(
+    ({ to, attribute, ambiguous }) =>
+      to === head.from && !ambiguous && !/^(?:type|audience)$/.test(attribute),
+  );
+  if (modifier) wishes.push({ ...conceptWish(modifier, run(modifier)), strength: 'prefer' });
+  return { category, wishes };
+}

@@ -1,0 +1,26 @@
+import type { Heard } from '../../dialogue/state.ts';
+import type { Statement } from '../grammar/statements.ts';
+import type { Piece } from '../pieces/piece.ts';
+import type { ReaderContext } from '../reading.ts';
+import type { Draft, Entry } from './draft.ts';
+
+/** What is known while the statements of one message are applied, in order. */
+export interface Session extends ReaderContext {
+  draft: Draft;
+  statements: readonly Statement[];
+  /** This message quotes a listing. */
+  quotes: boolean;
+  /** The shopper has corrected themselves, in this statement or an earlier one. */
+  corrects: boolean;
+  /** They said "instead", or the like. */
+  replaces: boolean;
+  /** They took back an earlier preference without naming it. */
+  overrides: boolean;
+  /** The pieces that became wishes, the category or the budget. */
+  used: Set<Piece>;
+  /** The wish made last, which an "or" offers an alternative to. */
+  latest: Entry | null;
+  passed: Heard['passed'];
+  /** Something was understood, even if it changed nothing. */
+  understood: boolean;
+}

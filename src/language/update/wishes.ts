@@ -1,0 +1,140 @@
+import type { Wish } from '../../dialogue/state.ts';
+import type { Concept } from '../../text/concept.ts';
+import { isBuiltInAttribute, isKindOf, relation } from '../../text/lexicon.ts';
+import { terms } from '../../text/normalize.ts';
+import { PARTS } from '../words/lists.ts';
+import type { Draft, Entry } from './draft.ts';
+
+/** How a wish was put, which decides what becomes of those before it. */
+export interface Manner {
+  /** "Blue too": an alternative to the others of its kind. */
+  adds?: boolean;
+  /** "Make it blue": it displaces even a wish that could stand beside it. */
+  replaces?: boolean;
+  /** "Only blue": it displaces its alternatives as well. */
+  only?: boolean;
+  /** "With some blue", or a quotation: it displaces nothing. */
+  accompanies?: boolean;
+  /** The shopper said how much it matters, so a wish already held takes this strength. */
+  weighed?: boolean;
+}
+
+/** Attributes of which a product has many values at once. */
+const MANY_VALUED = new Set(['other', 'feature', 'use_case', 'style']);
+
+export const conceptOf = ({ attribute, concept, value }: Wish): Concept => ({
+  attribute,
+  value: concept ?? value,
+});
+
+/** The part that a colour or material is of: the dial, in "blue dial". */
+function partOf({ attribute, value, concept }: Wish): string | undefined {
+  const last = value.split(' ').at(-1)!;
+  return /^(?:color|material|pattern)$/.test(attribute) && PARTS.has(last) && !concept?.endsWith(last)
+    ? terms(last)[0]
+    : undefined;
+}
+
+function competes(held: Wish, wish: Wish): boolean {
+  if (held.quoted || partOf(held) !== partOf(wish)) return false;
+  const found = relation(conceptOf(held), conceptOf(wish));
+  if (held.attribute !== wish.attribute) {
+    // Gold is a colour or a metal, by what is being bought.
+    return (
+      /^(?:color|material)$/.test(held.attribute) &&
+      /^(?:color|material)$/.test(wish.attribute) &&
+      [held, wish].every(({ value }) => /gold|silver/.test(value))
+    );
+  }
+  if (wish.attribute === 'other') return false;
+  if (MANY_VALUED.has(wish.attribute)) return found === 'rival';
+  return found !== 'unrelated' && (found !== 'match' || wish.attribute === 'audience');
+}
+
+function displace(draft: Draft, wish: Wish, manner: Manner): void {
+  const earlier = draft.wants.filter((entry) => entry.epoch < draft.epoch && entry !== draft.find(wish));
+  const rivals = earlier.filter((entry) => competes(entry.wish, wish));
+  const kin = earlier.filter(
+    (entry) => entry.wish.attribute === wish.attribute && !(entry.wish.quoted && !manner.replaces),
+  );
+  const narrower =
+    manner.only || manner.replaces
+      ? kin.filter((entry) => isKindOf(conceptOf(entry.wish), conceptOf(wish)))
+      : [];
+  const fallback = manner.replaces && !draft.find(wish) && !draft.tookBack ? kin.slice(-1) : [];
+  draft.remove(rivals.length || narrower.length ? [...rivals, ...narrower] : fallback, 'replaced');
+}
+
+/** The wishes that a new one could be an alternative to. */
+export function peersOf(draft: Draft, wish: Wish): Entry[] {
+  const exclusive = !MANY_VALUED.has(wish.attribute) || !isBuiltInAttribute(wish.attribute);
+  return draft.wants.filter(
+    (entry) =>
+      entry.wish !== wish &&
+      (competes(entry.wish, wish) ||
+        (exclusive && wish.attribute === 'pattern' && entry.wish.attribute === 'pattern')),
+  );
+}
+
+export function want(draft: Draft, wish: Wish, manner: Manner): Entry {
+  draft.remove(
+    draft.exclusions.filter((entry) => covers(entry.wish, wish) && !partOf(wish)),
+    'replaced',
+  );
+  const held = draft.find(wish);
+  if (!manner.adds && !manner.accompanies && (!held || manner.only || manner.replaces || draft.epoch > 0))
+    displace(draft, wish, manner);
+  const entry = held ?? draft.add(wish);
+  if (held && (manner.weighed || wish.strength === 'must')) held.wish.strength = wish.strength;
+  entry.epoch = draft.epoch;
+  const peers = peersOf(draft, entry.wish);
+  if (manner.adds && peers.length) {
+    draft.group([...peers, entry]);
+    if (!held) entry.wish.strength = peers[0].wish.strength;
+  }
+  return entry;
+}
+
+/** Whether speaking of `general` speaks of `held` too: blue of navy, and "the engraving" of engraved. */
+function covers(general: Wish, held: Wish): boolean {
+  if (general.concept && held.concept && isKindOf(conceptOf(held), conceptOf(general))) return true;
+  return terms(general.value).join(' ') === terms(held.value).join(' ');
+}
+
+/** The entries that the shopper means by these words. A word of a longer wish will do, if nothing fits better. */
+export function meantBy(named: Wish, entries: readonly Entry[]): Entry[] {
+  const exact = entries.filter(({ wish }) => covers(named, wish));
+  if (exact.length) return exact;
+  const spoken = terms(`${named.value} ${named.said ?? ''}`);
+  const wordsOf = ({ wish }: Entry) =>
+    terms(`${wish.value} ${wish.said ?? ''} ${wish.concept ?? ''} ${wish.attribute}`);
+  const whole = entries.filter((entry) =>
+    [named.value, named.said].some(
+      (text) => text && terms(text).every((term) => wordsOf(entry).includes(term)),
+    ),
+  );
+  if (whole.length || named.concept) return whole;
+  return entries.filter((entry) =>
+    spoken.some((term) =>
+      wordsOf(entry).some((word) => word === term || (term.length > 4 && word.startsWith(term))),
+    ),
+  );
+}
+
+export function avoid(draft: Draft, wish: Wish): void {
+  const withdrawn = draft.wants.filter((entry) => covers(wish, entry.wish) && partOf(wish) === undefined);
+  draft.remove(withdrawn, 'replaced');
+  const held = draft.find(wish);
+  if (!held) draft.add(wish);
+  else if (wish.strength === 'must') held.wish.strength = 'must';
+}
+
+/** Lifts an exclusion. Otherwise the thing becomes one more that will do, or, if it was `offered`, a wish. */
+export function allow(draft: Draft, wish: Wish, offered: boolean): void {
+  const lifted = meantBy(wish, draft.exclusions);
+  draft.remove(lifted, 'removed');
+  const excluded = draft.exclusions.some((entry) => covers(entry.wish, wish));
+  if (excluded || draft.find(wish)) return;
+  const hasPeers = peersOf(draft, wish).length > 0;
+  if (hasPeers || (offered && !lifted.length)) want(draft, wish, { adds: true });
+}

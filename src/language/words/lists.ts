@@ -1,0 +1,17 @@
+import filler from '../data/filler.json';
+import words from '../data/words.json';
+
+export const wordSet = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+
+/** Words that never describe a product. */
+export const FILLER = wordSet(Object.values(filler).join(' '));
+/** Filler that a negation passes over on its way to its object: "not really made of wool". */
+export const LIGHT = wordSet(filler.light);
+/** A colour or material before one of these describes that part alone: "blue dial". */
+export const PARTS = wordSet(words.parts);
+/** Qualities that nobody asks for, so naming one is a complaint. */
+export const FLAWS = wordSet(words.flaws);
+/** Words that describe goods, although their commonest sense is abstract or a verb. */
+export const DESCRIPTIVE = wordSet(words.descriptive);
+/** British and slang words. The state holds the concept's own name for these. */
+export const REGIONAL = wordSet(words.british);

@@ -1,0 +1,143 @@
+import { conceptsOf, findMentions, wordingsOf } from '../../text/lexicon.ts';
+import type { Vocabulary } from '../../text/vocabulary.ts';
+import aspects from '../data/aspects.json';
+import { AMOUNT_WORDS } from '../pieces/amounts.ts';
+import { cueWords, isKnownName } from '../pieces/cues.ts';
+import { editDistance } from './edit-distance.ts';
+import { kindOf } from './english.ts';
+import { FILLER } from './lists.ts';
+import { reword, type Word } from './words.ts';
+
+export interface Repair {
+  typed: string;
+  meant: string;
+}
+
+/** Bounds the work for a message that is all gibberish. */
+const MAX_SUSPECTS = 12;
+const TWO_SLIPS_FROM_LENGTH = 7;
+/** A spelling that the catalog has is a typo only beside one that it has this many times more often. */
+const COMMONER = 25;
+/** What a candidate's source is worth, beside the logarithm of its count in the catalog. */
+const WORTH = { lexicon: 6, grammar: 6, catalog: 0 };
+const SLIP_COST = {
+  swap: 0,
+  doubling: 0,
+  omission: 1,
+  vowel: 1.5,
+  addition: 3,
+  substitution: 4,
+  second: 6,
+  firstLetter: 3,
+};
+
+let known: Map<string, number> | undefined;
+
+function knownWords(): Map<string, number> {
+  if (known) return known;
+  known = new Map([...cueWords(), ...AMOUNT_WORDS, ...FILLER].map((word) => [word, WORTH.grammar]));
+  for (const attribute of ['type', ...Object.keys(aspects)]) {
+    for (const wording of conceptsOf(attribute).flatMap(wordingsOf)) {
+      for (const word of wording.split(/[ -]/)) known.set(word, WORTH.lexicon);
+    }
+  }
+  return known;
+}
+
+const undoubled = (word: string) => word.replace(/(.)\1+/g, '$1');
+const consonants = (word: string) => word.replace(/[aeiouy]/g, '');
+const sorted = (word: string) => [...word].sort().join('');
+
+/** Slips that people often make cost little. */
+function slipCost(typed: string, meant: string, distance: number): number {
+  const start = typed[0] === meant[0] ? 0 : SLIP_COST.firstLetter;
+  if (undoubled(typed) === undoubled(meant)) return SLIP_COST.doubling;
+  if (distance > 1)
+    return start + SLIP_COST.second - (consonants(undoubled(typed)) === consonants(undoubled(meant)) ? 2 : 0);
+  if (sorted(typed) === sorted(meant)) return SLIP_COST.swap;
+  if (typed.length < meant.length) return start + SLIP_COST.omission;
+  if (consonants(typed) === consonants(meant)) return start + SLIP_COST.vowel;
+  return start + (typed.length > meant.length ? SLIP_COST.addition : SLIP_COST.substitution);
+}
+
+function nearestWord({ word, term }: Word, vocabulary: Vocabulary): string | undefined {
+  const limit = word.length >= TWO_SLIPS_FROM_LENGTH ? 2 : 1;
+  const ownCount = vocabulary.frequency(term);
+  const found = new Map<string, { distance: number; count: number }>();
+  const consider = (candidate: string, count: number): void => {
+    if (Math.abs(candidate.length - word.length) > limit || candidate.length < 3) return;
+    if (
+      candidate[0] !== word[0] &&
+      candidate[1] !== word[1] &&
+      candidate[1] !== word[0] &&
+      candidate[0] !== word[1]
+    )
+      return;
+    const distance = editDistance(word, candidate, candidate[0] === word[0] ? limit : 1);
+    if (distance && distance <= (candidate[0] === word[0] ? limit : 1))
+      found.set(candidate, { distance, count });
+  };
+  for (const candidate of knownWords().keys()) consider(candidate, 0);
+  for (let length = word.length - 1; length <= word.length + 1; length++) {
+    for (const [candidate, count] of vocabulary.wordsOfLength(length)) consider(candidate, count);
+  }
+  let best: { meant: string; score: number } | undefined;
+  for (const [meant, { distance, count }] of found) {
+    const worth = knownWords().get(meant) ?? WORTH.catalog;
+    const cost = slipCost(word, meant, distance);
+    const likely =
+      word.length > 4 ||
+      (worth > 0 && cost <= (word.length === 4 ? SLIP_COST.substitution : SLIP_COST.omission));
+    const outweighs = !ownCount || (distance === 1 && worth > 0 && count >= ownCount * COMMONER);
+    const score = worth + Math.log1p(count) / 2 - cost;
+    if (likely && outweighs && score > -4 && (!best || score > best.score)) best = { meant, score };
+  }
+  return best?.meant;
+}
+
+/** "blackdress" is two words, if the lexicon or the grammar knows both. */
+function parted({ word, term }: Word, vocabulary: Vocabulary): string | undefined {
+  if (vocabulary.frequency(term)) return undefined;
+  const isWord = (part: string) => knownWords().has(part) || knownWords().has(part.replace(/s$/, ''));
+  for (let cut = 2; cut <= word.length - 3; cut++) {
+    const [head, tail] = [word.slice(0, cut), word.slice(cut)];
+    if ((cut > 2 || head === 'no') && isWord(head) && isWord(tail)) return `${head} ${tail}`;
+  }
+  return undefined;
+}
+
+function isSuspect({ word, term, sealed, capitalized }: Word, vocabulary: Vocabulary): boolean {
+  if (sealed || !/^[a-z]{3,24}$/.test(word) || FILLER.has(word) || cueWords().has(word) || kindOf(word))
+    return false;
+  if (
+    AMOUNT_WORDS.has(word) ||
+    isKnownName(word) ||
+    vocabulary.valuesNamed([term]).some(({ attribute }) => attribute === 'brand')
+  )
+    return false;
+  // A short word with a capital is likelier a name than a slip.
+  return !capitalized || word.length > 5;
+}
+
+/** Mends words that neither English, the lexicon nor the catalog knows. A correct word is never changed. */
+export function repairTypos(
+  words: Word[],
+  text: string,
+  vocabulary: Vocabulary,
+): { words: Word[]; repairs: Repair[] } {
+  const suspects = words.filter((word) => isSuspect(word, vocabulary));
+  if (!suspects.length) return { words, repairs: [] };
+  const mentioned = new Set(findMentions(words, text).flatMap(({ from, to }) => words.slice(from, to)));
+  const meanings = new Map<Word, string>();
+  for (const word of suspects.filter((suspect) => !mentioned.has(suspect)).slice(0, MAX_SUSPECTS)) {
+    const drawnOut = word.word.replace(/(.)\1{2,}/g, '$1');
+    const meant =
+      (drawnOut !== word.word && knownWords().has(drawnOut) ? drawnOut : nearestWord(word, vocabulary)) ??
+      parted(word, vocabulary);
+    if (meant) meanings.set(word, meant);
+  }
+  return {
+    words: words.flatMap((word) => (meanings.has(word) ? reword([word], meanings.get(word)!) : [word])),
+    repairs: [...meanings].map(([{ word }, meant]) => ({ typed: word, meant })),
+  };
+}

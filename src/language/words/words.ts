@@ -1,0 +1,131 @@
+import { termOf, tokenize, type Token } from '../../text/normalize.ts';
+import type { Vocabulary } from '../../text/vocabulary.ts';
+import data from '../data/words.json';
+import { kindOf } from './english.ts';
+
+/** A token of the message, with the punctuation around it. */
+export interface Word extends Token {
+  before: string;
+  after: string;
+  afterPause: boolean;
+  /** It has a capital that neither the start of a sentence nor shouting explains. */
+  capitalized: boolean;
+  /** It lies inside a quotation that is read whole. */
+  sealed: boolean;
+}
+
+const RESPELLINGS = new Map(Object.entries(data.respell));
+const PAUSE = /[,.;:!?()[\]|\n•…—–]|\s-|--/;
+export const SENTENCE_END = /[.!?\n…]/;
+const GLUED = /^([a-z]{3,}|rs|uk|us|eu)(\d[\d.]*)$/;
+
+export function wordsOf(text: string, tokens: readonly Token[]): Word[] {
+  const capitals = tokens.map(({ start }) => text[start] !== text[start].toLowerCase());
+  const shouted = capitals.every((capital, index) => capital || /\d/.test(tokens[index].word));
+  return tokens.map((token, index) => {
+    const before = text.slice(tokens[index - 1]?.end ?? 0, token.start);
+    const abbreviated = /^(?:rs|approx|vs|sz)$/.test(tokens[index - 1]?.word ?? '');
+    return {
+      word: token.word,
+      term: token.term,
+      start: token.start,
+      end: token.end,
+      before,
+      after: text.slice(token.end, tokens[index + 1]?.start),
+      afterPause: !abbreviated && PAUSE.test(before),
+      capitalized: capitals[index] && !shouted && index > 0 && !SENTENCE_END.test(before),
+      sealed: false,
+    };
+  });
+}
+
+/** Other words in the place of a run. They keep its offsets and the punctuation at its ends. */
+export function reword(run: readonly Word[], replacement: string): Word[] {
+  const [first, last] = [run[0], run.at(-1)!];
+  return tokenize(replacement).map(({ word, term }, index, all) => ({
+    ...first,
+    word,
+    term,
+    end: last.end,
+    before: index ? ' ' : first.before,
+    after: index < all.length - 1 ? ' ' : last.after,
+    afterPause: index === 0 && first.afterPause,
+  }));
+}
+
+function respelled(
+  words: readonly Word[],
+  at: number,
+  text: string,
+  vocabulary: Vocabulary,
+): string | undefined {
+  const { word, term, before, after, start, end } = words[at];
+  const afterNumber = /^\d/.test(words[at - 1]?.word ?? '');
+  if (word === 'w' && !afterNumber && !/^\d/.test(words[at + 1]?.word ?? '')) {
+    return after === '/' && /^(?:o|out)$/.test(words[at + 1]?.word ?? '') ? 'without' : 'with';
+  }
+  if (/^(?:o|out)$/.test(word) && before === '/' && words[at - 1]?.word === 'w') return '';
+  if (word === 'were' && end - start > word.length && /['’]/.test(text.slice(start, end))) return 'we are';
+  const glued = GLUED.exec(word);
+  if (glued && (glued[1].length === 2 || kindOf(glued[1])) && !vocabulary.frequency(term))
+    return `${glued[1]} ${glued[2]}`;
+  // A lone letter may be part of a name or a measure: "u neck", "r&b", "2 k".
+  const partOfName =
+    word.length === 1 && (afterNumber || /[-&/]/.test(before + after) || words[at + 1]?.term === 'neck');
+  return partOfName ? undefined : RESPELLINGS.get(word);
+}
+
+/** Writes out shorthand ("w/o", "u", "idc") and parts a word from a number typed against it ("under50"). */
+export function expandShorthand(words: readonly Word[], text: string, vocabulary: Vocabulary): Word[] {
+  return words.flatMap((word, at) => {
+    const longer = word.sealed ? undefined : respelled(words, at, text, vocabulary);
+    return longer === undefined
+      ? [word]
+      : reword([word], longer).map((each) => ({ ...each, after: each.after.replace('/', ' ') }));
+  });
+}
+
+type SynonymIndex = Map<string, { terms: string[]; meaning: string }[]>;
+const synonymIndexes = new WeakMap<Vocabulary, SynonymIndex>();
+
+function synonymIndex(vocabulary: Vocabulary): SynonymIndex {
+  let index = synonymIndexes.get(vocabulary);
+  if (!index) {
+    synonymIndexes.set(vocabulary, (index = new Map()));
+    for (const [phrase, meaning] of Object.entries(vocabulary.synonyms)) {
+      const terms = tokenize(phrase).map(({ word }) => termOf(word));
+      const entries = [...(index.get(terms[0]) ?? []), { terms, meaning }];
+      index.set(
+        terms[0],
+        entries.sort((a, b) => b.terms.length - a.terms.length),
+      );
+    }
+  }
+  return index;
+}
+
+/** Puts what the shop owner says a phrase stands for in its place. */
+export function applySynonyms(words: readonly Word[], vocabulary: Vocabulary): Word[] {
+  const index = synonymIndex(vocabulary);
+  const result: Word[] = [];
+  for (let at = 0; at < words.length;) {
+    const synonym = index
+      .get(words[at].term)
+      ?.find(({ terms }) =>
+        terms.every((term, offset) => words[at + offset]?.term === term && !words[at + offset].sealed),
+      );
+    const run = words.slice(at, at + (synonym?.terms.length ?? 1));
+    result.push(...(synonym ? reword(run, synonym.meaning) : run));
+    at += run.length;
+  }
+  return result;
+}
+
+/** The words as one text, with the hyphens and percent signs that they were typed with. */
+export function textOf(words: readonly Word[]): string {
+  return words
+    .map(
+      ({ word, before }, index) => (index ? (/^(?:[-&/]|% ?| & )?$/.test(before) ? before : ' ') : '') + word,
+    )
+    .join('');
+}
