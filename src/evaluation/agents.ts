@@ -1,13 +1,12 @@
 import { createAgent } from '../agent/agent.ts';
 import type { Agent, AgentOptions } from '../agent/api.ts';
-import { PRESET_NAMES, stagesOf } from '../agent/presets.ts';
+import { DEFAULT_PRESET, PRESET_NAMES, stagesOf } from '../agent/presets.ts';
 import type { Catalog } from '../store/catalog.ts';
 import type { Sqlite } from '../store/sqlite.ts';
 import { WinnowError } from '../text/errors.ts';
 import { createStarter, STARTER } from './starter.ts';
 import { WordIndex } from './word-index.ts';
 
-export const DEFAULT_PRESET = 'winnow';
 export const ALL_PRESETS: readonly string[] = [...PRESET_NAMES, STARTER];
 
 export interface StageSwitch {

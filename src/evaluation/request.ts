@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { DEFAULT_PRESET } from '../agent/presets.ts';
 import { WinnowError } from '../text/errors.ts';
-import { ALL_PRESETS, checkStages, DEFAULT_PRESET } from './agents.ts';
+import { ALL_PRESETS, checkStages } from './agents.ts';
 import { DEFAULT_DRAW, SAMPLINGS } from './draw.ts';
 import { parseFrames } from './frames.ts';
 import { checked, isFileLike, textOf, type FileLike } from './json-lines.ts';
