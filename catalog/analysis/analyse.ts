@@ -2,7 +2,7 @@ import type { Fact } from '../../src/text/concept.ts';
 import { terms } from '../../src/text/normalize.ts';
 import type { Product, Variant } from '../../src/text/product.ts';
 import { brandField, detailFacts, labelFacts, optionFacts, tagsOf, typeField } from './detail-facts.ts';
-import { describedKinds } from './kinds.ts';
+import { describedKinds, impliedFacts } from './kinds.ts';
 import { rootOf } from './labels.ts';
 import { ownText, withoutOtherGoods } from './own-text.ts';
 import { readPassage, type Passage } from './passage.ts';
@@ -80,5 +80,5 @@ export function analyse(product: Product): Fact[] {
   found.push(
     ...textFacts(styleName, STYLE_NAME, goods).filter((fact) => !FANCIFUL_ATTRIBUTES.has(fact.attribute)),
   );
-  return settle(found.concat(describedKinds(goods.type, found)));
+  return settle(goods.apparel ? found.concat(describedKinds(goods.type, found), impliedFacts(found)) : found);
 }

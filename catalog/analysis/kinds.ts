@@ -1,5 +1,5 @@
 import type { Fact } from '../../src/text/concept.ts';
-import { isKindOf } from '../../src/text/lexicon.ts';
+import { impliedBy, isKindOf } from '../../src/text/lexicon.ts';
 import rules from './data/kinds.json';
 import { remembered } from './word-lists.ts';
 
@@ -29,4 +29,15 @@ export function describedKinds(type: string | null, facts: readonly Fact[]): Fac
   return applicable
     .filter((rule) => facts.some((fact) => shows(fact, rule)))
     .map((rule) => ({ attribute: 'type', value: rule.is, reliability: 2 }));
+}
+
+/** What the facts entail in other attributes, one step less reliably: jeans are denim. */
+export function impliedFacts(facts: readonly Fact[]): Fact[] {
+  const implied: Fact[] = [];
+  for (const fact of facts) {
+    if (fact.denied || (fact.attribute === 'type' && fact.reliability === 1)) continue;
+    const reliability = fact.reliability === 3 ? 2 : 1;
+    for (const { attribute, value } of impliedBy(fact)) implied.push({ attribute, value, reliability });
+  }
+  return implied;
 }

@@ -27,6 +27,16 @@ function outermost(mentions: Mention[]): Mention[] {
   });
 }
 
+/** "Neck tie" in "crew neck tie dye" is only the end of one phrase and the start of the next. */
+function isNoStraddler({ from, to }: Mention, _: number, all: Mention[]): boolean {
+  if (to - from === 1) return true;
+  const before = all.find((other) => other.from < from && other.to > from && !other.lay);
+  return (
+    !before ||
+    !all.some((after) => after.from === before.to && after.from < to && after.to > to && !after.lay)
+  );
+}
+
 function hides(outer: Mention, inner: Mention): boolean {
   // A shopper's turn of phrase does not outrank the trade's word: "ruffles on the sleeves" are still ruffles.
   if (outer.lay && !inner.lay && !inner.ambiguous) return inner.attribute !== 'feature';
@@ -55,7 +65,11 @@ export function readPassage(text: string, brand: readonly string[] = []): Passag
       !isChance(mention) &&
       !starts.some((start) => mention.from < start + brand.length && mention.to > start),
   );
-  return { text, tokens, mentions: mentions.length > 1 ? outermost(mentions) : mentions };
+  return {
+    text,
+    tokens,
+    mentions: mentions.length > 1 ? outermost(mentions).filter(isNoStraddler) : mentions,
+  };
 }
 
 /** The characters between the token at this index and the one before it. */

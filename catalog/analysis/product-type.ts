@@ -33,7 +33,12 @@ const typeFact = (value: string, reliability: Reliability): Fact => ({
   reliability,
 });
 const isCatchAll = (type: Concept) => type.value === 'accessories';
-const isFirm = (type: Mention) => !type.ambiguous && !SHARED_TYPES.has(type.value) && !isCatchAll(type);
+
+/** Whether the words name something to wear even with nothing around them to say so. */
+function isFirm(type: TypeName): boolean {
+  if (type.ambiguous) return type.final && type.value === 'top';
+  return !SHARED_TYPES.has(type.value) && !isCatchAll(type);
+}
 
 function suggestsWearing({ attribute, value, ambiguous }: Mention): boolean {
   return !ambiguous && (WORN_ATTRIBUTES.has(attribute) || WORN_VALUES.has(value));

@@ -1,5 +1,5 @@
 import type { Fact } from '../../src/text/concept.ts';
-import { impliedBy, isBuiltInAttribute, isKindOf, relation } from '../../src/text/lexicon.ts';
+import { isBuiltInAttribute, isKindOf, relation } from '../../src/text/lexicon.ts';
 
 /** A product has one of each, so a weaker source that names a rival is mistaken. */
 const SINGLE_VALUED = new Set(['audience', 'sleeve', 'neckline', 'length', 'rise', 'fit']);
@@ -50,12 +50,6 @@ function settleGroup(attribute: string, group: Fact[]): Fact[] {
 export function settle(found: readonly Fact[]): Fact[] {
   const byAttribute = new Map<string, Fact[]>();
   for (const fact of found) record(byAttribute, fact);
-  for (const fact of found) {
-    if (fact.denied || (fact.attribute === 'type' && fact.reliability === 1)) continue;
-    const reliability = fact.reliability === 3 ? 2 : 1;
-    for (const { attribute, value } of impliedBy(fact))
-      record(byAttribute, { attribute, value, reliability });
-  }
   const settled: Fact[] = [];
   for (const [attribute, group] of byAttribute)
     settled.push(...(group.length === 1 ? group : settleGroup(attribute, group)));

@@ -81,6 +81,7 @@ function builtInRelation(had: Kin, wanted: Kin): Relation {
   if (meets(had.opposed, wanted.line) || meets(wanted.opposed, had.line)) return 'rival';
   // Mint is not near navy merely because its ancestor, a light colour, is shared or listed as close.
   for (const key of had.line) if (wanted.near.has(key) && !wanted.line.has(key)) return 'near';
+  if (meets(had.implied, wanted.near)) return 'near';
   if (meets(had.overlapping, wanted.line)) return 'broader';
   return had.groups.some((group) => wanted.groups.includes(group)) ? 'rival' : 'unrelated';
 }

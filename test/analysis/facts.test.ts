@@ -1,0 +1,153 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { analyse, ownText, variantFacts } from '../../catalog/analysis/analyse.ts';
+import { conceptKey } from '../../src/text/concept.ts';
+import { propertyOptions } from '../support/property.ts';
+import { factsOf, listing } from './listing.ts';
+
+const bullet = (text: string, title = 'Jacket') => ({ title, features: [text] });
+
+describe('reliability', () => {
+  test('falls from the title and details to bullets and then prose', () => {
+    const product = { title: 'Wool Coat', features: ['With cashmere.'], description: ['Some nylon too.'] };
+    expect(factsOf('material', product)).toEqual(['wool 3', 'cashmere 2', 'nylon 1']);
+  });
+
+  test('is lower for linings, soles and small shares', () => {
+    expect(
+      factsOf('material', bullet('Canvas with leather linings and rubber (TPR) soles', 'Sneakers')),
+    ).toEqual(['canvas 2', 'leather 1', 'rubber 1']);
+    expect(factsOf('material', bullet('95% cotton, 5% elastane'))).toEqual(['cotton 2', 'spandex 1']);
+    expect(
+      factsOf('material', { title: 'Coat', details: { 'Lining Fabric': 'Satin', Fabric: 'Wool' } }),
+    ).toEqual(['wool 3', 'satin 1']);
+  });
+
+  test('settles a conflict over the sleeves in favour of the title', () => {
+    expect(factsOf('sleeve', { title: 'Sleeveless Top', description: ['Long sleeves.'] })).toEqual([
+      'sleeveless 3',
+    ]);
+  });
+
+  test('only the most specific concept is kept', () => {
+    expect(factsOf('color', { title: 'Navy Coat', details: { Color: 'Blue' } })).toEqual(['navy 3']);
+  });
+});
+
+describe('words that are no evidence', () => {
+  test.each([
+    'Leather-free',
+    'No leather',
+    'Made without any leather',
+    'Non-leather upper',
+    'Free of leather',
+  ])('"%s" denies leather', (text) => {
+    expect(factsOf('material', bullet(text))).toEqual(['no leather 2']);
+  });
+
+  test('"nickel and lead free" denies nickel, but "free shipping" denies nothing', () => {
+    expect(factsOf('material', bullet('Nickel and lead free', 'Earrings'))).toEqual(['no nickel 2']);
+    expect(factsOf('material', bullet('Cotton free shipping'))).toEqual(['cotton 2']);
+  });
+
+  test('faux leather is not leather, even when the shop tags it so', () => {
+    expect(factsOf('material', { title: 'PU Leather Belt', details: { Tags: 'leather' } })).toEqual([
+      'faux leather 3',
+    ]);
+  });
+
+  test('a linen look is not linen', () => {
+    expect(factsOf('material', bullet('A linen-look weave'))).toEqual([]);
+  });
+
+  test('"Hood: No" and "unlined" are denials', () => {
+    expect(factsOf('feature', { ...bullet('Unlined.'), details: { Hood: 'No' } })).toEqual([
+      'no hood 3',
+      'no lined 2',
+    ]);
+  });
+
+  test('styling tips, the model and washing advice are left out', () => {
+    const description = [
+      "Soft cotton. Wear it with a leather jacket. The model (height 5'8) is wearing a size S. Wash with similar colours.",
+    ];
+    expect(ownText(listing({ description })).join()).not.toMatch(/leather|model|colours/);
+    expect(factsOf('material', { title: 'Dress', description })).toEqual(['cotton 1']);
+    expect(factsOf('size', { title: 'Dress', description })).toEqual([]);
+  });
+
+  test('a colour in the brand’s name is not the product’s', () => {
+    const product = { title: 'Red Tape Men Black Boots', store: 'Red Tape' };
+    expect(factsOf('color', product)).toEqual(['black 3']);
+    expect(factsOf('brand', product)).toEqual(['red tape 3']);
+  });
+
+  test('a description written for another kind of product is ignored', () => {
+    expect(
+      factsOf('material', { title: 'Dangle Earrings', description: ['An easy top in soft cotton.'] }),
+    ).toEqual([]);
+  });
+
+  test('a gift’s recipient is not the audience', () => {
+    expect(factsOf('audience', { title: "Men's Watch", features: ['A gift from wife or daughter'] })).toEqual(
+      ['men 3'],
+    );
+  });
+});
+
+describe('fields and context', () => {
+  test('a detail’s key gives its value a sense', () => {
+    expect(factsOf('neckline', { title: 'Top', details: { Neck: 'Round' } })).toEqual(['round neck 3']);
+    expect(factsOf('length', { title: 'Dress', details: { Length: 'Short' } })).toEqual(['short 3']);
+  });
+
+  test('"short" is the length before the noun, and the sleeves’ before them', () => {
+    const product = bullet('Short, fitted dress with long, wide sleeves.', 'Dress');
+    expect(factsOf('length', product)).toEqual(['short 2']);
+    expect(factsOf('sleeve', product)).toEqual(['long sleeve 2', 'wide sleeve 2']);
+  });
+
+  test('goods for both men and women are unisex', () => {
+    expect(factsOf('audience', { title: "Men's Trail Cap, Women's Hat" })).toEqual(['unisex 3']);
+  });
+
+  test('a variant’s options give colours, sizes and the shop’s own attributes', () => {
+    const options = { Colour: 'Red/Black', Size: 'Large, M', Storage: '256 GB', Title: 'Default Title' };
+    expect(variantFacts({ options, price: null }).map(conceptKey)).toEqual([
+      'color:red',
+      'color:black',
+      'size:large',
+      'size:medium',
+      'storage:256 gb',
+    ]);
+  });
+
+  test('a product has the colours of all its variants, unknown names included', () => {
+    const variants = ['Navy', 'Greenfinch'].map((Color) => ({ options: { Color }, price: null }));
+    expect(factsOf('color', { title: 'Sweater', variants })).toEqual(['navy 3', 'greenfinch 3']);
+  });
+
+  test('any listing gives the same facts each time, and each concept once', () => {
+    const word = fc.oneof(
+      fc.string(),
+      fc.constantFrom('no', 'leather', 'dress', 'with', '&', 'Color', 'Type', '__proto__', 'free'),
+    );
+    const text = fc.array(word, { maxLength: 6 }).map((words) => words.join(' '));
+    const texts = fc.array(text, { maxLength: 3 });
+    const fields = fc.record({
+      title: text,
+      store: text,
+      features: texts,
+      description: texts,
+      categories: texts,
+      details: fc.dictionary(text, text, { maxKeys: 3 }),
+    });
+    const check = fc.property(fields, (given) => {
+      const facts = analyse(listing(given));
+      expect(analyse(listing(given))).toEqual(facts);
+      expect(new Set(facts.map(conceptKey)).size).toBe(facts.length);
+      expect(facts.every((fact) => fact.attribute && fact.value)).toBe(true);
+    });
+    fc.assert(check, propertyOptions());
+  });
+});

@@ -1,0 +1,44 @@
+import { describe, expect, test } from 'vitest';
+import { DEFINITIONS, keysOf } from '../../src/text/lexicon-data.ts';
+import { phrasesOf, spellOut } from '../../src/text/lexicon-phrases.ts';
+import { ancestorsOf, findMentions } from '../../src/text/lexicon.ts';
+import { tokenize } from '../../src/text/normalize.ts';
+import kinds from '../../catalog/analysis/data/kinds.json';
+
+const definitions = [...DEFINITIONS.values()];
+
+describe('the lexicon’s data files', () => {
+  test('refer only to concepts that they define', () => {
+    const references = definitions.flatMap(({ concept, entry }) => [
+      ...[entry.is, entry.has, entry.near, entry.servedBy, entry.not].flatMap((field) =>
+        keysOf(field, concept.attribute),
+      ),
+      ...keysOf(entry.for, 'type'),
+    ]);
+    const inRules = kinds.flatMap((rule) => [`type:${rule.type}`, `type:${rule.is}`, rule.with]);
+    expect([...references, ...inRules].filter((key) => !DEFINITIONS.has(key))).toEqual([]);
+  });
+
+  test('make no concept its own ancestor, or a kind of another attribute’s concept', () => {
+    const faulty = definitions.filter(({ concept }) =>
+      ancestorsOf(concept).some(
+        (ancestor) =>
+          ancestor.attribute !== concept.attribute ||
+          ancestorsOf(ancestor).some((each) => each.value === concept.value),
+      ),
+    );
+    expect(faulty).toEqual([]);
+  });
+
+  test('hold no wording that the tokenizer makes unreachable', () => {
+    const lost = definitions.flatMap((definition) =>
+      phrasesOf(definition)
+        .flatMap((phrase) => spellOut([...phrase.slots, ...phrase.head]))
+        .filter((wording) => {
+          const found = findMentions(tokenize(wording), wording);
+          return !found.some((mention) => mention.from === 0 && mention.value === definition.concept.value);
+        }),
+    );
+    expect(lost).toEqual([]);
+  });
+});

@@ -1,0 +1,40 @@
+import { describe, expect, test } from 'vitest';
+import { terms, tokenize } from '../../src/text/normalize.ts';
+
+describe('word forms', () => {
+  test.each([
+    ['tshirt', 't-shirt', 'T shirts'],
+    ['vneck', 'V-neck', 'v neck'],
+    ['crossbody', 'cross-body', 'Cross Body'],
+    ['backpacks', 'back pack', 'back-packs'],
+    ['colourblock', 'color block', 'colour-blocked'],
+    ['grey', 'gray', 'Greys'],
+    ['scarf', 'scarves', 'Scarf'],
+    ['tie', 'ties', 'tied'],
+  ])('%s, %s and %s are indexed alike', (first, ...others) => {
+    for (const other of others) expect(terms(other)).toEqual(terms(first));
+  });
+
+  test.each([
+    ['shorts', 'short'],
+    ['organic', 'organ'],
+    ['plated', 'plate'],
+    ['evening', 'even'],
+  ])('%s stays apart from %s', (word, other) => {
+    expect(terms(word)).not.toEqual(terms(other));
+  });
+
+  test('split and joined tokens point at their own characters', () => {
+    const text = 'a tshirt, cross-body';
+    expect(tokenize(text).map(({ start, end }) => text.slice(start, end))).toEqual([
+      'a',
+      't',
+      'shirt',
+      'cross-body',
+    ]);
+  });
+
+  test('punctuation keeps two words from joining', () => {
+    expect(tokenize('cross, body').map((token) => token.word)).toEqual(['cross', 'body']);
+  });
+});
