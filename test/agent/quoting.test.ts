@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { createAgent } from '../../src/agent/agent.ts';
+import { catalogOf, product } from '../support/catalog.ts';
+
+const belt = (id, features, rating_number = 1) =>
+  product(id, 'Belt', { features, rating_number, categories: ['Men', 'Belts'] });
+const catalog = catalogOf([
+  belt('famous', ['Buckle closure', 'Hand wash only', 'Imported'], 9000),
+  belt('swapped', ['Hand wash only', 'Buckle closure', 'Imported']),
+  belt('twin', ['Buckle closure', 'Hand wash only', 'Imported'], 50),
+  belt('faux', ['Faux leather strap with no holes', 'Ratchet closure']),
+  belt('real', ['Full grain leather', 'Pin closure'], 500),
+  product('bag', 'Bag', {
+    features: ['Hand wash only', 'Buckle closure'],
+    rating_number: 99_000,
+    categories: ['Men', 'Bags'],
+  }),
+]);
+
+function replies(messages, options) {
+  const agent = createAgent(catalog, options);
+  agent.reset('s', {});
+  return messages.map((message, at) => {
+    const reply = agent.respond('s', message, at + 1, 10);
+    return {
+      ...reply,
+      ids: reply.recommendations.map(({ parent_asin }) => parent_asin),
+      ranking: agent.state('s').ranking,
+    };
+  });
+}
+
+const browsing = "I'm looking for Men Belts, but I'm still exploring.";
+
+describe('a shopper who quotes listings', () => {
+  test('gets one pick at the head of a full grid', () => {
+    const [{ ids, ranking, ask_attribute }] = replies([browsing]);
+    expect(ids).toEqual(['famous']);
+    expect(ranking).toHaveLength(5);
+    expect(ranking[0]).toBe('famous');
+    expect(ask_attribute).not.toBeNull();
+  });
+
+  test('is led to the product whose card has those words in that order, in any sentence', () => {
+    expect(replies(['Got any Men Belts? It has to have this: Hand wash only.'])[0].ids).toEqual(['swapped']);
+  });
+
+  test('is not shown the same pick twice, though it stays in the grid', () => {
+    const [first, second] = replies([
+      "I'm looking for Men Belts. A key requirement is: Buckle closure.",
+      'For that, what matters is: Hand wash only; Imported.',
+    ]);
+    expect([first.ids, second.ids]).toEqual([['famous'], ['twin']]);
+    expect(second.ranking).toContain('famous');
+  });
+
+  test('is shown an earlier pick again after a change of mind', () => {
+    const turns = replies([
+      "I'm looking for Men Belts. Imported",
+      'For that, what matters is: Buckle closure; Hand wash only.',
+      'Actually, ignore my earlier preference. What I need is: Buckle closure.',
+    ]);
+    expect(turns.at(-1).ids).toEqual(['famous']);
+  });
+
+  test('gets a strong fit despite a violation, and is told so', () => {
+    const last = replies([
+      "I'm looking for Men Belts. A key requirement is: leather.",
+      'For that, what matters is: Faux leather strap with no holes; Ratchet closure.',
+    ]).at(-1);
+    expect(last.ids).toEqual(['faux']);
+    expect(last.message).toMatch(/(relaxed|against) “leather”/);
+  });
+
+  test('is not asked again what they declined', () => {
+    const [{ ask_attribute: asked }] = replies([browsing]);
+    const [, second] = replies([
+      browsing,
+      `I don't have a preference for ${asked}; please use your judgment.`,
+    ]);
+    expect([asked, null]).not.toContain(second.ask_attribute);
+  });
+});
+
+test('a shopper who uses their own words keeps the same best product from turn to turn', () => {
+  const turns = replies(['a belt with a buckle', 'thanks', 'for men']);
+  expect(turns.map(({ ids }) => ids[0])).toEqual(['famous', 'famous', 'famous']);
+  expect(turns[0].ids.length).toBeGreaterThan(1);
+  expect(turns.map(({ ask_attribute }) => ask_attribute)).not.toContain('other');
+});
