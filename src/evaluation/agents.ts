@@ -33,9 +33,9 @@ export function switchesOf(preset: string): StageSwitch[] {
 }
 
 /** A stage that is misspelt would otherwise pass for one that makes no difference. */
-export function checkStages(presets: readonly string[], stages: readonly string[]): void {
+export function checkStages(presets: readonly string[], { disable = [], enable = [] }: AgentOptions): void {
   const known = new Set(presets.flatMap((preset) => switchesOf(preset).map(({ name }) => name)));
-  const unknown = stages.find((stage) => !known.has(stage));
+  const unknown = [...disable, ...enable].find((stage) => !known.has(stage));
   if (unknown === undefined) return;
   const advice = known.size ? `Choose from ${[...known].join(', ')}.` : 'It has no stages to switch.';
   throw new WinnowError(`There is no stage "${unknown}" in ${presets.join(' or ')}. ${advice}`);
@@ -43,8 +43,8 @@ export function checkStages(presets: readonly string[], stages: readonly string[
 
 /** The agent of any preset, the starter included. */
 export function agentFor(catalog: Catalog, sqlite: Sqlite, options: AgentOptions = {}): Agent {
-  const { preset = DEFAULT_PRESET, disable = [], enable = [] } = options;
-  checkStages([preset], [...disable, ...enable]);
+  const { preset = DEFAULT_PRESET } = options;
+  checkStages([preset], options);
   if (preset === STARTER) return createStarter(catalog, starterIndex(catalog, sqlite));
-  return createAgent(catalog, { preset, disable, enable });
+  return createAgent(catalog, options);
 }

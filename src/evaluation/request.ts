@@ -74,7 +74,7 @@ export async function planOf(request: EvaluationRequest) {
   const hasFrames = given.frames !== undefined;
   const presets = expand(preset, ALL_PRESETS, DEFAULT_PRESET);
   const shoppers = expand(shopper, SHOPPER_NAMES, hasFrames ? 'reworded' : 'official').map(shopperNamed);
-  checkStages(presets, [...given.disable, ...given.enable]);
+  checkStages(presets, given);
   const torn = given.disable.find((stage) => given.enable.includes(stage));
   if (torn) throw new WinnowError(`The stage "${torn}" cannot be both disabled and enabled. Choose one.`);
   if (hasFrames && !shoppers.includes('reworded')) {

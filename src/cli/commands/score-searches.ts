@@ -60,7 +60,7 @@ function formatMiss(
 
 export async function scoreSearchesFile(file: string, options: ScoreOptions): Promise<void> {
   const searches = parseSearches(readTextFile(file));
-  checkStages([options.preset], [...(options.disable ?? []), ...(options.enable ?? [])]);
+  checkStages([options.preset], options);
   const show = progress('Searching');
   const results = new Map<Search, SearchResult>();
   const misses: string[] = [];

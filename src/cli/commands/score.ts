@@ -17,7 +17,7 @@ function scoring(name: string, description: string): Command {
     .option('--disable <stages...>', 'switch these stages off')
     .option('--enable <stages...>', 'switch these stages on')
     .option('--misses', 'also list each case that fails')
-    .option('--json', 'print JSON, with the result of every case');
+    .option('--json', 'print JSON, in place of the table');
 }
 
 function searchesCommand(): Command {
