@@ -82,7 +82,7 @@ describe('winnow agent', () => {
       '--preset',
       'best',
     );
-    expect([code, stderr]).toEqual([1, expect.stringMatching(/"best".*fable7/)]);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/^error: .*"best".*starter/)]);
   });
 });
 

@@ -5,8 +5,10 @@ import { note, printJson, untilDrained } from '../terminal.ts';
 
 async function runAgent(options: CommandOptions & AgentOptions): Promise<void> {
   const { openCatalogSource } = await import('../source/open.ts');
-  const { agentFor } = await import('../../evaluation/agents.ts');
+  const { agentFor, switchesOf } = await import('../../evaluation/agents.ts');
   const { repliesTo } = await import('../agent/requests.ts');
+  // Throws for a misspelt preset now, not after a large catalog has been indexed.
+  if (options.preset !== undefined) switchesOf(options.preset);
   const { catalog, sqlite } = await openCatalogSource(options);
   const agent = agentFor(catalog, sqlite, options);
   if (process.stdin.isTTY) note('Ready. Begin with {"op": "reset", "session_id": "s"}, and end with Ctrl+D.');

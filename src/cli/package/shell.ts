@@ -55,6 +55,8 @@ export async function ensureShell(): Promise<Shell> {
       'This copy of Winnow lacks its built page. Install it again, with scripts allowed.',
     );
   }
+  // A checkout that is up to date need not be writable.
+  if (isCurrent(sourceHash()) && !fs.existsSync(LOCK)) return readShell();
   return withLock(LOCK, async () => {
     const hash = sourceHash();
     if (!isCurrent(hash)) {
