@@ -14,9 +14,12 @@ export function formatInterval({ low, high }: Estimate, format = formatScore): s
   return `${format(low)} to ${format(high)}`;
 }
 
-/** A figure of unknown size, to three significant digits unless it is whole. */
+/** A figure of unknown size, to three significant digits and at most four decimals, unless it is whole. */
 export function formatFigure(value: number): string {
-  return String(Number.isInteger(value) ? value : Number(value.toPrecision(3))).replace(/^-/, '−');
+  return String(Number.isInteger(value) ? value : Number(Number(value.toPrecision(3)).toFixed(4))).replace(
+    /^-/,
+    '−',
+  );
 }
 
 export function describeOutcome({ hit, first_hit_turn, best_rank }: SessionResult): string {

@@ -133,7 +133,7 @@ describeInBrowser('“Why these?”', () => {
     await button(page, /^Why these/).click();
 
     await expect(section(page, 'What changed')).toContainText('black (replaced)');
-    await expect(section(page, 'Candidates').locator('dt')).toHaveText(['Turn 1', 'Turn 2']);
+    await expect(section(page, 'Candidates').locator('dt')).toHaveText(['Catalog', 'Turn 1', 'Turn 2']);
     await expect(section(page, 'Evidence').getByRole('listitem').first()).toContainText('blue');
     await expect(section(page, 'Routes').getByRole('rowheader').first()).toBeVisible();
     await page.getByText(/events added to the log/).click();

@@ -5,7 +5,7 @@
   import { formatCount } from '../components/format.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
-  import { catalogName, lab } from './study/lab.svelte.ts';
+  import { lab } from './study/lab.svelte.ts';
   import Results from './study/Results.svelte';
   import Setup from './study/Setup.svelte';
 
@@ -42,8 +42,8 @@
   <div class="intro">
     <h1>The lab</h1>
     <p class="muted">
-      A simulated shopper has one product of {catalogName()} in mind, and the assistant has ten turns to list it.
-      That shopper quotes the product’s listing, so a high score says little about people’s own words.
+      A simulated shopper has one of this catalog’s products in mind, and the assistant has ten turns to list
+      it. That shopper quotes the product’s listing, so a high score says little about people’s own words.
     </p>
   </div>
 
@@ -107,8 +107,6 @@
 
 <style>
   .lab {
-    /* The run that the chosen one is compared with. */
-    --rival: light-dark(#b4581c, #f0a868);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;

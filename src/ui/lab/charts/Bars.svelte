@@ -10,6 +10,8 @@
 </script>
 
 <script lang="ts">
+  import './colors.css';
+
   /** `max` is the value of a full bar. Without it, the longest bar is full. */
   let { bars, max = 0 }: { bars: Bar[]; max?: number } = $props();
 
@@ -43,7 +45,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: var(--label-width, fit-content(40%)) minmax(2rem, 1fr) auto;
+    grid-template-columns: fit-content(45%) minmax(2rem, 1fr) auto;
     gap: 0.35rem var(--space-3);
     font-size: var(--text-sm);
     font-variant-numeric: tabular-nums;

@@ -4,6 +4,7 @@
   import type { Run } from '../../../evaluation/study.ts';
   import ScrollingTable from '../ScrollingTable.svelte';
   import { percent } from '../words.ts';
+  import './colors.css';
 
   let { runs, chosen, rival }: { runs: Run[]; chosen: Run; rival?: Run } = $props();
 

@@ -19,11 +19,11 @@
     <tr>
       <th scope="col">Run</th>
       <th scope="col" class="number">Score</th>
+      <th scope="col" class="number">Change</th>
       <th scope="col">Interval</th>
       <th scope="col" class="number">Hits</th>
       <th scope="col" class="number">MRR</th>
       <th scope="col" class="number">Turns</th>
-      <th scope="col">Difference</th>
     </tr>
   </thead>
   <tbody>
@@ -36,6 +36,11 @@
           </label>
         </th>
         <td class="number"><b>{formatScore(run.score.mean)}</b></td>
+        <td class="number">
+          {#if run.difference}
+            <span class="badge {toneOf(run.difference)}">{formatChange(run.difference.mean)}</span>
+          {/if}
+        </td>
         <td class="plot" title={formatInterval(run.score)}>
           <Interval estimate={run.score} {from} {to} strong={run === chosen} />
           <span class="visually-hidden">{formatInterval(run.score)}</span>
@@ -43,11 +48,6 @@
         <td class="number">{percent(run.report.hit_rate_at_10, 1)}</td>
         <td class="number">{run.report.mrr.toFixed(3)}</td>
         <td class="number">{run.report.mttc.toFixed(2)}</td>
-        <td>
-          {#if run.difference}
-            <span class="badge {toneOf(run.difference)}">{formatChange(run.difference.mean)}</span>
-          {/if}
-        </td>
       </tr>
     {/each}
   </tbody>
@@ -57,7 +57,7 @@
     Against {chosen.baseline}, session by session, {chosen.label} differs by
     {formatChange(chosen.difference.mean)} (95% interval {formatInterval(chosen.difference, formatChange)}).
   {/if}
-  A difference is coloured only where its interval leaves out zero.
+  A change is coloured only where its interval leaves out zero.
 </p>
 
 <style>
@@ -65,7 +65,6 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    min-width: 8rem;
     color: var(--text);
     white-space: normal;
     cursor: pointer;
@@ -87,5 +86,11 @@
 
   p {
     font-size: var(--text-sm);
+  }
+
+  @media (max-width: 30rem) {
+    tr > :is(th, td) {
+      padding-inline: var(--space-1);
+    }
   }
 </style>

@@ -32,7 +32,7 @@
 
 <div class="head cluster">
   <p>
-    <b>{outcome.catalogName}</b>, {countOf(outcome.info.productCount, 'product')}.
+    Catalog: <b>{outcome.catalogName}</b>, {countOf(outcome.info.productCount, 'product')}.
     <span class="muted">{countOf(chosen.report.sample_count, 'session')} {origin}.</span>
   </p>
   <button class="button small" onclick={download}><Download size={16} /> Download the report</button>
@@ -46,7 +46,7 @@
 {/if}
 <Headline run={chosen} />
 <Columns>
-  <Panel title="By scenario" hint="The score for each kind of shopper.">
+  <Panel title="By scenario" hint="The score for each kind of session.">
     <ScenarioChart {chosen} {rival} />
   </Panel>
   <Panel title="By turn" hint="Targets found by the end of each turn.">

@@ -92,14 +92,30 @@
     />
   {/if}
 
-  <button class="button primary" disabled={busy || lacking !== null}><Play size={16} /> Run</button>
-  {#if lacking}<p class="muted" role="status">Choose a {lacking} to run.</p>{/if}
+  <div class="run stack">
+    <button class="button primary" disabled={busy || lacking !== null}><Play size={16} /> Run</button>
+    {#if lacking}<p class="muted" role="status">Choose a {lacking} to run.</p>{/if}
+  </div>
 </form>
 
 <style>
   legend {
     margin-bottom: var(--space-1);
     padding: 0;
+  }
+
+  .run {
+    --gap: var(--space-2);
+    position: sticky;
+    bottom: 0;
+    margin-block: calc(-1 * var(--space-3));
+    padding-block: var(--space-3);
+    background: var(--surface);
+  }
+
+  /* A control that takes the focus must come out from under the Run button. */
+  form :global(:is(input, summary)) {
+    scroll-margin-bottom: 6rem;
   }
 
   .pair {

@@ -16,7 +16,7 @@ export interface Outcome {
   info: ShopInfo;
 }
 
-export function catalogName(): string {
+function catalogName(): string {
   const { catalogs, activeId } = app.library;
   return catalogs.find(({ id }) => id === activeId)?.name ?? shopName();
 }

@@ -3,6 +3,7 @@
   import type { Trace } from '../../../agent/trace.ts';
   import type { DialogueEvent } from '../../../dialogue/patch.ts';
   import { formatFigure } from '../../../evaluation/format.ts';
+  import { app } from '../../bridge/app.ts';
   import { capitalize, formatCount } from '../../components/format.ts';
   import Bars, { type Bar } from '../charts/Bars.svelte';
   import Columns from '../Columns.svelte';
@@ -24,14 +25,14 @@
 
   let { trace, history, earlier, target }: Props = $props();
 
-  const candidates = $derived(
-    history.map(({ turn, candidates }): Bar => ({
-      label: `Turn ${turn}`,
-      value: Math.log1p(candidates),
-      text: formatCount(candidates),
-      tone: turn === trace.turn ? 'main' : 'quiet',
-    })),
-  );
+  function countBar(label: string, count: number, isShown = false): Bar {
+    return { label, value: Math.log1p(count), text: formatCount(count), tone: isShown ? 'main' : 'quiet' };
+  }
+
+  const candidates = $derived([
+    countBar('Catalog', app.engine.info?.productCount ?? 0),
+    ...history.map(({ turn, candidates }) => countBar(`Turn ${turn}`, candidates, turn === trace.turn)),
+  ]);
   const questions = $derived(
     trace.questions
       .toSorted((a, b) => b.value - a.value)
@@ -51,7 +52,7 @@
     <Bars bars={candidates} />
   </Panel>
 </Columns>
-<Panel title="Evidence" hint="The head of the ranking. Open a product for the parts of its score.">
+<Panel title="Evidence" hint="The head of the ranking. Open a score to see its parts.">
   <Evidence products={trace.products} {target} />
 </Panel>
 <Columns>
