@@ -6,6 +6,7 @@
   import Notice from '../components/Notice.svelte';
   import Answers from './Answers.svelte';
   import Composer from './Composer.svelte';
+  import Hints from './Hints.svelte';
   import Transcript from './Transcript.svelte';
 
   let { opening }: { opening: boolean } = $props();
@@ -16,6 +17,7 @@
   let expanded = $state(false);
   let browsing = $state(false);
   let scroller: HTMLElement;
+  let toggle: HTMLElement;
   const question = $derived(conversation.view?.question);
 
   $effect(() => {
@@ -23,6 +25,11 @@
     const frame = requestAnimationFrame(() => (scroller.scrollTop = scroller.scrollHeight));
     return () => cancelAnimationFrame(frame);
   });
+
+  function wake({ target }: FocusEvent) {
+    // The toggle would move from under the finger, between press and release.
+    if (target !== toggle) browsing = false;
+  }
 
   /** Lets the toast keep clear of the dock. */
   function publishHeight(dock: HTMLElement) {
@@ -38,9 +45,16 @@
 
 <svelte:window onscroll={() => (browsing = scrollY > BROWSING_FROM)} />
 
-<section aria-label="Assistant" tabindex="-1" class={{ opening, expanded, browsing }} {@attach publishHeight}>
+<section
+  aria-label="Assistant"
+  tabindex="-1"
+  class={{ opening, expanded, browsing }}
+  onfocusin={wake}
+  {@attach publishHeight}
+>
   <button
     class="button icon small toggle"
+    bind:this={toggle}
     aria-label="Whole conversation"
     aria-expanded={expanded}
     onclick={() => (expanded = !expanded)}
@@ -49,6 +63,7 @@
   </button>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="scroller" role="group" aria-label="Replies" tabindex={opening ? -1 : 0} bind:this={scroller}>
+    {#if !opening}<Hints />{/if}
     <Transcript latestOnly={!expanded} />
   </div>
   {#if conversation.failure}
@@ -111,12 +126,13 @@
       --inset: var(--space-5);
       position: sticky;
       top: var(--header-height);
-      justify-content: flex-end;
+
       height: calc(100dvh - var(--header-height));
       padding: 0 var(--inset) var(--inset);
     }
 
     section:not(.opening) .scroller {
+      flex: 1;
       padding-top: var(--space-4);
     }
   }
@@ -149,12 +165,12 @@
     }
 
     /* The log is clipped and not removed, so that replies are still announced. */
-    .browsing:not(.expanded, :focus-within) .scroller {
+    .browsing:not(.expanded) .scroller {
       height: 0;
       margin-bottom: 0;
     }
 
-    .browsing:not(.expanded, :focus-within) .answers {
+    .browsing:not(.expanded) .answers {
       display: none;
     }
   }

@@ -11,7 +11,7 @@
 <div class="stack starters">
   {#if examples.length}
     <h2 class="eyebrow" id="examples">Try asking for</h2>
-    <ul class="plain-list cluster" aria-labelledby="examples">
+    <ul class="plain-list cluster swipe" aria-labelledby="examples">
       {#each examples as message, index (index)}
         <li><button class="option" onclick={() => conversation.send({ message })}>{message}</button></li>
       {/each}

@@ -36,11 +36,9 @@
         <span class="badge pick">Top pick</span>
       {/if}
       {#if card.soldOut}
-        <span class="badge gone">Sold out</span>
-      {:else if card.regularPrice !== null}
-        <span class="badge bad">Sale</span>
-      {/if}
+        <span class="badge gone">Sold out</span>{/if}
     </p>
+    {#if card.regularPrice !== null && !card.soldOut}<span class="badge sale">Sale</span>{/if}
     <button
       class="button icon small save"
       aria-label="Save"
@@ -92,15 +90,24 @@
   .flags {
     position: absolute;
     top: var(--space-2);
+    right: 2.75rem;
     left: var(--space-2);
-    display: grid;
-    justify-items: start;
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-1);
   }
 
   .pick {
     background: var(--accent);
     color: var(--on-accent);
+  }
+
+  .sale {
+    position: absolute;
+    bottom: var(--space-2);
+    left: var(--space-2);
+    background: var(--surface);
+    color: var(--bad);
   }
 
   .gone {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ProductDetail } from '../../agent/view.ts';
   import { bestOffer, isSoldOut, offerPrice } from '../../text/product.ts';
+  import { isDemo } from '../shell/shop-name.ts';
   import Listing from './Listing.svelte';
   import Marked from './Marked.svelte';
   import { marker } from './marks.ts';
@@ -43,6 +44,9 @@
     </p>
     <Reasons reasons={card.reasons} />
     <VariantPicker variants={product.variants ?? []} bind:selection />
+    {#if isDemo()}<p class="muted">
+        <small>This is a demo: the product is made up, and cannot be bought.</small>
+      </p>{/if}
     <Listing {product} {mark} />
   </div>
 </div>
@@ -58,6 +62,11 @@
 
   .title {
     --gap: 0.35rem;
+  }
+
+  h2 :global(mark) {
+    background: none;
+    box-shadow: inset 0 -0.25em color-mix(in srgb, var(--warn) 22%, transparent);
   }
 
   .offer {

@@ -22,7 +22,7 @@
     {#each lines as { verdict, lead, labels } (verdict)}
       <li class={verdict}>
         {#if verdict === 'match'}<Check size={13} strokeWidth={2.75} />{/if}
-        <span><b class={{ 'visually-hidden': verdict === 'match' }}>{lead}:</b> {labels.join(' · ')}</span>
+        <span><b class={{ 'visually-hidden': verdict === 'match' }}>{lead}:</b> {labels.join(', ')}</span>
       </li>
     {/each}
   </ul>
@@ -51,11 +51,12 @@
     font-weight: 600;
   }
 
-  .match {
+  .match > :global(svg) {
     color: var(--good);
   }
 
-  .near {
+  .near,
+  .unknown {
     color: var(--warn);
   }
 

@@ -45,8 +45,8 @@
   .chip {
     --ink: var(--accent);
     display: inline-flex;
-    max-width: 20rem;
-    height: calc(var(--control-height) - 0.5rem);
+    max-width: min(20rem, 100%);
+    height: 2rem;
     border: 1px solid color-mix(in srgb, var(--ink) 35%, transparent);
     border-radius: var(--radius-pill);
     background: var(--accent-soft);
@@ -100,5 +100,15 @@
 
   .remove:hover {
     background: color-mix(in srgb, var(--ink) 14%, transparent);
+  }
+
+  @media (width < 56rem) {
+    .chip {
+      font-size: 0.8rem;
+    }
+
+    .label {
+      padding-left: 0.65rem;
+    }
   }
 </style>

@@ -1,7 +1,5 @@
 <!-- @component All that Winnow believes, each part of it open to change. -->
 <script lang="ts">
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { View } from '../../agent/view.ts';
   import { labelOf, priceLabel, SORT_LABELS } from '../../dialogue/labels.ts';
   import type { Operation } from '../../dialogue/patch.ts';
@@ -10,7 +8,6 @@
   import { app } from '../bridge/app.ts';
   import { countOf } from '../components/format.ts';
   import Lazy from '../components/Lazy.svelte';
-  import { router } from '../navigation/router.svelte.ts';
   import { NO_SEARCH } from '../navigation/search.ts';
   import Chip from './Chip.svelte';
   import { alternativesTogether, restorable, type Subject } from './chips.ts';
@@ -36,73 +33,63 @@
   <Chip {label} soft onremove={remove(label, { op: 'like', product: null })} />
 {/snippet}
 
-<div class="row">
-  <div class="cluster swipe" role="group" aria-label="Your wishes" tabindex="-1">
-    {#if category}
-      <Chip
-        label={category.value}
-        onedit={edit('category')}
-        onremove={remove(category.value, { op: 'setCategory', category: null })}
-      />
-    {/if}
-    {#each constraints as constraint, index (constraint.id)}
-      {const label = $derived(labelOf(constraint))}
-      <Chip
-        {label}
-        lead={leadOf(constraint, constraints[index - 1])}
-        avoid={constraint.polarity === 'avoid'}
-        soft={constraint.strength === 'prefer'}
-        relaxed={view.relaxed.includes(label)}
-        onedit={edit(constraint.id)}
-        onremove={remove(label, { op: 'remove', id: constraint.id, reason: 'removed' })}
-      />
-    {/each}
-    {#if budget}
-      <Chip
-        label={budget}
-        relaxed={view.relaxed.includes(budget)}
-        onedit={edit('price')}
-        onremove={remove(budget, { op: 'setPrice', price: NO_SEARCH.price })}
-      />
-    {/if}
-    {#if like !== null}
-      {#await app.shop.cards([like]).catch(() => []) then [card]}
-        {@render liked(`like ${card?.title ?? 'an earlier product'}`)}
-      {/await}
-    {/if}
-    {#if sort !== 'relevance'}
-      <Chip
-        label={SORT_LABELS[sort]}
-        soft
-        onremove={remove(SORT_LABELS[sort], { op: 'setSort', sort: 'relevance' })}
-      />
-    {/if}
-    {#if rejected.length}
-      <button
-        class="text-button"
-        onclick={() => tap('Bring back what I hid', { op: 'unreject', products: rejected })}
-      >
-        Bring back {countOf(rejected.length, 'hidden product')}
-      </button>
-    {/if}
-    {#if earlier.length}
-      <button
-        class="text-button"
-        aria-haspopup="dialog"
-        onclick={({ currentTarget }) => edit('earlier')(currentTarget)}
-      >
-        Earlier wishes ({earlier.length})
-      </button>
-    {/if}
-  </div>
-  <div class="steps">
-    <button class="button small quiet" disabled={!view.canUndo} onclick={() => tap('Undo', { op: 'undo' })}>
-      <Undo2 size={16} /> <span>Undo</span>
+<div class="cluster" role="group" aria-label="Your wishes" tabindex="-1">
+  {#if category}
+    <Chip
+      label={category.value}
+      onedit={edit('category')}
+      onremove={remove(category.value, { op: 'setCategory', category: null })}
+    />
+  {/if}
+  {#each constraints as constraint, index (constraint.id)}
+    {const label = $derived(labelOf(constraint))}
+    <Chip
+      {label}
+      lead={leadOf(constraint, constraints[index - 1])}
+      avoid={constraint.polarity === 'avoid'}
+      soft={constraint.strength === 'prefer'}
+      relaxed={view.relaxed.includes(label)}
+      onedit={edit(constraint.id)}
+      onremove={remove(label, { op: 'remove', id: constraint.id, reason: 'removed' })}
+    />
+  {/each}
+  {#if budget}
+    <Chip
+      label={budget}
+      relaxed={view.relaxed.includes(budget)}
+      onedit={edit('price')}
+      onremove={remove(budget, { op: 'setPrice', price: NO_SEARCH.price })}
+    />
+  {/if}
+  {#if like !== null}
+    {#await app.shop.cards([like]).catch(() => []) then [card]}
+      {@render liked(`like ${card?.title ?? 'an earlier product'}`)}
+    {/await}
+  {/if}
+  {#if sort !== 'relevance'}
+    <Chip
+      label={SORT_LABELS[sort]}
+      soft
+      onremove={remove(SORT_LABELS[sort], { op: 'setSort', sort: 'relevance' })}
+    />
+  {/if}
+  {#if rejected.length}
+    <button
+      class="text-button"
+      onclick={() => tap('Bring back what I hid', { op: 'unreject', products: rejected })}
+    >
+      Bring back {countOf(rejected.length, 'hidden product')}
     </button>
-    <button class="button small quiet" onclick={() => router.startOver()}>
-      <RotateCcw size={15} /> <span>Start over</span>
+  {/if}
+  {#if earlier.length}
+    <button
+      class="text-button"
+      aria-haspopup="dialog"
+      onclick={({ currentTarget }) => edit('earlier')(currentTarget)}
+    >
+      Earlier wishes ({earlier.length})
     </button>
-  </div>
+  {/if}
 </div>
 
 {#if editing}
@@ -118,42 +105,11 @@
 {/if}
 
 <style>
-  .row {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: start;
-    gap: var(--space-2);
-  }
-
   .cluster {
     gap: 0.4rem;
   }
 
   .text-button {
     margin-inline: var(--space-1);
-  }
-
-  .steps {
-    display: flex;
-  }
-
-  @media (width < 56rem) {
-    .row {
-      gap: 0;
-    }
-
-    .row .swipe {
-      margin-right: 0;
-      mask: linear-gradient(to left, transparent, #000 var(--gutter));
-    }
-
-    .steps .button {
-      gap: 0;
-      padding-inline: 0.55rem;
-    }
-
-    span {
-      font-size: 0;
-    }
   }
 </style>

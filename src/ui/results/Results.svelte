@@ -18,7 +18,8 @@
   {#if view.relaxed.length}
     <div class="relaxed">
       <Notice tone="warn">
-        Nothing fits everything. Set aside for now: <strong>{view.relaxed.join(', ')}</strong>.
+        {view.fitCount ? 'Some of these go against' : 'Nothing fits everything. Set aside for now'}:
+        <strong>{view.relaxed.join(', ')}</strong>.
       </Notice>
     </div>
   {/if}
@@ -39,12 +40,7 @@
 
 <style>
   .beliefs {
-    position: sticky;
-    z-index: 5;
-    top: 0;
-    margin-inline: calc(-1 * var(--gutter));
-    padding: var(--space-2) var(--gutter);
-    background: var(--page);
+    padding-block: var(--space-2);
   }
 
   .relaxed {
@@ -53,8 +49,12 @@
 
   @media (width >= 56rem) {
     .beliefs {
+      position: sticky;
+      z-index: 5;
       top: var(--header-height);
-      padding-block: var(--space-3);
+      margin-inline: calc(-1 * var(--gutter));
+      padding: var(--space-3) var(--gutter);
+      background: var(--page);
     }
   }
 </style>

@@ -18,7 +18,7 @@
   }
 </script>
 
-<button class="button small quiet" onclick={share}><Link size={15} /> <span>Share</span></button>
+<button class="button small quiet terse" onclick={share}><Link size={16} /> <span>Share</span></button>
 
 {#if uncopied}
   <Dialog title="Share this search" onclose={() => (uncopied = '')}>
@@ -33,15 +33,3 @@
     </label>
   </Dialog>
 {/if}
-
-<style>
-  @media (width < 30rem) {
-    button {
-      gap: 0;
-    }
-
-    span {
-      font-size: 0;
-    }
-  }
-</style>

@@ -1,10 +1,14 @@
-<!-- @component What is shown and how many fit, with the controls that narrow, order and share it. -->
+<!-- @component What is shown and how many fit, with the controls that narrow, order, undo and share it. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import SquarePen from '@lucide/svelte/icons/square-pen';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { View } from '../../agent/view.ts';
+  import { tap } from '../assistant/taps.ts';
   import { capitalize } from '../components/format.ts';
   import Lazy from '../components/Lazy.svelte';
+  import { router } from '../navigation/router.svelte.ts';
   import { describeCount } from './count.ts';
   import ShareButton from './ShareButton.svelte';
   import SortMenu from './SortMenu.svelte';
@@ -25,7 +29,19 @@
     <h2>{capitalize(view.state.category?.value ?? 'all products')}</h2>
     <p class="muted">{describeCount(view)}</p>
   </div>
-  <div class="share"><ShareButton /></div>
+  <div class="steps">
+    <button
+      class="button small quiet terse"
+      disabled={!view.canUndo}
+      onclick={() => tap('Undo', { op: 'undo' })}
+    >
+      <Undo2 size={16} /> <span>Undo</span>
+    </button>
+    <button class="button small quiet terse" onclick={() => router.startOver()}>
+      <SquarePen size={16} /> <span>Start over</span>
+    </button>
+    <ShareButton />
+  </div>
   <div class="cluster filters">
     <button class="button small" aria-haspopup="dialog" onclick={() => (open = {})}>
       <SlidersHorizontal size={15} /> Filters
@@ -71,6 +87,10 @@
     font-size: var(--text-xs);
   }
 
+  .steps {
+    display: flex;
+  }
+
   .filters {
     gap: var(--space-1);
   }
@@ -106,12 +126,9 @@
       font-size: var(--text-sm);
     }
 
-    .share {
-      justify-self: end;
-    }
-
     .sort {
       align-self: start;
+      justify-self: end;
     }
   }
 </style>

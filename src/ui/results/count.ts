@@ -5,5 +5,5 @@ import { countOf, formatCount } from '../components/format.ts';
 export function describeCount({ total, fitCount }: View): string {
   if (total === fitCount) return countOf(total, 'product');
   if (!fitCount) return `No full match · ${formatCount(total)} close`;
-  return `${formatCount(fitCount)} ${fitCount === 1 ? 'fits' : 'fit'} · ${formatCount(total - fitCount)} more may do`;
+  return `${formatCount(fitCount)} ${fitCount === 1 ? 'fits' : 'fit'} · ${formatCount(total - fitCount)} more might`;
 }

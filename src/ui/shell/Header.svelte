@@ -27,9 +27,9 @@
     <button class="button quiet roomy" onclick={() => (overlay.open = 'conversations')}>
       <Clock size={18} /> Conversations
     </button>
-    <a class="button quiet saved" href="#/saved">
+    <a class="button quiet terse" href="#/saved">
       <Heart size={18} />
-      <span class="word">Saved</span>
+      <span>Saved</span>
       {#if savedCount}<span class="count">{savedCount}</span>{/if}
     </a>
     <button
@@ -84,17 +84,12 @@
       height: 3.25rem;
     }
 
-    nav,
-    .saved {
+    nav {
       gap: 0;
     }
 
     .roomy {
       display: none;
-    }
-
-    .word {
-      font-size: 0;
     }
 
     .count {
