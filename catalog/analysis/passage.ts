@@ -3,6 +3,8 @@ import { findMentions } from '../../src/text/lexicon.ts';
 import { tokenize, type Token } from '../../src/text/normalize.ts';
 
 const MIN_LAY_LENGTH = 3;
+/** A lay phrase can change the sense of these words: "looks like leather", "grayish blue". */
+const OVERRULED = new Set(['type', 'color', 'material']);
 
 /** One piece of a listing, with the concepts that it names. */
 export interface Passage {
@@ -39,7 +41,7 @@ function isNoStraddler({ from, to }: Mention, _: number, all: Mention[]): boolea
 
 function hides(outer: Mention, inner: Mention): boolean {
   // A shopper's turn of phrase does not outrank the trade's word: "ruffles on the sleeves" are still ruffles.
-  if (outer.lay && !inner.lay && !inner.ambiguous) return inner.attribute !== 'feature';
+  if (outer.lay && !inner.lay && !inner.ambiguous) return OVERRULED.has(inner.attribute);
   return !(inner.attribute === 'type' && inner.from === outer.from && inner.to === outer.to);
 }
 

@@ -50,7 +50,7 @@ function suits(concept: Concept, { apparel, type }: Goods): boolean {
 /** An ambiguous word counts where it describes the product's noun ("short, fitted dress") or is a whole tag. */
 function contextConfirms(passage: Passage, mention: Mention, source: Source, goods: Goods): boolean {
   const { attribute, from, to } = mention;
-  if (!goods.apparel || attribute === 'size' || attribute === 'audience') return false;
+  if (!goods.apparel || source.attribute || attribute === 'size' || attribute === 'audience') return false;
   const onJewelry = goods.type !== null && isKindOf({ attribute: 'type', value: goods.type }, JEWELRY);
   if (attribute === 'material') return onJewelry && source.label === true;
   if (attribute === 'color' && !source.label) return false;
@@ -80,7 +80,8 @@ export function textFacts(passage: Passage, source: Source, goods: Goods): Fact[
     if (!counts(passage, mention, source, goods)) continue;
     const { attribute, value } = mention;
     const guessed =
-      attribute !== source.attribute && ((mention.lay && attribute !== 'color') || !goods.apparel);
+      attribute !== source.attribute &&
+      ((mention.lay && !(attribute === 'color' && source.label)) || !goods.apparel);
     const lowered = isMinor(passage, mention, goods.type) ? (source.label ? 1 : 2) : guessed ? 1 : 0;
     const fact: Fact = {
       attribute,

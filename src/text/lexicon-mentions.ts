@@ -20,6 +20,8 @@ interface TrieNode {
 
 /** Words that may stand inside a phrase without changing it: "ties at (the) back of (my) neck". */
 const FILLERS = new Set(listOf(phrasing.fillers));
+/** Words that are passed over only where the phrase has no place for them: "straps (that are) thin". */
+const ASIDES = new Set(listOf(phrasing.asides));
 /** Words that may stand between a word and its head: "long(, wide raglan) sleeves". */
 const ADJECTIVES = new Set(terms(phrasing.adjectives));
 /** In "short, long-sleeved dress" the sleeves are not short. */
@@ -112,6 +114,7 @@ export function findMentions(tokens: readonly Token[], text?: string): Mention[]
         const spaced = token.start - gapStart === 1 && text?.[gapStart] === ' ';
         if (text !== undefined && !spaced && PHRASE_BREAK.test(text.slice(gapStart, token.start))) break;
         if (FILLERS.has(token.word)) continue;
+        if (ASIDES.has(token.word) && !node.next.has(token.term) && tokens[from].word !== 'no') continue;
       }
       node = node.next.get(token.term);
       for (const ending of node?.endings ?? []) {

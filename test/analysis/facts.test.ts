@@ -107,6 +107,19 @@ describe('fields and context', () => {
     expect(factsOf('sleeve', product)).toEqual(['long sleeve 2', 'wide sleeve 2']);
   });
 
+  test('a fastening on one shoulder, or at the back of the neck, is no neckline', () => {
+    expect(
+      factsOf(
+        'neckline',
+        bullet('Press-studs on one shoulder and a fastening at the back of the neck.', 'Dress'),
+      ),
+    ).toEqual([]);
+  });
+
+  test('a trade word keeps its reliability inside a lay phrase', () => {
+    expect(factsOf('neckline', bullet('Made with a collar.'))).toEqual(['collar 2']);
+  });
+
   test('goods for both men and women are unisex', () => {
     expect(factsOf('audience', { title: "Men's Trail Cap, Women's Hat" })).toEqual(['unisex 3']);
   });

@@ -20,6 +20,7 @@ describe('word forms', () => {
     ['organic', 'organ'],
     ['plated', 'plate'],
     ['evening', 'even'],
+    ['one', 'on'],
   ])('%s stays apart from %s', (word, other) => {
     expect(terms(word)).not.toEqual(terms(other));
   });
