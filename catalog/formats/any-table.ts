@@ -3,9 +3,11 @@ import type { Job } from './job.ts';
 import { textIn } from './table/columns.ts';
 import { pairPartOf } from './table/dictionary.ts';
 import { groupRows, type Group } from './table/groups.ts';
-import { guessColumns, isOptionName } from './table/guess-columns.ts';
+import { guessColumns } from './table/guess-columns.ts';
+import { isOptionName } from './table/usual-names.ts';
 import { Listings, publicValues, UNPUBLISHED, type Named } from './table/listings.ts';
 import type { Row, Table } from './table/table.ts';
+import { readPublished, readStockWords } from './values/states.ts';
 import { foldVariants, sharedTitle, variantOf } from './variants.ts';
 
 function optionsOf(row: Row, first: Row, { columns, pairs }: Listings): Named[] {
@@ -25,9 +27,9 @@ function withVariants(product: Product, { parent, rows }: Group, listings: Listi
   const first = parent ?? rows[0];
   const options = rows.map((row) => publicValues(optionsOf(row, first, listings)));
   const chosen = new Set(
-    options
-      .flatMap(Object.keys)
-      .filter((name) => isOptionName(name) || options.some((other) => other[name] !== options[0][name])),
+    [...new Set(options.flatMap(Object.keys))].filter(
+      (name) => isOptionName(name) || options.some((other) => other[name] !== options[0][name]),
+    ),
   );
   const inherited = listings.offers.read(first);
   const variants = rows.map((row, index) => {
@@ -36,18 +38,7 @@ function withVariants(product: Product, { parent, rows }: Group, listings: Listi
     const sku = listings.code(row, 'sku') || (row.record === undefined ? listings.code(row, 'id') : '');
     const priced =
       offer.price === null && parent ? { ...inherited, ...offer, price: inherited.price } : offer;
-    return variantOf(
-      priced,
-      own,
-      sku,
-      listings.image(
-        [row],
-        listings.columns
-          .of('image')
-          .toReversed()
-          .filter(({ key }) => key.startsWith('varia')),
-      ) ?? listings.image([row]),
-    );
+    return variantOf(priced, own, sku, listings.variantImage(row) ?? listings.image([row]));
   });
   const shared = [...(parent ? optionsOf(parent, first, listings) : []), ...Object.entries(options[0])];
   product.details = publicValues([
@@ -60,6 +51,13 @@ function withVariants(product: Product, { parent, rows }: Group, listings: Listi
       variants,
     );
   return foldVariants(product, variants);
+}
+
+function warnOfOddStatus(row: Row, { columns, job }: Listings): void {
+  const status = columns.text(row, 'published');
+  if (status && (readPublished(status) ?? readStockWords(status)) === undefined) {
+    job.report.warn(row.at, 'status not understood, so taken as published', status);
+  }
 }
 
 /** Reads each row as a product, or as a variant where a column names its parent or group. */
@@ -76,6 +74,7 @@ export function readListings(table: Table, listings: Listings, categoriesOf: (ro
     for (const row of all.filter(isOut)) report.leaveOut(row.at, UNPUBLISHED, listings.title(row));
     const kept = all.filter((row) => !isOut(row));
     if (kept.length === 0) continue;
+    warnOfOddStatus(kept[0], listings);
     if (!kept.some((row) => listings.title(row))) {
       for (const row of kept)
         report.leaveOut(row.at, 'no title', listings.code(row, 'id') || listings.code(row, 'sku'));

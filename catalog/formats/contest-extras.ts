@@ -26,7 +26,7 @@ const variantSchema = v.looseObject({
 export function priceOf({ at, value: { price } }: JsonRecord, { settings, report }: Job): number | null {
   if (v.is(amount, price)) return price;
   const text = textOf(price).trim();
-  if (!text || isMissing(text)) return null;
+  if (!text || text === 'None' || isMissing(text)) return null;
   const digits = readMoney(text)?.digits ?? 'none';
   const shown = decimalShown(digits);
   const read = amountOf(digits, shown === '.' || shown === ',' ? shown : (settings.decimal ?? '.'));

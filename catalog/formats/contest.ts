@@ -1,6 +1,7 @@
 import type { Product } from '../../src/text/product.ts';
 import type { Field } from '../import/options.ts';
 import type { JsonRecord } from './containers/json.ts';
+import { scanJson } from './containers/json-text.ts';
 import { cardOverride } from './contest-card.ts';
 import { extrasOf, priceOf } from './contest-extras.ts';
 import type { Job } from './job.ts';
@@ -46,10 +47,21 @@ const texts = (value: unknown) =>
     .map((one) => withoutMarkup(textOf(one)))
     .filter(Boolean);
 
+/** Some copies of Amazon's data hold the details as JSON inside a string. */
+function detailsOf({ details }: JsonObject): JsonObject {
+  if (typeof details !== 'string') return isObject(details) ? details : {};
+  try {
+    const parsed: unknown = scanJson(details).depth <= LIMITS.nesting && JSON.parse(details);
+    return isObject(parsed) ? parsed : {};
+  } catch {
+    return details ? { Details: details } : {};
+  }
+}
+
 /** The text stays as written, markup apart, because the contest's shopper quotes it. */
 function productOf(record: JsonRecord, isCost: (name: string) => boolean, job: Job): Product {
   const { value: row, text } = record;
-  const written = Object.entries(isObject(row.details) ? row.details : {});
+  const written = Object.entries(detailsOf(row));
   const details = written.filter(([name]) => !isCost(name));
   const product: Product = {
     parent_asin: textOf(row.parent_asin),
@@ -64,7 +76,7 @@ function productOf(record: JsonRecord, isCost: (name: string) => boolean, job: J
     store: withoutMarkup(textOf(row.store)) || null,
   };
   Object.assign(product, extrasOf(record, product.price, job));
-  const line = details.length === written.length ? text : undefined;
+  const line = details.length === written.length && typeof row.details !== 'string' ? text : undefined;
   const card = cardOverride(
     line ?? JSON.stringify({ ...row, details: Object.fromEntries(details) }),
     product,
@@ -81,10 +93,9 @@ export async function readContest(records: AsyncIterable<JsonRecord>, job: Job):
     seen.add(name);
     report.columns.push({ name, field, example: field === 'cost' ? '' : textOf(value).slice(0, 80) });
   };
-  const costs = new Map<string, boolean>();
   const isCost = (name: string) => {
-    if (!costs.has(name) && costs.set(name, isCostName(name)).get(name)) list(name, 'cost', null);
-    return costs.get(name)!;
+    if (isCostName(name)) list(name, 'cost', null);
+    return isCostName(name);
   };
   for await (const record of records) {
     const { at, value: row } = record;

@@ -33,7 +33,7 @@ export function isShopify({ names }: Table): boolean {
 
 function guess(name: string): Guess | undefined {
   if (pairPartOf(name)) return { field: 'option', rank: 0 };
-  const [, label, namespace, key] = METAFIELD.exec(name) ?? [];
+  const [, label, namespace, key] = METAFIELD.exec(name.normalize('NFKC')) ?? [];
   if (label && /^reviews$/i.test(namespace))
     return { field: /count/i.test(key) ? 'rating_count' : 'rating', rank: 0 };
   if (label)
@@ -52,7 +52,6 @@ function variantReader(listings: Listings): (row: Row, first: Row) => Variant | 
   const policy = columns.named(/inventorypolicy$|^continueselling/);
   const optionNames = columns.named(/^options(?:name)?$/);
   const optionValues = [1, 2, 3].map((number) => columns.named(new RegExp(`^variantsoption${number}$`)));
-  const images = columns.of('image').filter(({ key }) => key.startsWith('variant'));
 
   function stockOf(row: Row): boolean | undefined {
     if (textIn(row, available)) return readTruth(textIn(row, available));
@@ -70,7 +69,7 @@ function variantReader(listings: Listings): (row: Row, first: Row) => Variant | 
     if (!values.some(Boolean) && !sku && !columns.filled(row, 'price')) return undefined;
     const options = values.map((value, index): Named => [names[index] || `Option ${index + 1}`, value]);
     const chosen = options.filter(([, value]) => !/^default(?: title)?$/i.test(value));
-    return variantOf(offers.read(row, stockOf), publicValues(chosen), sku, listings.image([row], images));
+    return variantOf(offers.read(row, stockOf), publicValues(chosen), sku, listings.variantImage(row));
   };
 }
 

@@ -147,7 +147,7 @@ class WooCommerceExport {
       ...otherLevels.map((level): Named => ['Also In', level]),
     ]);
     if (variants.length > 0) return foldVariants(product, variants);
-    const members = splitAtCommas(textIn(row, this.#column.members)).flatMap(
+    const members = [...new Set(splitAtCommas(textIn(row, this.#column.members)))].flatMap(
       (name) => this.#named.get(name) ?? [],
     );
     const offers = members

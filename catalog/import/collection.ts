@@ -1,5 +1,5 @@
 import type { Product } from '../../src/text/product.ts';
-import { count, LIMITS, pastLimit } from './limits.ts';
+import { checkProductCount, count, LIMITS } from './limits.ts';
 import type { FileReport } from './report.ts';
 
 const MAX_MADE_ID_LENGTH = 60;
@@ -30,12 +30,7 @@ export class Collection {
     }
     if (holder !== undefined && given)
       report.warn(at, 'duplicate id on a different product, kept under a new id', id);
-    if (this.products.length === LIMITS.products) {
-      throw pastLimit(
-        `There are more than ${count(LIMITS.products)} products`,
-        'Build a shop from a part of them.',
-      );
-    }
+    checkProductCount(this.products.length + 1);
     product.parent_asin = holder === undefined ? id : this.#freeId(id);
     this.#indexOf.set(product.parent_asin, this.products.push(product) - 1);
     report.kept++;

@@ -17,6 +17,7 @@ export const LIMITS = {
   bytes: 2_000 * MB,
   /** One JSON document or workbook, inflated: these are not streamed. */
   documentBytes: 250 * MB,
+  documentValues: 10_000_000,
   /** Real exports inflate 5 to 50 times. Small files may go past this, as they cost little. */
   inflation: 400,
   inflationFreeBytes: 50 * MB,
@@ -32,7 +33,21 @@ export function pastLimit(what: string, advice = 'Split it into smaller files.')
 export const ROW_TOO_LONG = `longer than the limit of ${count(LIMITS.rowCharacters)} characters`;
 export const TOO_DEEP = `nested deeper than the limit of ${LIMITS.nesting} levels`;
 
-export function checkInflation(inflatedBytes: number, storedBytes: number): void {
+export function checkRowCount(rows: number): void {
+  if (rows > LIMITS.rows) throw pastLimit(`The file has more than ${count(LIMITS.rows)} rows`);
+}
+
+export function checkProductCount(products: number): void {
+  if (products <= LIMITS.products) return;
+  throw pastLimit(
+    `There are more than ${count(LIMITS.products)} products`,
+    'Build a shop from a part of them.',
+  );
+}
+
+/** `readBytes` is what has been inflated so far. The file's size, where it is known, catches a bomb inside a bomb. */
+export function checkInflation(inflatedBytes: number, readBytes: number, fileBytes: number): void {
+  const storedBytes = Math.min(readBytes, fileBytes || Infinity);
   if (inflatedBytes <= Math.max(LIMITS.inflationFreeBytes, storedBytes * LIMITS.inflation)) return;
   throw pastLimit(
     `The file inflates to more than ${LIMITS.inflation} times its size`,

@@ -1,6 +1,7 @@
 /** A file that the importer can read from its start. */
 export interface SourceFile {
   name: string;
+  /** 0 if it is unknown, as for a pipe. */
   size: number;
   /** In Node, `() => createReadStream(path)` will do. */
   stream(): AsyncIterable<Uint8Array>;

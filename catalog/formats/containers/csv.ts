@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { WinnowError } from '../../../src/text/errors.ts';
 import { AmbiguousFile, cutShort } from '../../import/errors.ts';
-import { LIMITS, ROW_TOO_LONG } from '../../import/limits.ts';
+import { checkRowCount, LIMITS, ROW_TOO_LONG } from '../../import/limits.ts';
 import type { Job } from '../job.ts';
 import { findHeader, underHeader } from '../table/header.ts';
 import { RowList, type Table } from '../table/table.ts';
@@ -58,6 +58,7 @@ class RowSplitter {
   readonly #job: Job;
   #pending = '';
   #line = 1;
+  #skipped = 0;
 
   constructor(dialect: Dialect, job: Job) {
     this.#dialect = dialect;
@@ -94,8 +95,22 @@ class RowSplitter {
   }
 
   #take(cells: string[] | undefined, written: string): void {
-    if (cells?.some((cell) => cell.trim())) this.list.add({ at: this.#line, cells });
+    if (cells?.some((cell) => cell.trim()))
+      this.list.add({ at: this.#line, cells: this.#rejoined(cells, written) });
+    else checkRowCount(this.list.rows.length + ++this.#skipped);
     this.#line += lineBreaksIn(written);
+  }
+
+  /** People type a space after the comma, and the parser then takes the quote that follows as text. */
+  #rejoined(cells: string[], written: string): string[] {
+    const { delimiter } = this.#dialect;
+    if (!cells.some((cell) => /^ +"/.test(cell))) return cells;
+    const closedUp = written
+      .split(delimiter)
+      .map((part) => part.replace(/^ +"/, '"'))
+      .join(delimiter);
+    const { data, errors } = Papa.parse<string[]>(closedUp, { delimiter, newline: '\n' });
+    return errors.length === 0 ? data[0] : cells;
   }
 
   #split(length: number, isLast: boolean): void {

@@ -25,6 +25,7 @@ export async function* gunzip(
   const writer = writable.getWriter();
   const reader = readable.getReader();
   let sourceFault: unknown;
+  let fed = 0;
 
   async function feed(): Promise<void> {
     // A refused write shows as a failed read, so it only has to end the feeding.
@@ -35,7 +36,9 @@ export async function* gunzip(
       );
     for await (const chunk of stored) {
       for (let at = 0; at < chunk.length; at += SLICE_BYTES) {
-        if (!(await accepted(writer.write(new Uint8Array(chunk.subarray(at, at + SLICE_BYTES)))))) return;
+        const slice = new Uint8Array(chunk.subarray(at, at + SLICE_BYTES));
+        fed += slice.length;
+        if (!(await accepted(writer.write(slice)))) return;
       }
     }
     await accepted(writer.close());
@@ -55,7 +58,7 @@ export async function* gunzip(
       if (done) return;
       const chunk = value as Uint8Array;
       inflated += chunk.length;
-      checkInflation(inflated, storedBytes);
+      checkInflation(inflated, fed, storedBytes);
       yield chunk;
     }
   } finally {

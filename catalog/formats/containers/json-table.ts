@@ -1,10 +1,13 @@
-import { TableBuilder, type Cell, type Table } from '../table/table.ts';
+import { MAX_NAME_LENGTH, TableBuilder, type Cell, type Table } from '../table/table.ts';
 import { isObject, listOf, textOf, type JsonObject } from '../values/json.ts';
 import type { JsonRecord } from './json.ts';
 
 const VARIANTS = /^(?:variants|variations|skus)$/i;
 
 type Cells = Map<string, Cell>;
+
+const pathOf = (parent: string, key: string) =>
+  (parent ? `${parent}.${key}` : key).slice(0, MAX_NAME_LENGTH).trim();
 
 /** GraphQL wraps every list. */
 function unwrapped(value: unknown): unknown {
@@ -26,13 +29,12 @@ function asAttribute(member: unknown): [string, unknown] | undefined {
 function flatten(name: string, written: unknown, cells: Cells, inList = false): void {
   const value = unwrapped(written);
   if (isObject(value)) {
-    for (const [key, member] of Object.entries(value))
-      flatten(name ? `${name}.${key}` : key, member, cells, inList);
+    for (const [key, member] of Object.entries(value)) flatten(pathOf(name, key), member, cells, inList);
   } else if (Array.isArray(value)) {
     for (const member of value) {
       const attribute = asAttribute(member);
       flatten(
-        attribute ? `${name}.${attribute[0]}` : name,
+        attribute ? pathOf(name, attribute[0]) : name,
         attribute ? attribute[1] : member,
         cells,
         !attribute || inList,

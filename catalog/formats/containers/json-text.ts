@@ -8,19 +8,21 @@ function endOfString(text: string, start: number): number {
   return -1;
 }
 
-/** How deep the text nests, and whether it ends inside a string or a bracket. It need not be valid. */
-export function scanJson(text: string): { depth: number; open: boolean } {
+/** How deep the text nests, about how many values it holds, and whether it ends inside a string or a bracket. It need not be valid. */
+export function scanJson(text: string): { depth: number; values: number; open: boolean } {
   let depth = 0;
   let level = 0;
+  let values = 1;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === '"') {
       at = endOfString(text, at);
-      if (at < 0) return { depth, open: true };
+      if (at < 0) return { depth, values, open: true };
     } else if (character === '{' || character === '[') depth = Math.max(depth, ++level);
     else if (character === '}' || character === ']') level--;
+    else if (character === ',') values++;
   }
-  return { depth, open: level > 0 };
+  return { depth, values, open: level > 0 };
 }
 
 const LOSSY = /[:,[]\s?(?:\d{16}|NaN|-?Infinity)/;
@@ -33,9 +35,9 @@ function mendValues(between: string): string {
   });
 }
 
-/** As `JSON.parse`, but long ids keep all their digits, as text, and the `NaN` that Python writes is null. */
-export function parseJson(text: string): unknown {
-  if (!LOSSY.test(text)) return JSON.parse(text);
+/** Makes JSON fit to parse: long ids keep all their digits, as text, and the `NaN` that Python writes is null. */
+export function mendJson(text: string): string {
+  if (!LOSSY.test(text)) return text;
   let mended = '';
   let at = 0;
   for (let start = text.indexOf('"'); start >= 0; start = text.indexOf('"', at)) {
@@ -44,5 +46,5 @@ export function parseJson(text: string): unknown {
     mended += mendValues(text.slice(at, start)) + text.slice(start, end + 1);
     at = end + 1;
   }
-  return JSON.parse(mended + mendValues(text.slice(at)));
+  return mended + mendValues(text.slice(at));
 }

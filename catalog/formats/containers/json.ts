@@ -1,9 +1,17 @@
 import { messageOf, WinnowError } from '../../../src/text/errors.ts';
 import { cutShort } from '../../import/errors.ts';
-import { LIMITS, megabytes, pastLimit, ROW_TOO_LONG, TOO_DEEP } from '../../import/limits.ts';
+import {
+  checkRowCount,
+  count,
+  LIMITS,
+  megabytes,
+  pastLimit,
+  ROW_TOO_LONG,
+  TOO_DEEP,
+} from '../../import/limits.ts';
 import type { Job } from '../job.ts';
 import { isObject, type JsonObject } from '../values/json.ts';
-import { scanJson, parseJson } from './json-text.ts';
+import { mendJson, scanJson } from './json-text.ts';
 import { recordsIn } from './json-wrappers.ts';
 
 export interface JsonRecord {
@@ -14,7 +22,7 @@ export interface JsonRecord {
 }
 
 function isWholeObject(line: string): boolean {
-  if (!/^\s*\{/.test(line) || !line.trimEnd().endsWith('}')) return false;
+  if (!/^\s*\{/.test(line) || !/\},?$/.test(line.trimEnd())) return false;
   const { open, depth } = scanJson(line);
   return depth > 0 && !open;
 }
@@ -42,12 +50,13 @@ function* lineRecords(
   { report }: Job,
 ): Generator<JsonRecord> {
   // Joined files bring a byte-order mark to the start of a line.
-  const text = line.trim();
+  const text = mendJson(line.trim().replace(/(?<=\}),$/, ''));
   if (!text) return;
+  if (!/^[[{]/.test(text)) return report.leaveOut(at, 'not a JSON object');
   if (scanJson(text).depth > LIMITS.nesting) return report.leaveOut(at, TOO_DEEP);
   let value: unknown;
   try {
-    value = parseJson(text);
+    value = JSON.parse(text);
   } catch {
     if (isUnfinished && scanJson(text).open) throw cutShort(`it ends in the middle of line ${at}`);
     return report.leaveOut(at, 'not valid JSON');
@@ -79,18 +88,24 @@ export async function* readJsonLines(
       if (line) yield* lineRecords(line, at, false, job);
       line = '';
       start = end + 1;
+      checkRowCount(at);
     }
   }
   if (line) yield* lineRecords(line, at, true, job);
 }
 
 function parseDocument(text: string): unknown {
-  const { depth, open } = scanJson(text);
+  const { depth, values, open } = scanJson(text);
+  if (values > LIMITS.documentValues)
+    throw pastLimit(
+      `The JSON holds more than ${count(LIMITS.documentValues)} values`,
+      'Save it as JSON Lines.',
+    );
   if (depth > LIMITS.nesting)
     throw new WinnowError(`The JSON is ${TOO_DEEP}. Export the products as a flat list.`);
   try {
     // Tools such as jq print one indented object after another.
-    return parseJson(
+    return JSON.parse(
       /^\}\n+\{/m.test(text) && text.startsWith('{') ? `[${text.replace(/^\}\n+\{/gm, '},\n{')}]` : text,
     );
   } catch (error) {
@@ -112,8 +127,10 @@ export async function* readJsonDocument(chunks: AsyncIterable<string>, job: Job)
   }
   // A very long first line hides the others from the first look at the file.
   if (isJsonLines(text)) return yield* readJsonLines([text], job);
+  text = mendJson(text);
   const document = parseDocument(text);
   const records = recordsIn(document);
+  checkRowCount(records.length);
   job.report.form.add('JSON');
   job.report.unit = 'item';
   for (const [index, value] of records.entries()) {

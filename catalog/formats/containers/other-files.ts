@@ -36,6 +36,9 @@ export function refuseOtherText(head: string): void {
   }
   if (head.startsWith('version https://git-lfs'))
     throw new WinnowError('This is a Git LFS pointer, not the file itself. Fetch it with "git lfs pull".');
+  if (/^\s*(?:```|\/\/|\/\*).*\n\s*(?:\[|\{\s*\n|\{"products?")/.test(head)) {
+    throw new WinnowError('There is a comment or a code fence above the JSON. Remove it.');
+  }
   const controls = head.match(/[^\P{Cc}\t\n\f]/gu)?.length ?? 0;
   if (controls > 2 && controls > head.length / 50)
     throw new WinnowError(`This is not text, and not a catalog. ${READABLE}`);

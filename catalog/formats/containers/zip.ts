@@ -19,7 +19,7 @@ export async function unzip(
   isWanted: (name: string) => boolean,
 ) {
   const entries = new Map<string, Uint8Array<ArrayBuffer>>();
-  let [inflated, seen, unfinished] = [0, 0, 0];
+  let [fed, inflated, seen, unfinished] = [0, 0, 0, 0];
   let fault: unknown;
   const archive = new Unzip((entry) => {
     seen++;
@@ -50,7 +50,7 @@ export async function unzip(
     tail = joinBytes([tail, chunk]).subarray(-END_BYTES);
     for (let at = 0; at < chunk.length && !fault; at += SLICE_BYTES) {
       push(chunk.subarray(at, at + SLICE_BYTES), false);
-      checkInflation(inflated, storedBytes);
+      checkInflation(inflated, (fed += Math.min(SLICE_BYTES, chunk.length - at)), storedBytes);
       if (inflated > LIMITS.documentBytes)
         throw pastLimit(
           `The workbook or archive inflates to more than ${megabytes(LIMITS.documentBytes)}`,

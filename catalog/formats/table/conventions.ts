@@ -54,8 +54,8 @@ export function decimalMarkOf(table: Table, columns: Columns, { settings, report
     else if (mark) shown.add(mark);
     else if (money) wholeLengths.add(money.digits.length);
   }
-  if (!doubtful) return '.';
   if (shown.size === 1) return [...shown][0];
+  if (!doubtful) return table.delimiter === ';' ? ',' : '.';
 
   const { row, column, text, digits } = doubtful;
   const separator = digits.includes(',') ? ',' : '.';

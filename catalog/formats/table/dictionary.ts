@@ -28,7 +28,7 @@ export interface PairPart {
 const PAIR = /option|variation|att?ribu|eigenschap/;
 const PAIR_PARTS: [PairPart['part'], RegExp][] = [
   ['name', /name|naam|^nom|nome$/],
-  ['value', /valu|valeur|valor|wert|waarde|description/],
+  ['value', /valu|valeur|valor|wert|waarde|description|choices/],
   ['visible', /visib|visiv|sichtbar|zichtbaar/],
 ];
 

@@ -1,3 +1,6 @@
+import { checkProductCount } from '../../import/limits.ts';
+import { textIn } from './columns.ts';
+import { pairPartOf } from './dictionary.ts';
 import type { Listings } from './listings.ts';
 import type { Row } from './table.ts';
 
@@ -41,11 +44,37 @@ export function groupRows(rows: readonly Row[], listings: Listings): Iterable<Gr
         id: '',
         rows: [],
       };
-    if (headed && last === headed && !groupOf(row)) headed.parent = row;
+    if (headed && last === headed && !isOwnVariant(row, listings)) headed.parent = row;
     else last!.rows.push(row);
-    groups.add(last!);
+    checkProductCount(groups.add(last!).size);
+  }
+  for (const group of groups) {
+    if (!group.parent && listsChoices(group.rows, listings)) group.parent = group.rows.shift();
   }
   return groups;
+}
+
+/** A row that others name as their parent is also one of the variants if it has a price, and one colour or size. */
+function isOwnVariant(row: Row, { columns }: Listings): boolean {
+  const values = columns
+    .of('option')
+    .filter(({ name }) => !pairPartOf(name))
+    .map((column) => textIn(row, column))
+    .filter(Boolean);
+  return (
+    values.length > 0 &&
+    values.every((value) => !/[,|;]/.test(value)) &&
+    columns.filled(row, 'price') !== undefined
+  );
+}
+
+/** A first row that lists every choice (`S;M;L`) above rows with no title is their parent. */
+function listsChoices([first, second]: Row[], listings: Listings): boolean {
+  return (
+    second !== undefined &&
+    !listings.title(second) &&
+    listings.pairs.some(({ value }) => textIn(first, value).includes(';'))
+  );
 }
 
 /** Some exports fill a product's columns on its first row only, and give each further variant its options alone. */

@@ -1,11 +1,13 @@
 import type { Job } from '../job.ts';
 import { tidy } from '../values/html.ts';
 import { keyOf } from '../values/names.ts';
-import { guessByName } from './guess-columns.ts';
-import { cellText, isBlank, type Cell, type Row, type Table } from './table.ts';
+import { guessByName } from './usual-names.ts';
+import { cellText, isBlank, MAX_NAME_LENGTH, type Cell, type Row, type Table } from './table.ts';
 
 const MAX_ROWS_ABOVE = 50;
-const MAX_NAME_LENGTH = 200;
+
+const MAX_USUAL_LENGTH = 50;
+const CERTAIN_SCORE = 4;
 const TOTAL = /^(?:(?:grand |sub ?)?totals?|sum|summe|gesamt)(?: \(.*\))?:?$/i;
 const FOOTNOTE =
   /^(?:#\s|\*|(?:exported|generated|printed|created) (?:on|by|at|from|\d)|page \d|\(?\d+ (?:rows|records|products|items)\b|end of (?:report|file|list|export)|(?:source|notes?|total[a-z ]*):)/i;
@@ -25,14 +27,17 @@ export function findHeader(rows: readonly Row[], { settings }: Job): { index: nu
     ),
     score: 0,
   };
-  top.forEach(({ cells }, index) => {
-    const names = cells.map(nameOf).filter(Boolean);
+  for (const [index, { cells }] of top.entries()) {
+    const names = cells
+      .map(nameOf)
+      .filter((name) => name && (name.length <= MAX_USUAL_LENGTH || chosen.size > 0));
     const fields = new Set(names.map((name) => chosen.get(keyOf(name)) ?? guessByName(name)?.field));
     fields.delete(undefined);
     // One usual word is too little to pick a row above or below the first full one.
     const score = fields.size > 1 || index === best.index ? fields.size : 0;
     if (score > best.score) best = { index, score };
-  });
+    if (score >= CERTAIN_SCORE) break;
+  }
   return best;
 }
 

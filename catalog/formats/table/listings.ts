@@ -54,7 +54,19 @@ export class Listings {
       const { number, part } = pairPartOf(column.name) ?? {};
       if (number && part) pairs.set(number, { ...pairs.get(number), [part]: column });
     }
-    this.pairs = [...pairs.values()];
+    this.pairs = [...pairs].sort(([a], [b]) => Number(a) - Number(b)).map(([, pair]) => pair);
+    this.#useDecimalPoints(table);
+  }
+
+  /** A size or a weight reads the same whichever decimal mark the file was saved with. */
+  #useDecimalPoints({ rows }: Table): void {
+    const decimal = this.offers.decimal === ',' ? /^(\d*)[.,](\d+)$/ : /^()\.(\d+)$/;
+    for (const column of [...this.columns.of('detail'), ...this.columns.of('option')]) {
+      for (const row of rows) {
+        const match = decimal.exec(textIn(row, column));
+        if (match) row.cells[column.index] = `${match[1] || 0}.${match[2]}`;
+      }
+    }
   }
 
   title(row: Row): string {
@@ -62,7 +74,7 @@ export class Listings {
   }
 
   code(row: Row, field: 'id' | 'sku' | 'group'): string {
-    return this.columns.text(row, field).replace(/^'|(?<=^\d+)\.0$/g, '');
+    return this.columns.text(row, field).replace(/^'|^(\d+)\.0$/, '$1');
   }
 
   isUnpublished(row: Row): boolean {
@@ -84,6 +96,13 @@ export class Listings {
       }
     }
     return undefined;
+  }
+
+  variantImage(row: Row): string | undefined {
+    return this.image(
+      [row],
+      this.columns.of('image').filter(({ key }) => key.startsWith('varia')),
+    );
   }
 
   /** The levels that each category column gives. */

@@ -3,7 +3,7 @@ import type { Job } from '../job.ts';
 import { currencyCode, currencyOf } from '../values/currency.ts';
 import { readInstant, splitPeriod, type DateOrder } from '../values/dates.ts';
 import { amountOf, decimalShown, readMoney, type DecimalMark } from '../values/money.ts';
-import { readStock, readTruth } from '../values/states.ts';
+import { readStock, readStockWords, readTruth } from '../values/states.ts';
 import { textIn, type Column, type Columns } from './columns.ts';
 import { dateOrderOf, decimalMarkOf, markInName, PRICE_FIELDS } from './conventions.ts';
 import type { Row, Table } from './table.ts';
@@ -12,7 +12,7 @@ import type { Row, Table } from './table.ts';
 export class Offers {
   readonly #columns: Columns;
   readonly #job: Job;
-  readonly #decimal: DecimalMark;
+  readonly decimal: DecimalMark;
   readonly #dateOrder: DateOrder;
   readonly #onSale: number;
   readonly #marks: Map<Column, string>;
@@ -20,7 +20,7 @@ export class Offers {
   constructor(table: Table, columns: Columns, job: Job) {
     this.#columns = columns;
     this.#job = job;
-    this.#decimal = decimalMarkOf(table, columns, job);
+    this.decimal = decimalMarkOf(table, columns, job);
     this.#dateOrder = dateOrderOf(table, columns, job);
     this.#onSale = table.names.findIndex((name) => /^on[ _]?sale$/i.test(name));
     const priced = PRICE_FIELDS.flatMap((field) => columns.of(field));
@@ -55,7 +55,7 @@ export class Offers {
     const text = textIn(row, column);
     const digits = readMoney(text)?.digits ?? 'none';
     const shown = decimalShown(digits);
-    const written = shown === '.' || shown === ',' ? shown : this.#decimal;
+    const written = shown === '.' || shown === ',' ? shown : this.decimal;
     const amount = amountOf(digits, typeof row.cells[column.index] === 'number' ? '.' : written);
     if (amount === undefined) this.#job.report.warn(row.at, 'price not understood, so left blank', text);
     return amount !== undefined && column.key.endsWith('cents') ? amount / 100 : amount;
@@ -63,8 +63,11 @@ export class Offers {
 
   #prices(row: Row): Offer {
     const [listed, reduced, before] = PRICE_FIELDS.map((field) => this.#amount(row, field));
-    const price = listed ?? before ?? reduced;
-    if (price === undefined) return { price: null };
+    const price = listed ?? before;
+    if (price === undefined) {
+      const sale = reduced ? this.#sale(row, reduced) : undefined;
+      return sale?.from || sale?.until ? { price: null, sale } : { price: sale?.price ?? null };
+    }
     const highest = Math.max(price, before ?? 0);
     // Exports write 0 for "no sale price", and some keep the old one beside a switch.
     const offered = reduced && readTruth(String(row.cells[this.#onSale])) !== false;
@@ -99,7 +102,9 @@ export class Offers {
       .map((column) => textIn(row, column))
       .filter(Boolean);
     const inStock = texts.map(readStock).find((state) => state !== undefined);
-    if (texts.length && inStock === undefined)
+    // A status column can say "Active" on one row and "Sold out" on the next.
+    if (texts.length === 0) return readStockWords(this.#columns.text(row, 'published'));
+    if (inStock === undefined)
       this.#job.report.warn(row.at, 'stock not understood, so taken as unknown', texts[0]);
     return inStock;
   }

@@ -1,4 +1,4 @@
-import { count, LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
+import { checkRowCount, count, LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
 
 /** A number is one that the file stored as such, so its decimal mark is not in doubt. A list comes from JSON or XML. */
 export type Cell = string | number | string[] | undefined;
@@ -16,6 +16,8 @@ export interface Table {
   /** Of a text table. */
   delimiter?: string;
 }
+
+export const MAX_NAME_LENGTH = 200;
 
 export function cellText(cell: Cell): string {
   if (typeof cell === 'string') return cell.trim();
@@ -44,8 +46,7 @@ export class RowList {
     checkColumnCount(row.cells.length);
     this.#cells += row.cells.length;
     for (const cell of row.cells) this.#characters += typeof cell === 'string' ? cell.length : 0;
-    if (this.rows.push(row) > LIMITS.rows)
-      throw pastLimit(`The table has more than ${count(LIMITS.rows)} rows`);
+    checkRowCount(this.rows.push(row));
     if (this.#cells > LIMITS.cells) throw pastLimit(`The table has more than ${count(LIMITS.cells)} cells`);
     if (this.#characters > LIMITS.bytes)
       throw pastLimit(`The table holds more than ${megabytes(LIMITS.bytes)}`);

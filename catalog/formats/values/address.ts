@@ -8,7 +8,7 @@ function webAddress(written: string, base?: string): string | undefined {
     : /^www\./i.test(written)
       ? `https://${written}`
       : written;
-  if (!URL.canParse(address, base)) return undefined;
+  if (address.startsWith('\\') || !URL.canParse(address, base)) return undefined;
   const url = new URL(address, base);
   if (!/^https?:$/.test(url.protocol)) return undefined;
   url.username = url.password = '';

@@ -1,8 +1,10 @@
 import { plainText } from './html.ts';
 
+const MAX_PRINTED_LENGTH = 20_000;
+
 /** The members of a list that Python or JSON printed into a cell: `['a', "b"]`. Any other text is its one member. */
 export function printedList(text: string): string[] {
-  if (!/^\[\s*['"]/.test(text) || !text.endsWith(']')) return [text];
+  if (text.length > MAX_PRINTED_LENGTH || !/^\[\s*['"]/.test(text) || !text.endsWith(']')) return [text];
   return [...text.matchAll(/'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"/g)].map(([, single, double]) =>
     (single ?? double).replace(/\\(['"\\/n])/g, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped)),
   );

@@ -15,31 +15,41 @@ export function wordsOf(name: string): string[] {
 /** A column's name, whatever its case and spacing. */
 export const keyOf = (name: string): string => wordsOf(name).join('');
 
-export const withoutBrackets = (name: string): string => name.replace(BRACKETED, ' ');
+export const withoutBrackets = (name: string): string => name.normalize('NFKC').replace(BRACKETED, ' ');
 
 /** A column's name as a detail's label: `sleeve_length` and `SLEEVE LENGTH` are both `Sleeve Length`. */
 export function labelOf(name: string): string {
-  const [, main, unit] = /^([^([]*)(.*)$/s.exec(name)!;
+  const [, main, unit] = /^([^([]*)(.*)$/s.exec(name.normalize('NFKC'))!;
   const capitalized = (word: string) =>
     ACRONYMS.has(word) ? word.toUpperCase() : word.replace(/^\p{L}/u, (letter) => letter.toUpperCase());
   const words = spaced(main)
     .toLowerCase()
     .replace(/(?<=\p{L}{3})(colou?r)$/u, ' $1')
     .split(/[\s_.]+/);
-  return tidy(`${words.map(capitalized).join(' ')} ${unit.length > 4 ? unit.toLowerCase() : unit}`);
+  return tidy(
+    `${words.map(capitalized).join(' ')} ${main === main.toUpperCase() ? unit.toLowerCase() : unit}`,
+  );
 }
 
 const COST = new RegExp(
   [
     'cost(?!um|a\\b|co\\b|ura)|wholesale|markup|einkauf|inkoop|selbstkosten|закуп|себестоим|原価|成本',
-    '\\b(?:cogs?|margins?|marge|profits?|commission|landed|fob|ek|cp|custo|cout|achat|compra|acquisto|zakupu)\\b',
-    '(?:purchase|purchasing|buy|buying|buy ?in|supplier|supply|vendor|trade|dealer|distributor|factory|acquisition|invoice|b2b) ?(?:unit ?)?(?:price|rate|value|amount)',
+    '\\b(?:cogs?|margins?|marge|profits?|commission|landed|ek|cp|custo|cout|achat|compra|acquisto|zakupu)\\b',
+    '(?:purchase|purchasing|buy|buying|buy ?in|supplier|supply|vendor|trade|dealer|distributor|factory|acquisition|invoice|fob|b2b) ?(?:unit ?)?(?:price|rate|value|amount)',
     'price ?(?:paid|purchase|supplier|buy)|\\b(?:we paid|bought (?:for|at))\\b',
   ].join('|'),
 );
 
+// Every detail of every product is asked about, under the same few names.
+const verdicts = new Map<string, boolean>();
+const MAX_REMEMBERED_NAMES = 5_000;
+
 /** What the shop paid, or anything that it can be worked out from. */
-export const isCostName = (name: string): boolean => COST.test(wordsOf(name).join(' '));
+export function isCostName(name: string): boolean {
+  if (verdicts.size > MAX_REMEMBERED_NAMES) verdicts.clear();
+  if (!verdicts.has(name)) verdicts.set(name, COST.test(wordsOf(name).join(' ')));
+  return verdicts.get(name)!;
+}
 
 /** Whether a cell that packs several values names a cost among them: `cost=4.20`, `{'Cost price': 4}`. */
 export function holdsCost(text: string): boolean {
