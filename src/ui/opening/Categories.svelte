@@ -14,7 +14,7 @@
       {#each categories as { choice, sample }, index (index)}
         <li>
           <button onclick={() => choose(choice)}>
-            <Picture image={sample.image} look={sample.look} shape="square" />
+            <Picture image={sample.image} look={sample.look} square />
             <span class="name">
               {choiceLabel(choice)} <small class="muted">{formatCount(choice.count)}</small>
             </span>

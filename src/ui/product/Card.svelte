@@ -4,6 +4,7 @@
   import { moreLike, turnDown } from '../assistant/taps.ts';
   import { app } from '../bridge/app.ts';
   import { router } from '../navigation/router.svelte.ts';
+  import { shopName } from '../shell/shop-name.ts';
   import Picture from './Picture.svelte';
   import PriceTag from './PriceTag.svelte';
   import Rating from './Rating.svelte';
@@ -49,7 +50,7 @@
       <Heart size={17} fill={saved ? 'currentColor' : 'none'} />
     </button>
   </div>
-  {#if card.brand}<p class="brand muted">{card.brand}</p>{/if}
+  {#if card.brand && card.brand !== shopName()}<p class="brand muted">{card.brand}</p>{/if}
   <p class="figures">
     <PriceTag price={card.price} regularPrice={card.regularPrice} currency={card.currency} />
     <Rating rating={card.rating} count={card.ratingCount} />

@@ -79,7 +79,7 @@
   }
 
   .picture {
-    width: min(100%, 36dvh);
+    width: min(100%, 38dvh);
     margin-inline: auto;
   }
 

@@ -1,4 +1,9 @@
 <!-- @component The photo, or a drawing where there is none or it fails to load. The title beside it names it. -->
+<script lang="ts" module>
+  /** Width over height. A shop's photos mostly share one shape, so every frame takes that of the first to load. */
+  let photoRatio = $state<number | null>(null);
+</script>
+
 <script lang="ts">
   import type { Look } from '../../agent/view.ts';
   import { safeAddress } from './address.ts';
@@ -6,22 +11,27 @@
   interface Props {
     image: string | null;
     look: Look;
-    shape?: 'tall' | 'square';
+    square?: boolean;
   }
 
-  let { image, look, shape = 'tall' }: Props = $props();
-  let failed = $state<string | null>(null);
-  let cropped = $state(true);
-  const address = $derived(safeAddress(image));
+  let { image, look, square = false }: Props = $props();
 
-  /** An upright photo can lose its edges. A wide one, of a shoe or a bicycle, has to be shown whole. */
-  function fit({ currentTarget }: Event) {
+  const TALLEST_FRAME = 0.75;
+  let failed = $state<string | null>(null);
+  let ratio = $state<number | null>(null);
+  const address = $derived(safeAddress(image));
+  const frame = $derived(square ? 1 : (photoRatio ?? 1));
+  /** A photo of about the frame's shape can lose its edges. Any other, of a shoe or a bicycle, is shown whole. */
+  const whole = $derived(ratio !== null && (ratio > frame * 1.15 || ratio < frame * 0.65));
+
+  function measure({ currentTarget }: Event) {
     const { naturalWidth, naturalHeight } = currentTarget as HTMLImageElement;
-    cropped = naturalHeight > naturalWidth * 1.1;
+    ratio = naturalWidth / naturalHeight || 1;
+    photoRatio ??= Math.min(1, Math.max(TALLEST_FRAME, ratio));
   }
 </script>
 
-<span class="picture {shape}">
+<span class="picture" style:aspect-ratio={frame}>
   {#if address && address !== failed}
     <img
       src={address}
@@ -29,8 +39,8 @@
       loading="lazy"
       decoding="async"
       referrerpolicy="no-referrer"
-      class={{ cropped }}
-      onload={fit}
+      class={{ whole }}
+      onload={measure}
       onerror={() => (failed = address)}
     />
   {:else}
@@ -46,14 +56,9 @@
   .picture {
     position: relative;
     display: block;
-    aspect-ratio: 4 / 5;
     overflow: hidden;
     border-radius: var(--radius);
     background: var(--plinth);
-  }
-
-  .square {
-    aspect-ratio: 1;
   }
 
   .picture > * {
@@ -66,14 +71,13 @@
   }
 
   img {
-    object-fit: contain;
-    /* A white studio background melts into the plinth. */
-    mix-blend-mode: multiply;
+    object-fit: cover;
+    object-position: 50% 25%;
   }
 
-  .cropped {
-    object-fit: cover;
-    object-position: 50% 20%;
-    mix-blend-mode: normal;
+  .whole {
+    background: white;
+    object-fit: contain;
+    object-position: center;
   }
 </style>

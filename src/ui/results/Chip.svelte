@@ -4,8 +4,8 @@
 
   interface Props {
     label: string;
-    /** A word before the label: `or`, `ideally`. */
-    lead?: string;
+    /** A word before the label. */
+    lead?: 'or' | 'ideally';
     avoid?: boolean;
     soft?: boolean;
     /** Nothing fitted it, so it is set aside for now. */
@@ -14,11 +14,11 @@
     onremove: () => void;
   }
 
-  let { label, lead = '', avoid = false, soft = false, relaxed = false, onedit, onremove }: Props = $props();
+  let { label, lead, avoid = false, soft = false, relaxed = false, onedit, onremove }: Props = $props();
 </script>
 
 {#snippet words()}
-  {#if lead}<small>{lead}</small>{/if}
+  {#if lead}<small class={lead}>{lead}</small>{/if}
   {label}
   {#if relaxed}<small>(set aside)</small>{/if}
 {/snippet}
@@ -109,6 +109,11 @@
 
     .label {
       padding-left: 0.65rem;
+    }
+
+    /* The dashed edge says it in less room. */
+    .ideally {
+      font-size: 0;
     }
   }
 </style>

@@ -20,12 +20,13 @@
   const earlier = $derived(restorable(view.state));
   const budget = $derived(priceLabel(price, app.engine.info?.currency ?? 'USD'));
 
+  const setAside = (label: string) => !view.fitCount && view.relaxed.includes(label);
   const edit = (subject: Subject) => (anchor: HTMLElement) => (editing = { subject, anchor });
   const remove = (label: string, operation: Operation) => () => tap(`Remove ${label}`, operation);
 
-  function leadOf({ group, strength }: Constraint, before: Constraint | undefined): string {
+  function leadOf({ group, strength }: Constraint, before: Constraint | undefined) {
     if (group !== undefined && group === before?.group) return 'or';
-    return strength === 'prefer' ? 'ideally' : '';
+    return strength === 'prefer' ? 'ideally' : undefined;
   }
 </script>
 
@@ -37,6 +38,7 @@
   {#if category}
     <Chip
       label={category.value}
+      relaxed={setAside(category.value)}
       onedit={edit('category')}
       onremove={remove(category.value, { op: 'setCategory', category: null })}
     />
@@ -48,7 +50,7 @@
       lead={leadOf(constraint, constraints[index - 1])}
       avoid={constraint.polarity === 'avoid'}
       soft={constraint.strength === 'prefer'}
-      relaxed={view.relaxed.includes(label)}
+      relaxed={setAside(label)}
       onedit={edit(constraint.id)}
       onremove={remove(label, { op: 'remove', id: constraint.id, reason: 'removed' })}
     />
@@ -56,7 +58,7 @@
   {#if budget}
     <Chip
       label={budget}
-      relaxed={view.relaxed.includes(budget)}
+      relaxed={setAside(budget)}
       onedit={edit('price')}
       onremove={remove(budget, { op: 'setPrice', price: NO_SEARCH.price })}
     />

@@ -43,11 +43,17 @@
     padding-block: var(--space-2);
   }
 
+  /* On a phone the reply and the chips say it, and the room goes to the products. */
   .relaxed {
-    margin-bottom: var(--space-4);
+    display: none;
   }
 
   @media (width >= 56rem) {
+    .relaxed {
+      display: block;
+      margin-bottom: var(--space-4);
+    }
+
     .beliefs {
       position: sticky;
       z-index: 5;
