@@ -21,6 +21,8 @@
   let { run, ondone, oncancel, onchoose }: Props = $props();
   const preview = $derived(run.reading?.kind === 'export' ? run.reading.preview : undefined);
   const doubt = $derived(run.reading?.kind === 'doubt' ? run.reading.doubt : undefined);
+  // One list for a preview and for a file with no title yet, so that choosing one keeps the table, and the focus in it.
+  const reports = $derived(preview?.summary.files ?? (doubt?.columns ? [undefined] : []));
   const isFinishing = $derived(run.activity !== null && run.activity.step !== 'reading');
 
   const canFinish = $derived(run.activity ? !isFinishing && preview !== undefined : run.isRead);
@@ -91,8 +93,7 @@
 
 {#if run.reading?.kind !== 'built' && (run.reading || run.problem)}
   <fieldset class="stack" disabled={isFinishing}>
-    <!-- One list for both, so that choosing the title keeps the table, and the focus in it. -->
-    {#each preview?.summary.files ?? (doubt?.columns ? [undefined] : [] as file, index (index)}
+    {#each reports as file, index (index)}
       <section class="panel stack">
         {#if file}<FileFindings {file} />{/if}
         <ColumnTable
