@@ -7,6 +7,7 @@ import { evalCommand } from './commands/eval.ts';
 import { productsCommand } from './commands/products.ts';
 import { scoreCommand } from './commands/score.ts';
 import { serveCommand } from './commands/serve.ts';
+import { trainCommand } from './commands/train.ts';
 import { run } from './run.ts';
 
 await run(
@@ -19,5 +20,6 @@ await run(
     .addCommand(productsCommand())
     .addCommand(agentCommand())
     .addCommand(evalCommand())
-    .addCommand(scoreCommand()),
+    .addCommand(scoreCommand())
+    .addCommand(trainCommand()),
 );

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { findChromium } from '../../../test/support/browser-find.ts';
 import { WinnowError } from '../../text/errors.ts';
@@ -44,16 +44,20 @@ export function heldBytes(page: Page): Promise<number> {
   return page.evaluate(async () => (await (performance as Measuring).measureUserAgentSpecificMemory()).bytes);
 }
 
-/** The resident size of the largest renderer, which is the one at work. Undefined where there is no `ps`. */
+/** Only a trace tells which of the browser's processes runs a page. */
+async function processOf(page: Page): Promise<number> {
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ['blink.user_timing'] });
+  await page.evaluate(() => void performance.mark('bench-process'));
+  const trace = JSON.parse(String(await browser.stopTracing())) as {
+    traceEvents: { name: string; pid: number }[];
+  };
+  return trace.traceEvents.find(({ name }) => name === 'bench-process')!.pid;
+}
+
+/** The resident size of the process that runs the page and its workers. Undefined where there is no `ps`. */
 export async function residentBytes(page: Page): Promise<number | undefined> {
-  const session = await page.context().browser()!.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  await session.detach();
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  try {
-    const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join(',')], { encoding: 'utf8' });
-    return 1024 * Math.max(...sizes.trim().split(/\s+/).map(Number));
-  } catch {
-    return undefined;
-  }
+  const id = await processOf(page);
+  const { stdout, status } = spawnSync('ps', ['-o', 'rss=', '-p', String(id)], { encoding: 'utf8' });
+  return status === 0 ? 1024 * Number(stdout) : undefined;
 }

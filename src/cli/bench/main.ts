@@ -57,22 +57,29 @@ async function grow(workload: Workload, counts: number[], plan: Plan): Promise<[
   return [steps, growthReport(steps, plan)];
 }
 
+/** The load is taken before the run, to show whether other work was disturbing it. */
+async function describeMachine(): Promise<string> {
+  const [load] = os.loadavg();
+  const version = await inChromium(async (browser) => browser.browser()!.version());
+  const hardware = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, ${Math.round(os.totalmem() / 2 ** 30)} GiB`;
+  return `Chromium ${version} on ${hardware}, under a load of ${load.toFixed(1)}.`;
+}
+
 async function bench(catalog: string[], options: Options): Promise<void> {
   const {
     growth,
     engines = growth ? ['winnow'] : ENGINE_NAMES,
     parts = growth ? GROWTH_PARTS : PARTS,
   } = options;
-  const version = await inChromium(async (browser) => browser.browser()!.version());
+  const machine = await describeMachine();
   const workload = await loadWorkload({ ...options, catalog });
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'winnow-bench-'));
   process.once('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
   const plan = { engines, parts, scratch };
   const [outcomes, tables] = await (growth ? grow(workload, growth, plan) : compare(workload, catalog, plan));
 
-  const setting =
-    `${counted(workload.products.length, 'product')}, ${workload.searches.length} ${options.searches ? 'given' : 'drawn'} searches. ` +
-    `Chromium ${version} on ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, ${Math.round(os.totalmem() / 2 ** 30)} GiB.`;
+  const searches = `${workload.searches.length} ${options.searches ? 'given' : 'drawn'} searches`;
+  const setting = `${counted(workload.products.length, 'product')}, ${searches}. ${machine}`;
   print([setting, ...tables, ...outcomes.flatMap(({ failures }) => failures)].join('\n\n'));
   if (options.json) writeFileAtomically(options.json, JSON.stringify({ setting, outcomes }, null, 2));
   if (outcomes.some(({ failures }) => failures.some((failure) => failure.startsWith(ENGINES.winnow))))
