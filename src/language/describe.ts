@@ -27,9 +27,9 @@ function labelsOf(constraints: readonly Constraint[]): string[] {
   return [...groups.values()].map((labels) => list(labels, 'or').replace(/(,| or) (?:for|size) /g, '$1 '));
 }
 
-function withArticle(category: string): string {
+function withArticle(phrase: string, category = phrase): string {
   const uncounted = /(?:[^s]s|wear|jewelry|clothing|clothes|lingerie|luggage|gear)$| or /.test(category);
-  return uncounted ? category : `${/^[aeiou]/.test(category) ? 'an' : 'a'} ${category}`;
+  return uncounted ? phrase : `${/^(?:[aeio]|u(?!ni)|8|1[18]k)/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
 }
 
 const without = (these: readonly Constraint[], those: readonly Constraint[]) =>
@@ -38,10 +38,34 @@ const without = (these: readonly Constraint[], those: readonly Constraint[]) =>
       !those.some((other) => other.id === id) && (attribute !== 'type' || polarity === 'avoid'),
   );
 
-/** The whole request, for when the product is new: "boots: black, no leather, under $80". */
+const ADJECTIVE_ORDER = ['style', 'fit', 'brand', 'color', 'pattern', 'material', 'length'];
+const MAX_ADJECTIVES = 4;
+const isAdjective = ({ attribute, value, concept, quoted }: Constraint) =>
+  ADJECTIVE_ORDER.includes(attribute) &&
+  !quoted &&
+  (attribute === 'brand' || !/[^s]s$/.test(value)) &&
+  value.split(' ').length <= (concept ?? value).split(' ').length;
+
+/** The whole request, for when the product is new: "black boots for women, no leather, under $80". */
 function summary({ category, constraints, price }: DialogueState, currency: string): string {
-  const details = [...labelsOf(without(constraints, [])), priceLabel(price, currency)].filter(Boolean);
-  return [category && withArticle(category.value), list(details)].filter(Boolean).join(': ');
+  const wanted = constraints.filter(({ attribute, polarity }) => polarity === 'want' && attribute !== 'type');
+  const people = wanted.filter(({ attribute, value }) => attribute === 'audience' && value !== 'unisex');
+  const leading = wanted
+    .filter(isAdjective)
+    .sort((a, b) => ADJECTIVE_ORDER.indexOf(a.attribute) - ADJECTIVE_ORDER.indexOf(b.attribute))
+    .slice(0, MAX_ADJECTIVES);
+  const trailing = wanted.filter((wish) => !people.includes(wish) && !leading.includes(wish));
+  const adjectives = labelsOf(leading).join(' ');
+  const details = [
+    ...labelsOf(trailing),
+    ...labelsOf(constraints.filter(({ polarity }) => polarity === 'avoid')),
+    priceLabel(price, currency),
+  ].filter(Boolean);
+  if (!category && !adjectives && !people.length && !details.length) return '';
+  const product = category
+    ? withArticle(`${adjectives} ${category.value}`.trim(), category.value)
+    : `something ${adjectives}`.trim();
+  return [[product, ...labelsOf(people)].join(' '), ...details].join(', ');
 }
 
 function wishChanges(before: DialogueState, after: DialogueState): string[] {
@@ -93,9 +117,7 @@ function requestChanges(before: DialogueState, after: DialogueState, currency: s
   }
   if (!samePrice(before.price, after.price)) {
     const label = priceLabel(after.price, currency);
-    changes.push(
-      label ? `set the price to ${label}`.replace(/to (\S+) to /, 'between $1 and ') : 'removed the budget',
-    );
+    changes.push(label ? `kept it ${label.replace(/(\S+) to /, 'between $1 and ')}` : 'removed the budget');
   }
   return changes;
 }
@@ -159,9 +181,7 @@ export function describeChanges(
       (changes.length || before.noPreference.length !== after.noPreference.length
         ? 'Undone.'
         : 'There is nothing to undo.'),
-    retold &&
-      request &&
-      `${before.category && !restarted ? 'Now looking' : 'Looking'} for ${after.category ? request : `something: ${request}`}.`,
+    retold && request && `${before.category && !restarted ? 'Now looking' : 'Looking'} for ${request}.`,
     changes.length > 0 && `${capitalized(list(changes))}.`,
     indifference(before, after),
   ];

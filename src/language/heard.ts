@@ -18,15 +18,19 @@ export function hear(
 ): Heard {
   const { statements, used, draft } = session;
   const [asked, denied] = [new Uint8Array(length), new Uint8Array(length)];
-  for (const { claims, commands } of statements) {
+  for (const { claims } of statements) {
     for (const { phrase, stance } of claims) {
       for (const piece of phrase.items) {
         const { start, end } = spanOf(piece);
-        const wanted = stance === 'want' || stance === 'allow' || (piece.kind === 'quote' && used.has(piece));
+        const wanted =
+          stance === 'want' ||
+          (session.overrides && stance === 'drop') ||
+          stance === 'allow' ||
+          (piece.kind === 'quote' && used.has(piece));
         const grammar =
-          (piece.kind === 'aspect' &&
-            (commands.length > 0 || phrase.determiner !== null || phrase.preposition !== null)) ||
-          (piece.kind === 'word' && !used.has(piece) && !session.quotes);
+          piece.kind === 'aspect'
+            ? !session.quotes || session.passed !== null
+            : piece.kind === 'word' && !used.has(piece);
         if (!grammar) (wanted ? asked : denied).fill(1, start, end);
       }
     }

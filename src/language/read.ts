@@ -3,7 +3,7 @@ import { tokenize } from '../text/normalize.ts';
 import { parse } from './grammar/statements.ts';
 import { hear } from './heard.ts';
 import { chunk } from './pieces/chunk.ts';
-import { hasBeenQuoting, wholeQuotes } from './pieces/quotes.ts';
+import { hasBeenQuoting, wholeQuotes, withoutStraddlers } from './pieces/quotes.ts';
 import { settle } from './pieces/settle.ts';
 import type { ReaderContext, Reading, Remark } from './reading.ts';
 import { interpret } from './update/interpret.ts';
@@ -59,7 +59,7 @@ export function read(message: string, context: ReaderContext): Reading {
   );
   return {
     patch,
-    heard: hear(session, found, tokens, message.length),
+    heard: hear(session, withoutStraddlers(found, whole), tokens, message.length),
     repairs: repairs.filter(({ meant }) => !ignored.has(meant)),
     remarks: remarksOf(session, patch.length > 0),
   };

@@ -43,6 +43,7 @@ function startsRunOn(unit: Unit, previous: Unit | undefined, next: Unit | undefi
   }
   if (isCue(unit, 'pronoun'))
     return (
+      firstWord(cueOf(next)) !== 'being' &&
       isCue(next, 'is', 'should', 'not', 'demand', 'need', 'condemn') &&
       !isCue(previous, 'with', 'for', 'to', 'in', 'near')
     );

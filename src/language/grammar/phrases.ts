@@ -32,7 +32,22 @@ export const isAbsent = (piece: Piece): boolean => 'absent' in piece;
 const isItem = (piece: Piece) => piece.kind !== 'cue' && piece.kind !== 'filler';
 const standsAlone = (piece: Piece) => ['amount', 'quote', 'reference'].includes(piece.kind);
 
-function continues(items: readonly Piece[], piece: Piece, adjacent: boolean): boolean {
+/** Whether a type lies a few modifiers on, so that the one before is a modifier too: "high heel wedge sandals". */
+function leadsToType(pieces: readonly Piece[], from: number): boolean {
+  const run = pieces.slice(from, from + 3);
+  const end = run.findIndex(
+    (piece) => isType(piece) || !isItem(piece) || afterPause(piece) || attributeOf(piece) === 'color',
+  );
+  return end >= 0 && isType(run[end]) && !afterPause(run[end]);
+}
+
+function continues(
+  items: readonly Piece[],
+  pieces: readonly Piece[],
+  at: number,
+  adjacent: boolean,
+): boolean {
+  const piece = pieces[at];
   const last = items.at(-1)!;
   if (
     standsAlone(last) ||
@@ -41,7 +56,8 @@ function continues(items: readonly Piece[], piece: Piece, adjacent: boolean): bo
     /[&+/]/.test(piece.words[0].before)
   )
     return false;
-  if (isType(last)) return adjacent && isType(piece);
+  if (isType(last))
+    return adjacent && (isType(piece) || (!/[^s]s$/.test(lastWord(last)) && leadsToType(pieces, at)));
   if (piece.kind === 'aspect') {
     return (
       last.kind === 'word' ||
@@ -71,7 +87,12 @@ function open(piece: Piece, units: readonly Unit[]): Phrase {
     const preposition = PREPOSITIONS.find((role) => hasRole(unit, role));
     if (determiner)
       phrase.determiner =
-        phrase.determiner === 'my' || phrase.determiner === 'different' ? phrase.determiner : determiner;
+        phrase.determiner &&
+        !(phrase.determiner === 'a' && lastWord(units[back + 1] as Piece) === 'new') &&
+        determiner !== 'only' &&
+        determiner !== 'any'
+          ? phrase.determiner
+          : determiner;
     else if (preposition)
       phrase.preposition =
         phrase.preposition === 'in' && preposition !== 'to'
@@ -90,13 +111,13 @@ export function groupPhrases(pieces: readonly Piece[]): Unit[] {
   const units: Unit[] = [];
   let current: Phrase | undefined;
   let skipped: Piece[] = [];
-  for (const piece of pieces) {
+  for (const [at, piece] of pieces.entries()) {
     const unbroken = current !== undefined && !afterPause(piece);
     const transparent =
       hasRole(piece, 'free') || (piece.kind === 'filler' && kindOf(piece.words[0].word) !== 'action');
     if (unbroken && transparent && skipped.length < 2) {
       skipped.push(piece);
-    } else if (unbroken && isItem(piece) && continues(current!.items, piece, !skipped.length)) {
+    } else if (unbroken && isItem(piece) && continues(current!.items, pieces, at, !skipped.length)) {
       current!.items.push(piece);
       skipped = [];
     } else {

@@ -104,7 +104,8 @@ export class ScopeReader {
     } else if (isCue(cue, 'to', 'for', 'with') && this.#scope.via === 'swap') this.#open('want', 'swap');
     else if (this.#negation && /^(?:have|got|own)$/.test(firstWord(cue)) && isCue(this.#units[0], 'i', 'she'))
       this.#open('waive', 'own');
-    else if (isCue(cue, 'only') && !fresh) this.#open('want', null);
+    else if (isCue(cue, 'only') && (!fresh || (this.#scope.stance !== 'want' && firstWord(cue) === 'just')))
+      this.#open('want', null);
     else if (isCue(cue, 'cheap', 'pricey', 'price_high', 'rating', 'popular', 'more')) this.#negation = null;
   }
 
@@ -223,7 +224,9 @@ export class ScopeReader {
     ) {
       if (negation && outer.stance === 'avoid') this.#open('want', predicate.name);
       this.#negation = null;
-    } else if (chained && outer.stance === 'avoid' && stance !== 'want' && outer.via !== 'excess')
+    } else if (chained && outer.stance === 'waive' && stance === 'avoid')
+      this.#open('tolerate', predicate.name);
+    else if (chained && outer.stance === 'avoid' && stance !== 'want' && outer.via !== 'excess')
       this.#open('want', predicate.name);
     else
       this.#open(
@@ -243,7 +246,7 @@ export class ScopeReader {
     this.#negation = null;
     const before = this.#units.slice(Math.max(0, this.#at - 3), this.#at);
     const stated =
-      before.some((unit) => isCue(unit, 'is', 'should', 'not')) ||
+      before.some((unit) => isCue(unit, 'is', 'its', 'should', 'not')) ||
       !/^(?:ok|okay|fine|alright|welcome)$/.test(firstWord(cue));
     if (!subjects.length) {
       const pointsBack =

@@ -1,8 +1,9 @@
 import { isCommand, isSmallTalk, isTone, type Command, type Role, type Tone } from '../pieces/cues.ts';
 import { firstWord, type Piece } from '../pieces/piece.ts';
+import { kindOf } from '../words/english.ts';
 import type { Claim, LooseEnd } from './claim.ts';
 import { splitClauses, startsSentence, type Clause } from './clauses.ts';
-import { groupPhrases, isAspectAlone, isCue, isPhrase, typeOf } from './phrases.ts';
+import { groupPhrases, isAspectAlone, isCue, isPhrase, typeOf, type Unit } from './phrases.ts';
 import type { Stance } from './predicates.ts';
 import { ScopeReader } from './scope.ts';
 
@@ -14,17 +15,38 @@ export interface Statement extends Clause {
   smallTalk: Role[];
   tones: Set<Tone>;
   /** Who or what the clause is about, where it starts by saying so. */
-  subject: 'i' | 'she' | 'it' | 'other' | null;
+  subject: 'i' | 'she' | 'it' | 'you' | 'other' | null;
+}
+
+/** Chat often leaves out the "I": "talked myself round", "making tea". */
+function isBareVerb(piece: Piece, next: Unit | undefined): boolean {
+  const word = firstWord(piece);
+  if (piece.kind === 'filler')
+    return word.endsWith('ing') && kindOf(word) !== 'quality' && word !== 'looking';
+  const object =
+    isCue(next, 'the', 'a', 'my', 'pronoun') ||
+    (next?.kind === 'filler' && /self$|^me$/.test(firstWord(next)));
+  return piece.kind === 'word' && piece.names === 'participle' && object;
 }
 
 function subjectOf({ units }: Clause): Statement['subject'] {
   for (const unit of units) {
-    if (isPhrase(unit)) return unit.determiner === 'my' && !isAspectAlone(unit) ? 'other' : null;
-    if (unit.kind === 'filler') continue;
+    if (isPhrase(unit))
+      return unit === units[0] && unit.items.length === 1 && isBareVerb(unit.items[0], units[1]) ? 'i' : null;
+    if (unit === units[0] && isBareVerb(unit, units[1])) return 'i';
+    if (unit.kind === 'filler' || isCue(unit, 'idiom', 'hedged', 'replaces', 'corrects')) continue;
     if (isCue(unit, 'she') || /^(?:she|he|shes|hes)$/.test(firstWord(unit))) return 'she';
     if (isCue(unit, 'i', 'own') || /^(?:i|im|id|ill)$/.test(firstWord(unit))) return 'i';
     if (isCue(unit, 'its', 'pronoun') || /^(?:thats|that)$/.test(firstWord(unit))) return 'it';
-    if (isCue(unit, 'stranger', 'because', 'my')) return 'other';
+    if (isCue(unit, 'stranger'))
+      return /^(?:you|what|where|how|who|why)/.test(firstWord(unit)) ? 'you' : 'other';
+    if (isCue(unit, 'my'))
+      return units.find(isPhrase)?.items.some(({ kind }) => kind === 'aspect') ||
+        (!isPhrase(units[units.indexOf(unit) + 1]) &&
+          !units.slice(0, 3).some((each) => each.kind === 'filler' && kindOf(firstWord(each)) === 'person'))
+        ? null
+        : 'other';
+    if (isCue(unit, 'because')) return 'other';
     if (
       unit.kind === 'cue' &&
       !isTone(unit.role) &&
@@ -87,14 +109,16 @@ function lendTones(statement: Statement, previous: Statement | undefined, next: 
 }
 
 /** "Leather? No thanks." and "wool, can't stand it" speak of the clause before. */
-function tieLooseEnd(statement: Statement, previous: Statement): void {
-  const targets = lastList(previous.claims).filter(({ stance }) => stance === 'want');
+function tieLooseEnd(statement: Statement, previous: Statement, isLast: boolean): void {
+  const targets = lastList(previous.claims).filter(
+    ({ stance, via }) => stance === 'want' || (stance === 'aside' && via === null),
+  );
   const asked = /[?:]/.test(statement.opening);
   const refusal = statement.commands.find(({ name }) => name === 'refusal');
   const end =
     statement.looseEnds[0] ??
     (refusal &&
-    (asked || !statement.opening.includes(',')) &&
+    (asked || isLast || /[-–—]/.test(statement.opening)) &&
     !startsSentence({ ...statement, opening: statement.opening.replace('?', '') })
       ? { stance: 'avoid', pointsBack: false }
       : undefined);
@@ -146,7 +170,7 @@ export function parse(pieces: readonly Piece[]): Statement[] {
   statements.forEach((statement, at) => {
     lendTones(statement, statements[at - 1], statements[at + 1]);
     if (lastSpoken) {
-      tieLooseEnd(statement, lastSpoken);
+      tieLooseEnd(statement, lastSpoken, at === statements.length - 1);
       continueAside(statement, lastSpoken);
     }
     const empty = statement.units.every(

@@ -2,7 +2,7 @@ import { normalizeSize } from '../../text/lexicon.ts';
 import data from '../data/amounts.json';
 import { wordSet } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
-import { CURRENCIES, figureAt, type Figure } from './numbers.ts';
+import { CURRENCIES, figureAt, SCALES, type Figure } from './numbers.ts';
 import { PhraseTable } from './phrase-table.ts';
 import type { Bound, Candidate, Sense } from './piece.ts';
 
@@ -90,7 +90,16 @@ export function amountAt(words: readonly Word[], from: number): Candidate | unde
   if (last.suffix && last.suffix !== 'ish' && !thousands) return undefined;
   const scaled = (figure: Figure) =>
     figure.value * (thousands && (figure.suffix === 'k' || figure.value < last.value) ? 1000 : 1);
-  const values = second ? [scaled(first), scaled(second)] : [scaled(first)];
+  // In "two to three hundred", the hundred belongs to both.
+  const shared =
+    second &&
+    first.value < 10 &&
+    SCALES.has(words[second.to - (CURRENCIES.has(words[second.to - 1].word) ? 2 : 1)].word)
+      ? second.value >= 1000
+        ? 1000
+        : 100
+      : 1;
+  const values = second ? [scaled(first) * shared, scaled(second)] : [scaled(first)];
   const money = first.money || last.money || thousands;
   if (words[start].word === 'one' && last.to === start + 1 && !money) return undefined;
   return {
@@ -113,7 +122,11 @@ export function sizeAt(words: readonly Word[], from: number): Candidate | undefi
   if (!/^w?\d/.test(words[start]?.word ?? '') || /\p{Sc}/u.test(words[start].before)) return undefined;
   for (let to = Math.min(words.length, start + 4); to > start; to--) {
     const run = words.slice(start, to);
-    const text = run.map(({ word, before }, index) => (index ? before : '') + word).join('');
+    const text = run
+      .map(({ word, before }, index) => (index ? before : '') + word)
+      .join('')
+      .replace(/ waist,? (?=\d)/, 'w ')
+      .replace(/ (?:inseam|leg|length)$/, 'l');
     const shaped = /[a-z/×]/.test(text) && !/^\d+(?:k|g|w| a| ?m)$|year|yr/.test(text);
     const size = (labelled && !/ a$/.test(text)) || shaped ? normalizeSize(text) : null;
     if (size) return sizeSense(size, from, to);

@@ -115,7 +115,10 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
     '"20 to 45"',
     'price',
     (given) =>
-      given.amount.values.length > 1 && given.amount.values[1] > SMALLEST_BARE_PRICE && !nearHeldSize(given),
+      given.amount.values.length > 1 &&
+      given.amount.values[1] > SMALLEST_BARE_PRICE &&
+      !nearHeldSize(given) &&
+      given.next?.kind !== 'word',
   ],
   ['"make it 11", after size 10', 'size', (given) => nearHeldSize(given) && endsPhrase(given)],
   [

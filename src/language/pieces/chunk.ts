@@ -4,7 +4,7 @@ import { DESCRIPTIVE, FILLER, PARTS } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 import { amountAt, referenceAt, sizeAt } from './amounts.ts';
 import { findConcepts } from './concepts.ts';
-import { findCues } from './cues.ts';
+import { findCues, knownNameAt } from './cues.ts';
 import type { Candidate, Piece, Sense } from './piece.ts';
 
 /** Settles ties between readings of the same words. */
@@ -46,7 +46,11 @@ export function chunk(
     const quote = quotes.get(word);
     if (quote) return [{ from, to: from + quote.to - quote.from, sense: { kind: 'quote', quote } }];
     if (word.sealed) return [];
-    const plain = { from, to: from + 1, sense: plainSense(word) };
+    const name = knownNameAt(words, from);
+    const plain: Candidate =
+      name?.name === 'title'
+        ? { from, to: name.to, sense: { kind: 'word', names: 'name' } }
+        : { from, to: from + 1, sense: plainSense(word) };
     return [
       ...findCues(words, from),
       sizeAt(words, from),

@@ -4,13 +4,13 @@ import type { CatalogValue, Vocabulary } from '../../text/vocabulary.ts';
 import { kindOf } from '../words/english.ts';
 import { FILLER } from '../words/lists.ts';
 import { textOf, type Word } from '../words/words.ts';
-import { cueWords, knownNameEnd } from './cues.ts';
+import { cueWords, knownNameAt } from './cues.ts';
 import type { Candidate } from './piece.ts';
 
 const MAX_VALUE_WORDS = 5;
 /** Of the products that use a word, the share in which it must be the value, for the word alone to name it. */
 const TELLING_SHARE = { brand: 0.6, type: 0.08, detail: 0.3 };
-const NEGATOR = /^(?:no|not|without|nothing|zero|non)$/;
+export const NEGATOR = /^(?:no|not|without|nothing|zero|non)$/;
 
 const isGrammar = ({ word }: Word) => FILLER.has(word) || cueWords().has(word) || /^\d+$/.test(word);
 
@@ -61,7 +61,7 @@ function catalogMentions(
   }
   const mentions: Mention[] = [];
   for (let from = 0; from < words.length; from++) {
-    const nameEnd = knownNameEnd(words, from);
+    const name = knownNameAt(words, from);
     for (let to = from + 1; to <= Math.min(words.length, from + MAX_VALUE_WORDS); to++) {
       if (
         words[to - 1].sealed ||
@@ -70,7 +70,7 @@ function catalogMentions(
         break;
       const run = words.slice(from, to);
       const values = vocabulary.valuesNamed(run.map(({ term }) => term));
-      if (to === nameEnd) {
+      if (to === name?.to && name.name === 'brand') {
         const value = values.find(({ attribute }) => attribute === 'brand')?.value ?? textOf(run);
         mentions.push({ attribute: 'brand', value, from, to });
         continue;
@@ -111,6 +111,7 @@ function isPlainNegation(
     return false;
   return (
     mention.denied === true ||
+    mention.value.includes(words[mention.to - 1].term) ||
     ending.get(mention.to)!.some((inner) => inner.from > mention.from && !inner.ambiguous)
   );
 }
@@ -120,7 +121,16 @@ export function findConcepts(words: readonly Word[], text: string, vocabulary: V
   const found = findMentions(words, text);
   const ending = new Map<number, Mention[]>();
   for (const mention of found) ending.set(mention.to, [...(ending.get(mention.to) ?? []), mention]);
-  const lexicon = found.filter((mention) => !isPlainNegation(mention, words, ending));
+  // "All colors" is any colour at all, not a rainbow.
+  const lexicon = found.filter(
+    (mention) =>
+      !isPlainNegation(mention, words, ending) &&
+      !(
+        mention.value === 'multicolor' &&
+        /^(?:all|different)$/.test(words[mention.from].word) &&
+        mention.to - mention.from === 2
+      ),
+  );
   const own = catalogMentions(words, lexicon, vocabulary);
   const isSureType = ({ attribute, ambiguous }: Mention) => attribute === 'type' && !ambiguous;
   const spans = new Map<string, Candidate & { sense: { kind: 'concept' } }>();

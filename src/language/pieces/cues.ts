@@ -7,7 +7,7 @@ import shorthands from '../data/shorthands.json';
 import tones from '../data/tones.json';
 import data from '../data/words.json';
 import type { Word } from '../words/words.ts';
-import { PhraseTable } from './phrase-table.ts';
+import { PhraseTable, type PhraseMatch } from './phrase-table.ts';
 import type { Candidate } from './piece.ts';
 
 export type Command = keyof typeof commands;
@@ -25,7 +25,7 @@ const CUES = new PhraseTable({ ...commands, ...remarks, ...predicatePhrases, ...
   string[]
 >);
 const ASPECTS = new PhraseTable(aspects);
-const NAMES = new PhraseTable({ brand: data.names });
+const NAMES = new PhraseTable({ brand: data.brands, title: data.titles });
 
 let spelledOut: ReadonlySet<string> | undefined;
 
@@ -59,7 +59,10 @@ export function findCues(words: readonly Word[], from: number): Candidate[] {
   ];
 }
 
-/** The end of a well-known name that starts here. Many hold a colour or a "no" that means nothing: "Old Navy". */
-export function knownNameEnd(words: readonly Word[], from: number): number | undefined {
-  return NAMES.longestAt(words, from)?.to;
+/** A well-known brand or title that starts here. Many hold a colour or a "no" that means nothing: "Old Navy". */
+export function knownNameAt(
+  words: readonly Word[],
+  from: number,
+): PhraseMatch<'brand' | 'title'> | undefined {
+  return NAMES.longestAt(words, from);
 }

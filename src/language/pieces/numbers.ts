@@ -12,7 +12,7 @@ export interface Figure {
 }
 
 const UNITS = new Map(Object.entries(data.numbers));
-const SCALES = new Map(Object.entries(data.scales));
+export const SCALES = new Map(Object.entries(data.scales));
 const NOTES = new Map(Object.entries(data.notes));
 export const CURRENCIES = wordSet(data.currencies);
 const SIGN_BEFORE = /\p{Sc}\s?$/u;

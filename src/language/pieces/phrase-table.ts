@@ -21,6 +21,7 @@ export interface Matchable extends Token {
 }
 
 const SHORTHANDS = new Map(Object.entries(shorthands));
+const CLAUSE_OPENERS = new Set(shorthands.opener.split('/'));
 
 function sequencesOf(alternatives: string): Slot {
   return alternatives.split('/').flatMap((alternative) =>
@@ -51,7 +52,8 @@ function fits(expected: string, word: Matchable): boolean {
 
 /**
  * Named lists of phrases, as the data files write them: commas part phrases, `a/b` is either word,
- * `(a b/c/)` is "a b", "c" or nothing, `want+` is any form of the word, and `$name` is a shorthand.
+ * `(a b/c/)` is "a b", "c" or nothing, `want+` is any form of the word, `$name` is a shorthand,
+ * and `.` holds only where the clause ends.
  */
 export class PhraseTable<Name extends string> {
   readonly #byFirstWord = new Map<string, Pattern<Name>[]>();
@@ -90,6 +92,11 @@ export class PhraseTable<Name extends string> {
         return;
       }
       for (const sequence of pattern.slots[slot]) {
+        if (sequence[0] === '.') {
+          if (!words[at] || words[at].afterPause || CLAUSE_OPENERS.has(words[at].word))
+            follow(pattern, slot + 1, at);
+          continue;
+        }
         let end = at;
         for (const expected of sequence) {
           const word = words[end];

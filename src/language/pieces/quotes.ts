@@ -7,6 +7,8 @@ import { cueWords } from './cues.ts';
 
 /** So many words in a listing's order are no coincidence. */
 const LONG = { entry: 6, category: 4 };
+const LENGTH_POWER = 1.2;
+const VERBATIM_WORTH = 3;
 const QUOTED_PRICE = /^budget around \$/i;
 export const UNNAMED_CATEGORY = coarseCategory([]);
 
@@ -29,7 +31,11 @@ function isWholeCategory(quote: Quote, run: readonly Word[]): boolean {
 }
 
 function isWholeEntry(quote: Quote, run: readonly Word[], next: Word | undefined, quoting: boolean): boolean {
-  if (QUOTED_PRICE.test(quote.text)) return false;
+  if (
+    QUOTED_PRICE.test(quote.text) ||
+    (!quote.verbatim && run.length < LONG.entry && /[.;?!]\s/.test(quote.text))
+  )
+    return false;
   if (run.length >= LONG.entry || (run.length > 1 && quote.text.includes(':'))) return true;
   const [{ before }, { after }] = [run[0], run.at(-1)!];
   const endsThere = !next || next.afterPause || /["”]/.test(after);
@@ -38,8 +44,28 @@ function isWholeEntry(quote: Quote, run: readonly Word[], next: Word | undefined
   const listed = endsThere && (/[:;]/.test(before) || after.includes(';'));
   if (listed && (quoting || /\p{Lu}/u.test(quote.text))) return true;
   if (run.every(({ word }) => FILLER.has(word) || cueWords().has(word))) return false;
-  const capitals = run.some(({ capitalized }) => capitalized);
-  return quoting ? run.length > 1 || capitals : run.length > 2 && capitals;
+  if (quoting) return run.length > 1 || /\p{Lu}/u.test(quote.text);
+  return run.length > 2 && run.some(({ capitalized }) => capitalized);
+}
+
+/** The quotations, none overlapping, that account best for the message. Long and verbatim ones count most. */
+function bestCover(quotes: readonly Quote[]): Quote[] {
+  interface Cover {
+    worth: number;
+    last?: Quote;
+    rest?: Cover;
+  }
+  const byEnd = [...quotes].sort((a, b) => a.to - b.to);
+  const covers: Cover[] = [{ worth: 0 }];
+  for (const quote of byEnd) {
+    while (covers.length <= quote.to) covers.push(covers.at(-1)!);
+    const rest = covers[quote.from];
+    const worth = rest.worth + lengthOf(quote) ** LENGTH_POWER * (quote.verbatim ? VERBATIM_WORTH : 1);
+    if (worth > covers[quote.to].worth) covers[quote.to] = { worth, last: quote, rest };
+  }
+  const chosen: Quote[] = [];
+  for (let cover = covers.at(-1); cover?.last; cover = cover.rest) chosen.push(cover.last);
+  return chosen.reverse();
 }
 
 /**
@@ -58,11 +84,12 @@ export function wholeQuotes(
       (quote) => quote.of === 'entry' && isWholeEntry(quote, run(quote), words[quote.to], quoting),
     );
   const quoting = quotingBefore || categories.length > 0 || entries(false).length > 0;
-  const taken = new Uint8Array(words.length);
-  const longestFirst = [...categories, ...entries(quoting)].sort((a, b) => lengthOf(b) - lengthOf(a));
-  return longestFirst.filter(({ from, to }) => {
-    if (taken.subarray(from, to).includes(1)) return false;
-    taken.fill(1, from, to);
-    return true;
-  });
+  return bestCover([...categories, ...entries(quoting)]);
+}
+
+/** A quotation that runs from one whole quotation into its neighbour matched by chance. */
+export function withoutStraddlers(quotes: readonly Quote[], whole: readonly Quote[]): Quote[] {
+  const straddles = (quote: Quote, { from, to }: Quote) =>
+    quote.from < to && from < quote.to && (quote.from < from || to < quote.to);
+  return quotes.filter((quote) => !whole.some((other) => straddles(quote, other)));
 }

@@ -27,7 +27,8 @@ const namesAspect = (piece: Piece | undefined, attribute: string) =>
     : attribute.split(/[ _]/).includes(lastWord(piece)));
 const isNoun = (piece: Piece | undefined) =>
   piece !== undefined &&
-  (PARTS.has(lastWord(piece)) || (piece.kind === 'word' && ['thing', 'motif', 'body'].includes(piece.names)));
+  (PARTS.has(firstWord(piece)) ||
+    (piece.kind === 'word' && ['thing', 'motif', 'body'].includes(piece.names)));
 
 /** Only modifiers lie between this piece and a type. */
 export function precedesType({ pieces, at }: Setting): boolean {
@@ -79,12 +80,18 @@ function isMeant(mention: Mention, setting: Setting): boolean {
     case 'size':
       return sizeIsMeant(mention, setting);
     case 'color':
+      if (hasRole(previous, 'my')) return false;
       if (hasRole(previous, 'with') || hasRole(pieces[at - 2], 'with')) return isNoun(next) && !everyday;
       if (mention.value === 'light') return false;
   }
   if (!isBuiltInAttribute(mention.attribute)) return false;
   if (everyday)
-    return namesType(next) || pieces.length === 1 || (hasRole(previous, 'with', 'no', 'without') && !next);
+    return (
+      namesType(next) ||
+      pieces.length === 1 ||
+      (hasRole(previous, 'with', 'no', 'without', 'dislike') && !next) ||
+      (!previous && hasRole(next, 'is', 'condemn', 'free'))
+    );
   return precedesType(setting) || (!(next?.kind === 'word' && isNoun(next)) && previous?.kind !== 'word');
 }
 

@@ -1,6 +1,8 @@
 import type { DialogueState } from '../../dialogue/state.ts';
 import { terms } from '../../text/normalize.ts';
-import { PARTS } from '../words/lists.ts';
+import data from '../data/words.json';
+import { PARTS, wordSet } from '../words/lists.ts';
+import type { Role } from './cues.ts';
 import { settleNumber } from './bare-numbers.ts';
 import { plainSense } from './chunk.ts';
 import { afterPause, firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';
@@ -38,11 +40,17 @@ function describesHere(piece: PieceOf<'word'>, setting: Setting): boolean {
 }
 
 /** Cue words that have another job in some places. */
-function settleCue(piece: PieceOf<'cue'>, { pieces, at, previous, next }: Setting): Piece {
+function settleCue(
+  piece: PieceOf<'cue'>,
+  { pieces, at, previous, next }: Setting,
+  held: ReadonlySet<string>,
+): Piece {
   const recent = pieces.slice(Math.max(0, at - 5), at);
   const word = firstWord(piece);
+  if (word === 'bar' && !recent.some((each) => hasRole(each, 'any')))
+    return { kind: 'word', names: 'thing', words: piece.words };
   if (
-    /^(?:but|bar)$/.test(word) &&
+    word === 'but' &&
     next?.kind === 'concept' &&
     recent.some((each) => hasRole(each, 'any', 'declined') || firstWord(each) === 'anything')
   ) {
@@ -63,6 +71,7 @@ function settleCue(piece: PieceOf<'cue'>, { pieces, at, previous, next }: Settin
   if (
     piece.role === 'no' &&
     word === 'no' &&
+    firstWord(next) !== 'non' &&
     (!next ||
       hasRole(
         next,
@@ -85,6 +94,35 @@ function settleCue(piece: PieceOf<'cue'>, { pieces, at, previous, next }: Settin
       ))
   ) {
     return { ...piece, role: 'refusal' };
+  }
+  if (
+    word === 'have' &&
+    piece.role === 'with' &&
+    hasRole(hasRole(previous, 'to') ? pieces[at - 2] : previous, 'request', 'need', 'taste')
+  ) {
+    return { kind: 'filler', words: piece.words };
+  }
+  const governs =
+    hasRole(next, 'the', 'my') || firstWord(next) === 'about' || held.has(next?.words[0].term ?? '');
+  if (piece.role === 'retract' && governs && /^(?:never|nevermind|nvm)$/.test(word))
+    return { ...piece, role: 'forget' };
+  if (
+    /^(?:thats|that)$/.test(word) &&
+    piece.role === 'which' &&
+    (!previous ||
+      previous.kind === 'filler' ||
+      hasRole(previous, 'corrects', 'but', 'yes', 'refusal', 'approve', 'reconsiders', 'hedged'))
+  ) {
+    return { ...piece, role: word === 'thats' ? 'its' : 'pronoun' };
+  }
+  if (
+    word === 'fancy' &&
+    piece.words.length === 1 &&
+    previous &&
+    !hasRole(previous, 'i', 'she', 'not', 'should') &&
+    previous.kind !== 'filler'
+  ) {
+    return { kind: 'word', names: 'quality', words: piece.words };
   }
   if (piece.role === 'excess' && word === 'too') {
     const grades =
@@ -120,6 +158,46 @@ function settleCue(piece: PieceOf<'cue'>, { pieces, at, previous, next }: Settin
   return piece;
 }
 
+const PARTICLES = Object.entries(data.particles).map(([role, { verbs, particles }]) => ({
+  role: role as Role,
+  verbs: wordSet(verbs),
+  particles: wordSet(particles),
+}));
+
+/** The far half of "take the wool off" and "put gold back", and the verb of "drop waterproof". */
+function settleVerb(
+  piece: Piece,
+  { pieces, at, previous, next }: Setting,
+  held: ReadonlySet<string>,
+): Role | undefined {
+  const word = firstWord(piece);
+  if (
+    word === 'drop' &&
+    (held.has(next?.words[0].term ?? '') || hasRole(next, 'no', 'pronoun') || next?.kind === 'aspect')
+  )
+    return 'forget';
+  const phrasal = PARTICLES.find(({ particles }) => particles.has(word));
+  if (
+    !phrasal ||
+    !previous ||
+    (word === 'in' && next && next.kind !== 'filler' && !hasRole(next, 'adds', 'excess'))
+  )
+    return undefined;
+  for (let back = at - 2; back >= Math.max(0, at - 7) && !afterPause(pieces[back + 1]); back--) {
+    if (
+      (pieces[back].kind === 'concept' && back > 0) ||
+      !pieces[back].words.some((each) => phrasal.verbs.has(each.word))
+    )
+      continue;
+    // "Something to keep the rain out" asks for a product, not for less rain.
+    const purpose =
+      hasRole(pieces[back - 1], 'to', 'which', 'should', 'demand') &&
+      !hasRole(pieces[back - 2], 'request', 'stranger', 'need');
+    return purpose ? undefined : phrasal.role;
+  }
+  return undefined;
+}
+
 function typesIn(pieces: readonly Piece[], state: DialogueState): string[] {
   const named = pieces.flatMap((piece) =>
     piece.kind === 'concept'
@@ -136,7 +214,9 @@ function typesIn(pieces: readonly Piece[], state: DialogueState): string[] {
 export function settle(chunks: readonly Piece[], state: DialogueState): Piece[] {
   const asked = state.exchanges.at(-1)?.question?.attribute ?? null;
   const types = typesIn(chunks, state);
-  const heldTerms = new Set(state.constraints.flatMap(({ value, quoted }) => (quoted ? [] : terms(value))));
+  const heldTerms = new Set(
+    state.constraints.flatMap(({ value, said, quoted }) => (quoted ? [] : terms(`${value} ${said ?? ''}`))),
+  );
   const pass = (given: readonly Piece[], decide: (piece: Piece, setting: Setting) => Piece[]): Piece[] => {
     const pieces = [...given];
     return given.flatMap((piece, at) => {
@@ -148,8 +228,10 @@ export function settle(chunks: readonly Piece[], state: DialogueState): Piece[] 
     });
   };
   const named = pass(chunks, (piece, setting) => {
+    const verbal = piece.words.length === 1 ? settleVerb(piece, setting, heldTerms) : undefined;
+    if (verbal) return [{ kind: 'cue', role: verbal, words: piece.words }];
     if (piece.kind === 'amount' && !piece.of) return settleNumber(piece, setting, state);
-    if (piece.kind === 'cue') return [settleCue(piece, setting)];
+    if (piece.kind === 'cue') return [settleCue(piece, setting, heldTerms)];
     if (piece.kind !== 'concept') return [piece];
     const mentions = chooseReadings(piece, setting);
     if (mentions.length) return [{ ...piece, mentions, ...(mentions[0].denied && { absent: true }) }];
@@ -157,8 +239,18 @@ export function settle(chunks: readonly Piece[], state: DialogueState): Piece[] 
   });
   return pass(named, (piece, setting) => {
     if (piece.kind !== 'word' && piece.kind !== 'concept') return [piece];
-    if (hasRole(setting.next, 'free') || firstWord(setting.next) === 'less')
-      return [{ ...piece, absent: true }];
+    if (
+      hasRole(setting.next, 'free') ||
+      (firstWord(setting.next) === 'less' && setting.next?.words[0].before === '-')
+    ) {
+      // "Hands-free" and "cruelty-free" name a quality, not something that a product might have.
+      const quality = piece.kind === 'word' && /^(?:body|other|action)$/.test(piece.names);
+      return [
+        quality
+          ? { kind: 'word', names: 'quality', words: [...piece.words, ...setting.next!.words] }
+          : { ...piece, absent: true },
+      ];
+    }
     const kept =
       piece.kind === 'concept' || heldTerms.has(piece.words[0].term) || describesHere(piece, setting);
     return [kept ? piece : { kind: 'filler', words: piece.words }];

@@ -20,7 +20,10 @@ const ATTACHMENTS = Object.entries(data.attachments).map(([value, words]) => ({
 
 /** The category that the types of a phrase name. Of "clog shoes" it is the narrower, of "sweater boots" the last. */
 export function categoryIn(items: readonly Piece[]): Category | undefined {
-  const types = items.filter((piece): piece is PieceOf<'concept'> => isType(piece)).slice(-2);
+  const end = items.findLastIndex(isType);
+  const types = items
+    .slice(Math.max(0, end - 1), end + 1)
+    .filter((piece): piece is PieceOf<'concept'> => isType(piece));
   const head = types.at(-1);
   if (!head) return undefined;
   const names = types.map(({ mentions, words }) => valueOf(mentions[0], words));
@@ -69,7 +72,7 @@ export function widenCategory(draft: Draft, held: Category, named: Category): vo
 }
 
 /** How much of the old request a new product takes over. */
-export type Carry = 'all' | 'alike' | 'personal';
+export type Carry = 'all' | 'alike' | 'color' | 'personal';
 
 /**
  * Who it is for, the occasion and the exclusions outlast any switch. Colours and the like outlast one between
@@ -84,7 +87,11 @@ export function switchCategory(draft: Draft, category: Category | null, carry: C
       return true;
     if (wish.attribute === 'size') return related && !/^\d\dx|^\d\d[a-k]/.test(wish.value);
     if (carry === 'all') return true;
-    return carry === 'alike' && (wish.attribute === 'use_case' || (related && wish.attribute !== 'other'));
+    if (carry === 'personal') return false;
+    return (
+      wish.attribute === 'use_case' ||
+      (related && (carry === 'alike' ? wish.attribute !== 'other' : wish.attribute === 'color'))
+    );
   };
   const stale = (entry: Entry) => entry.epoch < draft.epoch && !outlasts(entry);
   draft.remove(draft.entries.filter(stale), 'switched');

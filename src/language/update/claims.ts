@@ -6,7 +6,9 @@ import { OF_ABSENCE, type Stance } from '../grammar/predicates.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { attributeOf, isType, lastWord, type PieceOf } from '../pieces/piece.ts';
 import { textOf } from '../words/words.ts';
-import { isWorthKeeping } from './descriptors.ts';
+import { says } from './commands.ts';
+import { secondThought } from './second-thoughts.ts';
+import { isStory, isWorthKeeping } from './descriptors.ts';
 import { namesIn, otherWish, type Named } from './naming.ts';
 import { applyPrice } from './price.ts';
 import { adopt, applyType, unknownProduct } from './products.ts';
@@ -17,14 +19,24 @@ import { allow, avoid, meantBy, peersOf, want, type Manner } from './wishes.ts';
 /** A product has one of these, so "small and medium" offers a choice where "black and white" does not. */
 const ONE_AT_A_TIME = /^(?:size|brand|fit|sleeve|neckline|length|rise)$/;
 
-function mannerOf(session: Session, { phrase, via, hedged, stressed }: Claim, statement: Statement): Manner {
+/** "Black, if you don't have brown". */
+const isFallback = ({ statements }: Session) =>
+  statements.some(({ units }) =>
+    units.some((unit) => unit.kind === 'cue' && unit.role === 'own' && unit.words[0].word === 'if'),
+  );
+
+function mannerOf(session: Session, claim: Claim, statement: Statement): Manner {
+  const { phrase, via, hedged, stressed } = claim;
   const opensWith = isCue(statement.units[0], 'or', 'and') && !session.corrects;
   const replaces = session.replaces || via === 'swap' || via === 'better';
   return {
-    adds: !replaces && (statement.tones.has('adds') || opensWith),
+    adds: !replaces && (statement.tones.has('adds') || opensWith || isFallback(session)),
     replaces: replaces && !phrase.link,
     only: phrase.determiner === 'only' || phrase.determiner === 'any' || statement.tones.has('only'),
     accompanies: phrase.preposition === 'with' && !session.corrects && via !== 'swap',
+    keeps:
+      statement.tones.has('keeps') ||
+      Boolean(phrase.link ?? statement.claims[statement.claims.indexOf(claim) + 1]?.phrase.link),
     weighed: hedged || stressed,
   };
 }
@@ -92,8 +104,10 @@ function applyAspect(
 ): void {
   const { draft } = session;
   const { phrase, stance } = claim;
+  if (session.overrides && session.quotes) return;
   const commands = statement.commands.map(({ name }) => name);
-  const passing = commands.includes('exhausted') || commands.includes('unsure');
+  const exhausted = says(session.statements, 'exhausted');
+  const passing = exhausted || commands.includes('unsure');
   const indifferent =
     phrase.determiner === 'any' || commands.includes('declined') || (stance !== 'want' && stance !== 'aside');
   if (!passing && !indifferent && phrase.determiner !== 'different') return;
@@ -114,15 +128,16 @@ function applyAspect(
     (stance === 'avoid' && phrase.determiner === 'the');
   if (!dislikes) {
     draft.markNoPreference(attribute);
-    session.passed ??= commands.includes('exhausted') ? 'exhausted' : 'declined';
+    session.passed ??= exhausted ? 'exhausted' : 'declined';
   }
-  if (passing) return;
+  if (passing || session.quotes) return;
   if (attribute === 'budget') {
-    const bound = /^(?:min|minimum|lower)$/.test(
-      phrase.items[0].words.map(({ word }) => word).find((word) => /^(?:min|minimum|lower)$/.test(word)) ??
-        '',
-    );
-    draft.price = bound ? { ...draft.price, min: null } : NO_PRICE;
+    const named = textOf(phrase.items[0].words);
+    draft.price = /minimum|lower/.test(named)
+      ? { ...draft.price, min: null }
+      : /maximum|upper|ceiling/.test(named)
+        ? { ...draft.price, max: null }
+        : NO_PRICE;
     if (draft.sort === 'price_low') draft.sort = 'relevance';
   }
   const ofAttribute = draft.entries.filter(
@@ -178,6 +193,22 @@ function outlivesAside({ wish, pieces: [piece] }: Named, claim: Claim): boolean 
   );
 }
 
+/** In "the shirt is light blue", once the shirt is not the product, neither is the blue. */
+function setAsideRest(claim: Claim, { claims }: Statement): void {
+  if (claim.stance !== 'want' && claim.stance !== 'aside') return;
+  for (const later of claims.slice(claims.indexOf(claim) + 1)) {
+    if (
+      later.via !== claim.via ||
+      later.stance !== 'want' ||
+      later.phrase.link ||
+      typeOf(later.phrase) ||
+      later.phrase.items[0].kind === 'amount'
+    )
+      break;
+    if (claim.via === null || !later.phrase.preposition) later.stance = 'aside';
+  }
+}
+
 /** Applies one claim to the draft. */
 export function applyClaim(session: Session, claim: Claim, statement: Statement): void {
   const { phrase } = claim;
@@ -202,6 +233,15 @@ export function applyClaim(session: Session, claim: Claim, statement: Statement)
     session.used.add(product);
   }
   const topic = typeOf(phrase) ? applyType(session, claim, statement) : 'product';
+  if (topic === 'elsewhere') setAsideRest(claim, statement);
+  // What is said of someone or something else holds no wish, unless it is a need.
+  if (
+    statement.subject === 'other' &&
+    isStory(claim, statement) &&
+    !typeOf(phrase) &&
+    !phrase.items.some((item) => attributeOf(item) === 'size')
+  )
+    claim.stance = 'aside';
   const items = phrase.items.filter((item) => item !== product && attributeOf(item) !== 'audience');
   let names =
     topic === 'part'
@@ -213,14 +253,11 @@ export function applyClaim(session: Session, claim: Claim, statement: Statement)
   const manner = mannerOf(session, claim, statement);
   for (const named of names) {
     const aside = claim.stance === 'aside' && outlivesAside(named, claim);
-    const stance =
-      named.absent && claim.stance !== 'avoid'
-        ? OF_ABSENCE[claim.stance]
-        : named.absent
-          ? 'want'
-          : aside
-            ? 'want'
-            : claim.stance;
+    const stance = named.absent
+      ? OF_ABSENCE[claim.stance]
+      : aside
+        ? 'want'
+        : (secondThought(session, named, claim, statement) ?? claim.stance);
     if (stance === 'aside') continue;
     const removes =
       /^(?:drop|waive|shed|allow|tolerate)$/.test(stance) &&

@@ -70,19 +70,27 @@ function answerQuestion(session: Session): void {
       units.every(
         (unit) =>
           unit.kind === 'filler' || isCue(unit, 'any', 'something', 'adds', 'approve', 'is', 'should'),
-      ) && units.some((unit) => isCue(unit, 'any', 'something', 'adds')),
+      ) &&
+      units.some(
+        (unit) =>
+          unit.kind === 'cue' &&
+          /^(?:any|anything|whatever|whichever|either|both|all)$/.test(unit.words[0].word),
+      ),
   );
   const indifferent =
     anything ||
     says(statements, 'declined', 'unsure') ||
     ends.some(({ stance }) => /^(?:drop|tolerate|waive)$/.test(stance));
-  const silent = !session.used.size && !draft.changes().length;
-  const refuses = silent && says(statements, 'refusal') && !says(statements, 'reject', 'displeased', 'more');
+  const silent =
+    !session.used.size && !draft.changes().length && !says(statements, 'reject', 'displeased', 'more');
+  const saysNo =
+    says(statements, 'refusal') || ends.some(({ stance, pointsBack }) => stance === 'avoid' && !pointsBack);
+  const refuses = silent && saysNo;
   if (says(statements, 'exhausted') || (refuses && question?.attribute === 'other'))
     session.passed = 'exhausted';
   else if (silent && (indifferent || (refuses && question))) session.passed ??= 'declined';
   session.understood ||= session.passed !== null || says(statements, 'yes', 'refusal') || ends.length > 0;
-  if (!question || !silent) return;
+  if (!question || (!silent && session.passed !== 'exhausted')) return;
   const named = draft.closing.some(({ op }) => op === 'noPreference');
   if (session.passed && (!named || session.quotes)) draft.markNoPreference(question.attribute);
   else if (question.choices.length === 1 && says(statements, 'yes'))

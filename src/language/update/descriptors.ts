@@ -61,6 +61,15 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
           /^(?:arms|legs?|neck|back|front|inside|face|toes?|case|details?)$/.test(firstWord(piece)),
       ),
   ],
+  [
+    '"on the edges", "elastic waistband"',
+    false,
+    ({ named: { pieces }, claim: { phrase } }) =>
+      pieces.length === 1 &&
+      isPart(pieces[0]) &&
+      (phrase.preposition === 'near' ||
+        phrase.items[phrase.items.indexOf(pieces[0]) - 1]?.kind === 'concept'),
+  ],
   ['a complaint', false, ({ named, claim }) => claim.stance === 'want' && FLAWS.has(named.wish.value)],
   [
     '"reindeer sweater"',

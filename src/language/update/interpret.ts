@@ -1,6 +1,6 @@
 import { reduce } from '../../dialogue/reduce.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
-import { isAspectAlone, isCue, typeOf } from '../grammar/phrases.ts';
+import { isCue, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import type { ReaderContext } from '../reading.ts';
 import { applyClaim } from './claims.ts';
@@ -160,7 +160,7 @@ function isOverride(statements: readonly Statement[], quoting: boolean): boolean
   if (says(statements, 'override')) return true;
   const claims = statements.flatMap((statement) => statement.claims);
   const restates =
-    claims.some(({ phrase }) => !isAspectAlone(phrase)) &&
+    claims.length > 0 &&
     !claims.some(
       ({ phrase }) =>
         typeOf(phrase) || (phrase.items[0].kind === 'quote' && phrase.items[0].quote.of === 'category'),

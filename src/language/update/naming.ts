@@ -2,9 +2,11 @@ import type { Strength, Wish } from '../../dialogue/state.ts';
 import type { Mention } from '../../text/concept.ts';
 import { terms } from '../../text/normalize.ts';
 import { isAbsent, isPart } from '../grammar/phrases.ts';
-import { attributeOf, isType, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
+import { NEGATOR } from '../pieces/concepts.ts';
+import { attributeOf, firstWord, isType, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
+import { editDistance } from '../words/edit-distance.ts';
 import { kindOf } from '../words/english.ts';
-import { REGIONAL } from '../words/lists.ts';
+import { PARTS, REGIONAL } from '../words/lists.ts';
 import { textOf, type Word } from '../words/words.ts';
 
 /** A wish as a phrase names it, before its clause has said whether it is wanted. */
@@ -22,15 +24,31 @@ const MAX_JOINED_WORDS = 2;
 
 /** The shopper's own words, unless the concept's name says the same or they are lay, British or slang. */
 export function valueOf(mention: Mention, words: readonly Word[]): { value: string; said?: string } {
-  const said = textOf(words).slice(0, MAX_VALUE_LENGTH);
+  const telling =
+    words.length > 1 && /^(?:color|colored|style|design)$/.test(words.at(-1)!.word) && !mention.lay
+      ? words.slice(0, -1)
+      : words;
+  const said = textOf(telling).slice(0, MAX_VALUE_LENGTH);
   const ownTerms = terms(mention.value);
-  if (words.every(({ term }) => ownTerms.includes(term))) return { value: mention.value };
-  const odd = words.some(
-    ({ word }) =>
-      REGIONAL.has(word) || (!kindOf(word) && !ownTerms.includes(word) && mention.attribute === 'type'),
-  );
-  if (/^(?:size|audience|brand)$/.test(mention.attribute)) return { value: mention.value };
-  return mention.lay || mention.denied || odd ? { value: mention.value, said } : { value: said };
+  if (
+    /^(?:size|audience|brand)$/.test(mention.attribute) ||
+    telling.every(({ term }) => ownTerms.includes(term))
+  )
+    return { value: mention.value };
+  const misspelled = ({ word }: Word) =>
+    !kindOf(word) &&
+    mention.value.split(/[ -]/).some((own) => own !== word && editDistance(word, own, 2) <= 2);
+  const slang = mention.attribute === 'type' && telling.every(({ word }) => !kindOf(word));
+  const odd =
+    slang ||
+    telling.some((word) => REGIONAL.has(word.word) || (telling.length === 1 && misspelled(word))) ||
+    REGIONAL.has(said.replace(' ', '-'));
+  // "Sleeveless jacket" is lay for a vest, but plain enough to stand.
+  const described =
+    mention.lay &&
+    !(telling.length === 1 && mention.attribute !== 'type' && kindOf(telling[0].word)) &&
+    !(mention.attribute === 'type' && telling.length === 2 && kindOf(telling[1].word) === 'thing');
+  return described || mention.denied || odd ? { value: mention.value, said } : { value: said };
 }
 
 export function plainWish(attribute: string, value: string, strength?: Strength): Wish {
@@ -53,21 +71,39 @@ const isQuality = (piece: Piece | undefined) =>
   piece?.kind === 'word' && /^(?:quality|participle)$/.test(piece.names);
 const isName = (piece: Piece | undefined) =>
   piece?.kind === 'word' && (piece.names === 'name' || piece.words[0].capitalized);
-const colorsPart = (piece: Piece) => /^(?:color|material|pattern)$/.test(attributeOf(piece) ?? '');
+const colorsPart = (piece: Piece | undefined) =>
+  /^(?:color|material|pattern)$/.test(attributeOf(piece) ?? '');
 
 export function otherWish(pieces: readonly Piece[]): Named {
   const wish = plainWish('other', textOf(wordsIn(pieces)).slice(0, MAX_VALUE_LENGTH));
   return { wish, pieces: [...pieces], absent: pieces.some(isAbsent) };
 }
 
+/** The part that the colour or material at this place is of. In "black pocket tee" the colour is the whole tee's. */
+function partAfter(items: readonly Piece[], at: number): Piece | undefined {
+  const piece = items[at];
+  if (!colorsPart(piece) || isAbsent(piece) || (attributeOf(piece) !== 'material' && items.some(isType)))
+    return undefined;
+  const part = colorsPart(items[at + 1]) ? items[at + 2] : items[at + 1];
+  const named = part && PARTS.has(firstWord(part)) && !isType(part) && !isAbsent(part);
+  return named && (part.kind === 'word' || !items.some(isType)) ? part : undefined;
+}
+
 /** "Blue dial" is blue, but only of one part, so it can be no more than a preference. */
 function partWish(piece: PieceOf<'concept'>, part: Piece): Named {
   const wish = conceptWish(piece.mentions[0], piece.words);
   return {
-    wish: { ...wish, value: `${wish.value} ${textOf(part.words)}`, strength: 'prefer' },
+    wish: { ...wish, value: `${wish.value} ${firstWord(part)}`, strength: 'prefer' },
     pieces: [piece, part],
     absent: false,
   };
+}
+
+/** "No heel" asks for a flat sole, and it rules heels out too. */
+function deniedIn({ mentions: [mention], words }: PieceOf<'concept'>): Named[] {
+  if (!mention.lay || mention.attribute === 'sleeve' || words.length !== 2 || !NEGATOR.test(words[0].word))
+    return [];
+  return [otherWish([{ kind: 'word', names: 'thing', words: words.slice(1), absent: true }])];
 }
 
 /** Words that are searched together: "frayed edges", "harry potter", "iphone 15". */
@@ -97,10 +133,8 @@ export function namesIn(items: readonly Piece[]): Named[] {
     const piece = items[at];
     const next = items[at + 1];
     if (piece.kind === 'concept' && !isType(piece)) {
-      const part = [next, items[at + 2]].find(
-        (each, index) => isPart(each) && (index === 0 || (next.kind !== 'aspect' && colorsPart(next))),
-      );
-      if (part && colorsPart(piece) && !isAbsent(piece) && !isAbsent(part)) {
+      const part = partAfter(items, at);
+      if (part) {
         named.push(partWish(piece, part));
         if (part === next && part.kind === 'word') at++;
       } else {
@@ -111,7 +145,10 @@ export function namesIn(items: readonly Piece[]): Named[] {
             absent: isAbsent(piece),
           })),
         );
+        named.push(...deniedIn(piece));
       }
+    } else if (isType(piece) && items.slice(at + 1).some(isType) && !isType(next)) {
+      named.push(otherWish([piece]));
     } else if (piece.kind === 'word') {
       const run = [piece as Piece];
       while (belongTogether(run, items[at + 1])) run.push(items[++at]);

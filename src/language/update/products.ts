@@ -3,7 +3,7 @@ import { terms } from '../../text/normalize.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPart, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
-import { lastWord, type Piece } from '../pieces/piece.ts';
+import { attributeOf, lastWord, type Piece } from '../pieces/piece.ts';
 import { textOf } from '../words/words.ts';
 import {
   categoryIn,
@@ -34,14 +34,54 @@ function carryOf(session: Session, statement: Statement): Carry {
   );
   const now = statement.units.some((unit) => isCue(unit, 'so') && lastWord(unit as Piece) === 'now');
   const fresh = hasTone(session, 'errand') || dismissed || now || statement.tones.has('adds');
-  return fresh ? 'personal' : 'alike';
+  // A product that comes with its own description is a new request.
+  const described = statement.claims.some(
+    ({ phrase, stance }) =>
+      stance === 'want' &&
+      typeOf(phrase) &&
+      phrase.items.some((item) => /^(?:color|material|pattern)$/.test(attributeOf(item) ?? '')),
+  );
+  if (fresh || described) return 'personal';
+  return session.replaces ||
+    statement.claims.some(({ via }) => via === 'swap' || via === 'than') ||
+    statement.tones.has('corrects')
+    ? 'alike'
+    : 'color';
 }
 
 /** A type that is named in passing, or as a place: "for my jeans", "I usually wear boots". */
 function isIncidental(claim: Claim, statement: Statement): boolean {
-  const { preposition, determiner } = claim.phrase;
+  const { preposition, determiner, link } = claim.phrase;
   if (preposition === 'near' || (preposition === 'for' && determiner !== null && claim.via !== 'swap'))
     return true;
+  const at = statement.claims.indexOf(claim);
+  // "The shirt is blue" speaks of one that the shopper has. "I'm feeling a skirt" wants one.
+  if (
+    determiner === 'the' &&
+    claim.stance === 'want' &&
+    claim.via === null &&
+    !statement.tones.has('replaces') &&
+    !statement.tones.has('corrects') &&
+    !statement.tones.has('only')
+  )
+    return true;
+  if (link === 'and' && claim.via === 'demand' && at > 0 && !typeOf(statement.claims[at - 1].phrase))
+    return true;
+  const past = statement.units.some(
+    (unit) =>
+      unit.kind === 'filler' &&
+      /ed$|^(?:got|had|saw|wore|gave|took|found|left|wearing)$/.test(lastWord(unit)),
+  );
+  if (
+    statement.subject === 'i' &&
+    determiner === 'a' &&
+    !preposition &&
+    claim.via === null &&
+    !statement.tones.has('habit') &&
+    !past &&
+    !statement.units.some((unit) => isCue(unit, 'with'))
+  )
+    return false;
   return (
     isStory(claim, statement) ||
     (claim.via === 'taste' && (statement.tones.has('habit') || determiner === null))
@@ -66,7 +106,6 @@ export function adopt(session: Session, named: Category, statement: Statement): 
     draft.exclusions.filter(({ wish }) => wish.attribute === 'type' && wish.concept === named.concept),
     'replaced',
   );
-  draft.categoryEpoch = draft.epoch;
 }
 
 function wantType(session: Session, named: Category, claim: Claim, statement: Statement): Topic {
@@ -95,7 +134,8 @@ function wantType(session: Session, named: Category, claim: Claim, statement: St
   } else if (relation === 'other' || (alternative && relation !== 'same' && held.value.includes(' or '))) {
     const attachment = isAttachment(lastWord(typeOf(phrase)), held);
     const asked = REQUESTS.has(claim.via) && !phrase.preposition && statement.subject !== 'it';
-    if (phrase.preposition === 'with' && claim.via !== 'swap') return incidental ? 'elsewhere' : 'part';
+    if (phrase.preposition === 'with' && claim.via !== 'swap')
+      return incidental || statement.tones.has('habit') ? 'elsewhere' : 'part';
     if (
       attachment &&
       !session.corrects &&
@@ -113,7 +153,10 @@ function wantType(session: Session, named: Category, claim: Claim, statement: St
       return 'product';
     }
     // A message is about the first product that it asks for, unless it takes that back.
-    if (draft.categoryEpoch === draft.epoch) {
+    const restated =
+      earlier !== undefined &&
+      statement.claims.some((each) => each !== claim && session.used.has(typeOf(each.phrase)!));
+    if (draft.categoryEpoch === draft.epoch || (restated && !asked)) {
       if (
         !asked ||
         session.statements.some((other) =>
@@ -125,12 +168,8 @@ function wantType(session: Session, named: Category, claim: Claim, statement: St
         return 'elsewhere';
       draft.epoch++;
     }
-  } else if (
-    relation === 'narrower' &&
-    (incidental || phrase.preposition === 'with') &&
-    phrase.determiner !== 'a'
-  )
-    return 'elsewhere';
+  } else if (phrase.preposition === 'with' && earlier) return 'part';
+  else if (relation === 'narrower' && incidental && phrase.determiner !== 'a') return 'elsewhere';
   adopt(session, named, statement);
   return 'product';
 }

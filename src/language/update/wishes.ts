@@ -15,6 +15,8 @@ export interface Manner {
   only?: boolean;
   /** "With some blue", or a quotation: it displaces nothing. */
   accompanies?: boolean;
+  /** "Keep the blue", "blue or red": what follows in the message does not displace it. */
+  keeps?: boolean;
   /** The shopper said how much it matters, so a wish already held takes this strength. */
   weighed?: boolean;
 }
@@ -58,7 +60,7 @@ function displace(draft: Draft, wish: Wish, manner: Manner): void {
     (entry) => entry.wish.attribute === wish.attribute && !(entry.wish.quoted && !manner.replaces),
   );
   const narrower =
-    manner.only || manner.replaces
+    manner.only || (draft.epoch > 0 && !/^(?:dark|light)$/.test(wish.value))
       ? kin.filter((entry) => isKindOf(conceptOf(entry.wish), conceptOf(wish)))
       : [];
   const fallback = manner.replaces && !draft.find(wish) && !draft.tookBack ? kin.slice(-1) : [];
@@ -81,12 +83,17 @@ export function want(draft: Draft, wish: Wish, manner: Manner): Entry {
     draft.exclusions.filter((entry) => covers(entry.wish, wish) && !partOf(wish)),
     'replaced',
   );
+  const same = draft.find(wish);
+  // A reindeer and a snowman are both for Christmas, but one can still take the other's place.
+  if (same && manner.replaces && !covers({ ...wish, concept: undefined }, same.wish))
+    draft.remove([same], 'replaced');
   const held = draft.find(wish);
   if (!manner.adds && !manner.accompanies && (!held || manner.only || manner.replaces || draft.epoch > 0))
     displace(draft, wish, manner);
   const entry = held ?? draft.add(wish);
   if (held && (manner.weighed || wish.strength === 'must')) held.wish.strength = wish.strength;
-  entry.epoch = draft.epoch;
+  if (held && !held.held && wish.value === wish.concept) held.wish.value = wish.value;
+  if (manner.adds || manner.keeps) entry.epoch = draft.epoch;
   const peers = peersOf(draft, entry.wish);
   if (manner.adds && peers.length) {
     draft.group([...peers, entry]);

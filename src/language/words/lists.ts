@@ -7,6 +7,9 @@ export const wordSet = (list: string): ReadonlySet<string> => new Set(list.split
 export const FILLER = wordSet(Object.values(filler).join(' '));
 /** Filler that a negation passes over on its way to its object: "not really made of wool". */
 export const LIGHT = wordSet(filler.light);
+/** Interjections and praise, which say nothing about what stands beside them. */
+export const TALK = wordSet(filler.talk);
+export const APPROVING = wordSet(filler.approving);
 /** A colour or material before one of these describes that part alone: "blue dial". */
 export const PARTS = wordSet(words.parts);
 /** Qualities that nobody asks for, so naming one is a complaint. */

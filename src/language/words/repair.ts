@@ -16,10 +16,11 @@ export interface Repair {
 /** Bounds the work for a message that is all gibberish. */
 const MAX_SUSPECTS = 12;
 const TWO_SLIPS_FROM_LENGTH = 7;
+const SOUND_FROM_LENGTH = 7;
 /** A spelling that the catalog has is a typo only beside one that it has this many times more often. */
 const COMMONER = 25;
 /** What a candidate's source is worth, beside the logarithm of its count in the catalog. */
-const WORTH = { lexicon: 6, grammar: 6, catalog: 0 };
+const WORTH = { lexicon: 6, grammar: 5.5, catalog: 0 };
 const SLIP_COST = {
   swap: 0,
   doubling: 0,
@@ -44,6 +45,10 @@ function knownWords(): Map<string, number> {
   return known;
 }
 
+const conceptWords = () =>
+  [...knownWords()].flatMap(([word, worth]) => (worth === WORTH.lexicon ? [word] : []));
+const countOf = (word: string, vocabulary: Vocabulary) =>
+  vocabulary.wordsOfLength(word.length).find(([each]) => each === word)?.[1] ?? 0;
 const undoubled = (word: string) => word.replace(/(.)\1+/g, '$1');
 const consonants = (word: string) => word.replace(/[aeiouy]/g, '');
 const sorted = (word: string) => [...word].sort().join('');
@@ -60,9 +65,30 @@ function slipCost(typed: string, meant: string, distance: number): number {
   return start + (typed.length > meant.length ? SLIP_COST.addition : SLIP_COST.substitution);
 }
 
-function nearestWord({ word, term }: Word, vocabulary: Vocabulary): string | undefined {
+/** Roughly how a word sounds, so that "nekless" meets "necklace". */
+const soundOf = (word: string) =>
+  word[0] +
+  undoubled(
+    consonants(
+      word
+        .slice(1)
+        .replace(/c(?=[eiy])|z/g, 's')
+        .replace(/ck?|q/g, 'k')
+        .replace(/ph/g, 'f'),
+    ),
+  );
+
+function soundAlike(word: string): string | undefined {
+  if (word.length < SOUND_FROM_LENGTH) return undefined;
+  const sound = soundOf(word);
+  return conceptWords().find(
+    (each) => each[0] === word[0] && Math.abs(each.length - word.length) < 2 && soundOf(each) === sound,
+  );
+}
+
+function nearestWord({ word }: Word, vocabulary: Vocabulary): string | undefined {
   const limit = word.length >= TWO_SLIPS_FROM_LENGTH ? 2 : 1;
-  const ownCount = vocabulary.frequency(term);
+  const ownCount = countOf(word, vocabulary);
   const found = new Map<string, { distance: number; count: number }>();
   const consider = (candidate: string, count: number): void => {
     if (Math.abs(candidate.length - word.length) > limit || candidate.length < 3) return;
@@ -85,14 +111,16 @@ function nearestWord({ word, term }: Word, vocabulary: Vocabulary): string | und
   for (const [meant, { distance, count }] of found) {
     const worth = knownWords().get(meant) ?? WORTH.catalog;
     const cost = slipCost(word, meant, distance);
+    // A rare word of the catalog is as likely to be one name, and the typed word another.
     const likely =
-      word.length > 4 ||
-      (worth > 0 && cost <= (word.length === 4 ? SLIP_COST.substitution : SLIP_COST.omission));
+      worth > 0
+        ? word.length > 3 || cost <= SLIP_COST.omission
+        : word.length > 4 && (cost <= SLIP_COST.omission || kindOf(meant) !== undefined || count >= COMMONER);
     const outweighs = !ownCount || (distance === 1 && worth > 0 && count >= ownCount * COMMONER);
     const score = worth + Math.log1p(count) / 2 - cost;
     if (likely && outweighs && score > -4 && (!best || score > best.score)) best = { meant, score };
   }
-  return best?.meant;
+  return best?.meant ?? (ownCount ? undefined : soundAlike(word));
 }
 
 /** "blackdress" is two words, if the lexicon or the grammar knows both. */

@@ -77,11 +77,14 @@ function respelled(
 
 /** Writes out shorthand ("w/o", "u", "idc") and parts a word from a number typed against it ("under50"). */
 export function expandShorthand(words: readonly Word[], text: string, vocabulary: Vocabulary): Word[] {
-  return words.flatMap((word, at) => {
+  return words.flatMap((typed, at) => {
+    // The slash of "w/" is no "or".
+    const word =
+      words[at - 1]?.word === 'w' && typed.word.length > 1 && typed.word !== 'out'
+        ? { ...typed, before: typed.before.replace('/', ' ') }
+        : typed;
     const longer = word.sealed ? undefined : respelled(words, at, text, vocabulary);
-    return longer === undefined
-      ? [word]
-      : reword([word], longer).map((each) => ({ ...each, after: each.after.replace('/', ' ') }));
+    return longer === undefined ? [word] : reword([word], longer);
   });
 }
 
