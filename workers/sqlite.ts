@@ -4,7 +4,10 @@ import { WinnowError } from '../src/text/errors.ts';
 
 export async function loadBrowserSqlite(): Promise<Sqlite> {
   try {
-    return await loadSqlite(wasmUrl);
+    // Fetched here, as sql.js complains of a host that does not know the media type of WASM.
+    const binary = await (await fetch(wasmUrl)).arrayBuffer();
+    if (!WebAssembly.validate(binary)) throw new Error('The file is not WebAssembly.');
+    return await loadSqlite(binary);
   } catch (cause) {
     const advice = 'Check your connection and that this browser allows WebAssembly, then try again.';
     throw new WinnowError(`The search engine could not be loaded. ${advice}`, { cause });

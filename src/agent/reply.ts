@@ -2,7 +2,8 @@ import type { DialogueState } from '../dialogue/state.ts';
 import { describeChanges } from '../language/describe.ts';
 import type { Reading } from '../language/reading.ts';
 import type { Evidence } from '../ranking/evidence.ts';
-import { isExclusion } from '../ranking/relax.ts';
+import { isExclusion, isLeaning } from '../ranking/relax.ts';
+import { Verdict } from '../ranking/verdict.ts';
 import type { DecidedTurn } from './engine.ts';
 import { brokenMusts, unconfirmed } from './reasons.ts';
 
@@ -21,12 +22,22 @@ function describeEmpty(turn: DecidedTurn): string {
     : 'Nothing here fits that.';
 }
 
+function describeLeanings(turn: DecidedTurn): string {
+  const [first] = turn.ranking.top(1);
+  const leanings = turn
+    .findings()
+    .evidence.filter((each) => isLeaning(each) && each.criterion.polarity === 'want');
+  const suited = leanings.filter(({ grades, verdicts }) => verdicts[grades[first]] <= Verdict.Near);
+  if (turn.state.sort !== 'relevance' || !leanings.length) return '.';
+  if (suited.length && turn.fitting().length > 1) return `, with the best for ${listOf(suited)} first.`;
+  return suited.length ? '.' : `, though I can't confirm ${listOf(leanings, 'or')}.`;
+}
+
 function describeMatches(turn: DecidedTurn, broken: Evidence[]): string {
   const count = turn.fitting().length;
-  const all = turn.findings().evidence.length > 1 ? ' all of that' : '';
-  const matches = count === 1 ? `One product matches${all}.` : `${grouped(count)} products match${all}.`;
+  const matches = `${count === 1 ? 'One product matches' : `${grouped(count)} products match`}${describeLeanings(turn)}`;
   return broken.length
-    ? `${matches} Others are here for how closely they fit your words, though they go against ${listOf(broken, 'or')}.`
+    ? `${matches} I've also kept some that fit your words closely but go against ${listOf(broken, 'or')}.`
     : matches;
 }
 

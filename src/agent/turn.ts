@@ -6,7 +6,7 @@ import { gatherEvidence, type Evidence } from '../ranking/evidence.ts';
 import { rankByScore, type Ranking } from '../ranking/ranking.ts';
 import { fittingRows, isExclusion, isRequirement, withoutViolators } from '../ranking/relax.ts';
 import type { Lookups } from '../retrieval/lookups.ts';
-import { rowsOfIds, rowsWhere, type Rows } from '../retrieval/rows.ts';
+import { rowsOfIds, rowsWhere, withRows, type Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { lazy } from '../store/lazy.ts';
 import type { StageTrace } from './trace.ts';
@@ -35,12 +35,16 @@ export class Turn {
   readonly routes = new Map<string, ArrayLike<number>>();
   /** Requirements that are set aside, least important first. */
   relaxed: Evidence[] = [];
+  /** Products of another type that are listed all the same. */
+  strays: number[] = [];
   cards: (CardEvidence & { hypothesis: Hypothesis }) | null = null;
   belief: Belief | null = null;
   question: Question | null = null;
   questionValues: QuestionValue[] = [];
   /** The rows to commit to. Left null, they are the first `topK` of the ranking. */
   picks: number[] | null = null;
+  /** How many products are still in the running, where a stage can say so without a belief. */
+  running: number | null = null;
   private ranked: Ranking | null = null;
 
   constructor(
@@ -72,7 +76,7 @@ export class Turn {
     const inForce = this.findings().evidence.filter(
       (each) => isRequirement(each) && !this.relaxed.includes(each),
     );
-    return withoutViolators(this.eligible(), inForce);
+    return withRows(withoutViolators(this.eligible(), inForce), this.strays);
   });
 
   /** The rows that match all that was asked. */

@@ -3,7 +3,8 @@ import type { Choice, DialogueState, Question } from '../dialogue/state.ts';
 import type { Findings } from '../ranking/evidence.ts';
 import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
-import { appliesTo, attributeLabel, isBuiltInConcept } from '../text/lexicon.ts';
+import { appliesTo, attributeLabel, impliedBy, isBuiltInConcept } from '../text/lexicon.ts';
+import { inShelfOrder } from './choices.ts';
 import wording from './data/questions.json';
 import { priceBands } from './price-bands.ts';
 import type { Candidate } from './reward.ts';
@@ -27,6 +28,10 @@ export function settledAttributes(state: DialogueState): Set<string> {
   for (const { attribute, polarity } of state.constraints) if (polarity === 'want') settled.add(attribute);
   for (const { question } of state.exchanges.slice(0, -1)) if (question) settled.add(question.attribute);
   if (!samePrice(state.price, NO_PRICE)) settled.add('budget');
+  // Someone who asks for hiking boots has said what they are for.
+  const type = state.category?.concept;
+  for (const { attribute } of type ? impliedBy({ attribute: 'type', value: type }) : [])
+    settled.add(attribute);
   if (!state.category && !state.noPreference.includes('type')) settled.delete('type');
   return settled;
 }
@@ -98,10 +103,8 @@ export class QuestionMaker {
       );
     }
     const count = valueCounter(this.catalog, this.counted);
-    return heaviest(this.tally.get(attribute) ?? new Map(), MAX_CHOICES)
-      .map((value) => count({ attribute, value }))
-      .filter((choice) => choice.count)
-      .sort((a, b) => b.count - a.count);
+    const values = heaviest(this.tally.get(attribute) ?? new Map(), MAX_CHOICES);
+    return inShelfOrder(values.map((value) => count({ attribute, value })).filter((choice) => choice.count));
   }
 
   private priceOf(row: number): number {

@@ -1,12 +1,12 @@
 import type { Choice, DialogueState } from '../dialogue/state.ts';
-import { gradeByFacts } from '../retrieval/fact-route.ts';
-import { Grade } from '../retrieval/grade.ts';
-import { allRows, rowsWhere, type Rows } from '../retrieval/rows.ts';
+import { holdersOf } from '../retrieval/fact-route.ts';
+import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../store/format.ts';
-import { BoundedCache, oncePer } from '../store/lazy.ts';
-import { conceptKey, type Concept } from '../text/concept.ts';
+import { oncePer } from '../store/lazy.ts';
+import type { Concept } from '../text/concept.ts';
 import { ancestorsOf, isKindOf } from '../text/lexicon.ts';
+import { labelled } from './choices.ts';
 import questions from './data/questions.json';
 import type { Candidate } from './reward.ts';
 
@@ -14,25 +14,31 @@ const TOO_GENERAL: Readonly<Record<string, string[] | undefined>> = {
   ...Object.create(null),
   ...questions.tooGeneral,
 };
-const CACHED_VALUES = 400;
 
 /** For each attribute, the weight of each of its values. */
 export type Tally = Map<string, Map<string, number>>;
 
+const attributeIds = oncePer(({ factIndex: { byAttribute, concepts } }: Catalog) => {
+  const ids = new Uint32Array(concepts.length);
+  [...byAttribute.values()].forEach((values, attribute) => values.forEach(({ id }) => (ids[id] = attribute)));
+  return ids;
+});
+
+/** A value and the families above it. A second parent is a side of the value, not its family. */
+const familiesOf = oncePer((concept: Concept) => {
+  const line: Concept[] = [];
+  for (const step of [concept, ...ancestorsOf(concept)]) {
+    if (!TOO_GENERAL[step.attribute]?.includes(step.value) && (!line.length || isKindOf(line.at(-1)!, step)))
+      line.push(step);
+  }
+  return line;
+});
+
 /** The widest name for a value that still narrows the request: `blue` for navy, but `navy` once blue is wanted. */
 function offeredValue(concept: Concept, wanted: readonly Concept[]): string | null {
-  const line = [concept, ...ancestorsOf(concept)];
-  const narrowing = line.filter(
-    (step) =>
-      !TOO_GENERAL[step.attribute]?.includes(step.value) && !wanted.some((wish) => isKindOf(wish, step)),
-  );
-  // A second parent is a side of the value, not its family.
-  return (
-    narrowing.reduce<Concept | undefined>(
-      (widest, step) => (!widest || isKindOf(widest, step) ? step : widest),
-      undefined,
-    )?.value ?? null
-  );
+  const narrows = (step: Concept) =>
+    !wanted.some((wish) => wish.attribute === step.attribute && isKindOf(wish, step));
+  return familiesOf(concept).findLast(narrows)?.value ?? null;
 }
 
 export function wantedConcepts({ category, constraints }: DialogueState): Concept[] {
@@ -49,18 +55,18 @@ export function tallyValues(
   wanted: readonly Concept[],
 ): Tally {
   const { concepts, start, codes } = catalog.factIndex;
+  const attributeOf = attributeIds(catalog);
+  const held = new Uint16Array(catalog.factIndex.byAttribute.size);
   const byConcept = new Map<number, number>();
+  const ids: number[] = [];
   for (const { row, chance } of candidates) {
-    const held = new Map<string, number[]>();
+    ids.length = 0;
     for (let at = start[row]; at < start[row + 1]; at++) {
-      if (codes[at] & FACT_DENIED || (codes[at] & FACT_RELIABILITY) < 2) continue;
-      const { attribute, id } = concepts[codes[at] >>> FACT_BITS];
-      const ids = held.get(attribute);
-      if (ids) ids.push(id);
-      else held.set(attribute, [id]);
+      if (!(codes[at] & FACT_DENIED) && (codes[at] & FACT_RELIABILITY) > 1) ids.push(codes[at] >>> FACT_BITS);
     }
-    for (const ids of held.values())
-      for (const id of ids) byConcept.set(id, (byConcept.get(id) ?? 0) + chance / ids.length);
+    for (const id of ids) held[attributeOf[id]]++;
+    for (const id of ids) byConcept.set(id, (byConcept.get(id) ?? 0) + chance / held[attributeOf[id]]);
+    for (const id of ids) held[attributeOf[id]] = 0;
   }
   const tally: Tally = new Map();
   for (const [id, weight] of byConcept) {
@@ -73,15 +79,6 @@ export function tallyValues(
   return tally;
 }
 
-const holdersCache = oncePer<Catalog, BoundedCache<string, Rows>>(() => new BoundedCache(CACHED_VALUES));
-
-export function holdersOf(catalog: Catalog, concept: Concept): Rows {
-  return holdersCache(catalog).get(conceptKey(concept), () => {
-    const grades = gradeByFacts(catalog, concept);
-    return rowsWhere(allRows(catalog), (row) => grades[row] >= Grade.Prose).slice();
-  });
-}
-
 /** Counts, among some products, those that would match a value if it were asked for. */
 export function valueCounter(catalog: Catalog, rows: Rows): (concept: Concept) => Choice {
   const isCounted = new Uint8Array(catalog.size);
@@ -90,7 +87,7 @@ export function valueCounter(catalog: Catalog, rows: Rows): (concept: Concept) =
     const holders = holdersOf(catalog, { attribute, value });
     let count = 0;
     for (let at = 0; at < holders.length; at++) count += isCounted[holders[at]];
-    return { attribute, value, count };
+    return labelled({ attribute, value, count });
   };
 }
 

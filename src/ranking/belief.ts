@@ -1,4 +1,4 @@
-import { bestRows, type Rows } from '../retrieval/rows.ts';
+import { bestRows, withRows, type Rows } from '../retrieval/rows.ts';
 import { rankByScore, type Ranking } from './ranking.ts';
 
 /** One way of explaining the conversation: log-likelihoods, by row, of the rows that it allows. */
@@ -52,9 +52,7 @@ export function believe(
     admitted = bestRows(outside, quoted.score, ADMIT.most);
     for (const row of admitted) logChance[row] = quoted.score[row] + shift;
   }
-  const rows = new Uint32Array(own.rows.length + admitted.length);
-  rows.set(own.rows);
-  rows.set(admitted, own.rows.length);
+  const rows = withRows(own.rows, admitted);
   return {
     ranking: rankByScore(rows, logChance),
     probabilityOf: (row) => Math.exp(logChance[row]),

@@ -1,11 +1,11 @@
 import type { Category, Constraint, DialogueState } from '../dialogue/state.ts';
 import { gradeCategory } from '../retrieval/category-route.ts';
 import { gradeByFacts } from '../retrieval/fact-route.ts';
-import { Grade, silentGrades, type Grades } from '../retrieval/grade.ts';
+import { atLeast, Grade, silentGrades, type Grades } from '../retrieval/grade.ts';
 import type { Lookups } from '../retrieval/lookups.ts';
-import { allRows, rowsWhere, spanOf, type Rows } from '../retrieval/rows.ts';
-import { gradeByText } from '../retrieval/text-route.ts';
-import type { RowRange } from '../store/text-index.ts';
+import { allRows, rowsPassing, withRows, type Rows } from '../retrieval/rows.ts';
+import { scopeKey, scopeOf, type Scope } from '../retrieval/scope.ts';
+import { gradeByQuote, gradeByText } from '../retrieval/text-route.ts';
 import { conceptKey } from '../text/concept.ts';
 import { isBuiltInConcept } from '../text/lexicon.ts';
 import { gradePrice } from './budget.ts';
@@ -17,6 +17,7 @@ import {
   wishCriteria,
   type Criterion,
 } from './criteria.ts';
+import { outsiders } from './outsiders.ts';
 import { chooseVariants, type ChosenOffers } from './variants.ts';
 import { verdictTable } from './verdict.ts';
 
@@ -33,19 +34,21 @@ export interface Findings extends ChosenOffers {
   evidence: Evidence[];
   /** The products that could be the kind of thing asked for: all of them, if none is named or none is sold. */
   pool: Rows;
+  /** Where nearly all of the pool lies, if it is not the whole catalog. */
+  scope: Scope | undefined;
   /** The kind of item that was asked for, if the shop has nothing that could be one. */
   unsold: string | null;
 }
 
-function gradeWish(lookups: Lookups, wish: Constraint, range: RowRange | undefined): Grades {
+function gradeWish(lookups: Lookups, wish: Constraint, scope: Scope | undefined): Grades {
   const concept = conceptOf(wish);
-  const key = `wish ${concept ? conceptKey(concept) : ''} ${range?.from} ${range?.to} ${wish.value}`;
+  const key = `wish ${concept ? conceptKey(concept) : ''} ${scopeKey(scope)} ${wish.quoted} ${wish.value}`;
   return lookups.keep(key, () => {
-    if (!concept) return gradeByText(lookups, wish.value, range);
+    if (!concept) return (wish.quoted ? gradeByQuote : gradeByText)(lookups, wish.value, scope);
     const grades = gradeByFacts(lookups.catalog, concept);
     if (isBuiltInConcept(concept)) return grades;
     // A brand or a detail is extracted from its own field only, and a listing may name it anywhere.
-    const named = gradeByText(lookups, concept.value, range);
+    const named = gradeByText(lookups, concept.value, scope);
     return grades.map((grade, row) => {
       if (named[row] < Grade.Prose) return grade;
       return Math.max(
@@ -56,11 +59,15 @@ function gradeWish(lookups: Lookups, wish: Constraint, range: RowRange | undefin
   });
 }
 
-function gradeCriterion(lookups: Lookups, { wishes, polarity }: Criterion, pool: Rows): Grades {
+function gradeCriterion(
+  lookups: Lookups,
+  { wishes, polarity }: Criterion,
+  within: Scope | undefined,
+): Grades {
   // An exclusion must hold even for a product that a quotation brings in from outside the pool.
-  const range = polarity === 'want' ? spanOf(pool) : undefined;
+  const scope = polarity === 'want' ? within : undefined;
   return wishes
-    .map((wish) => gradeWish(lookups, wish, range))
+    .map((wish) => gradeWish(lookups, wish, scope))
     .reduce((best, grades) => best.map((grade, row) => Math.max(grade, grades[row])));
 }
 
@@ -90,9 +97,9 @@ function findCategory(lookups: Lookups, category: Category) {
   return lookups.keep(`category ${category.concept} ${category.value}`, () => {
     const grades = gradeCategory(lookups, category);
     const everything = allRows(lookups.catalog);
-    const pool = rowsWhere(everything, (row) => grades[row] > Grade.Lacks);
+    const pool = rowsPassing(everything, grades, atLeast(Grade.Doubtful));
     const sold = pool.some((row) => grades[row] >= Grade.Near);
-    return { grades, sold, pool: pool.length ? pool : everything };
+    return pool.length ? { grades, sold, pool, scope: scopeOf(pool) } : { grades, sold, pool: everything };
   });
 }
 
@@ -103,9 +110,11 @@ export function gatherEvidence(lookups: Lookups, state: DialogueState): Findings
     evidence.push({ criterion, grades, verdicts: verdictTable(criterion) });
   const category = categoryOf(catalog, state);
   const found = category && findCategory(lookups, category);
-  const pool = found?.pool ?? allRows(catalog);
+  let pool = found?.pool ?? allRows(catalog);
   if (found) add(categoryCriterion(category), found.grades);
-  for (const criterion of wishCriteria(state)) add(criterion, gradeCriterion(lookups, criterion, pool));
+  for (const criterion of wishCriteria(state))
+    add(criterion, gradeCriterion(lookups, criterion, found?.scope));
+  if (found) pool = withRows(pool, outsiders(evidence, pool));
   forgiveCompanions(evidence, pool);
   const offers = catalog.offers();
   const budget = budgetCriterion(state, catalog.currency);
@@ -115,5 +124,11 @@ export function gatherEvidence(lookups: Lookups, state: DialogueState): Findings
     add(budget, grades);
   }
   const unsold = found && !found.sold ? category.value : null;
-  return { evidence, pool, unsold, ...chooseVariants(catalog, offers, state.price, evidence, pool) };
+  return {
+    evidence,
+    pool,
+    scope: found?.scope,
+    unsold,
+    ...chooseVariants(catalog, offers, state.price, evidence, pool),
+  };
 }

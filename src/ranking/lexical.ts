@@ -1,11 +1,11 @@
 import type { Category, Constraint } from '../dialogue/state.ts';
 import type { Lookups } from '../retrieval/lookups.ts';
-import { spanOf, type Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { oncePer } from '../store/lazy.ts';
 import { inColumns, phrase } from '../store/match.ts';
 import { terms } from '../text/normalize.ts';
 import { conceptOf } from './criteria.ts';
+import type { Findings } from './evidence.ts';
 import weights from './data/weights.json';
 
 /** One word to look for, and how much it counts. */
@@ -31,7 +31,7 @@ function tellingTerms(catalog: Catalog, text: string): string[] {
     .map(({ term }) => term);
 }
 
-/** The words of wishes that name no concept, and the shopper's own words for those that do. */
+/** The words of wishes that name no concept, and the shopper's own words for those that do. A quotation is sought whole. */
 export function soughtTerms(
   catalog: Catalog,
   category: Category | null,
@@ -45,7 +45,7 @@ export function soughtTerms(
   };
   if (category) seek(tellingTerms(catalog, category.said ?? category.value), lexical.categoryName);
   for (const wish of constraints) {
-    if (wish.polarity === 'avoid') continue;
+    if (wish.polarity === 'avoid' || wish.quoted) continue;
     const concept = conceptOf(wish);
     const named = concept ? terms(concept.value) : [];
     const words = tellingTerms(catalog, `${wish.value} ${wish.said ?? ''}`).filter(
@@ -67,12 +67,11 @@ const bodyCredits = oncePer(({ text: { lengths } }: Catalog) => {
 export function scoreTerms(
   score: Float32Array,
   lookups: Lookups,
-  pool: Rows,
+  { pool, scope: within }: Findings,
   sought: readonly SoughtTerm[],
 ): number[] {
   const { floor, share } = weights.lexical;
   const body = bodyCredits(lookups.catalog);
-  const range = spanOf(pool);
   const credits = new Float32Array(score.length);
   const reached = new Uint8Array(score.length);
   const found: number[] = [];
@@ -84,10 +83,11 @@ export function scoreTerms(
       if (amount > credits[row]) credits[row] = amount;
     };
     for (const word of [{ term, credit: 1 }, ...standIns]) {
-      const anywhere = lookups.rows(phrase([word.term]), range);
+      const scope = lookups.scopeFor([word.term], within);
+      const anywhere = lookups.rows(phrase([word.term]), scope);
       if (!anywhere.length) continue;
       for (const row of anywhere) credit(row, word.credit * body[row]);
-      for (const row of lookups.rows(inColumns(['title'], phrase([word.term])), range))
+      for (const row of lookups.rows(inColumns(['title'], phrase([word.term])), scope))
         credit(row, word.credit);
     }
     const silent = floor + (share * holders.length) / pool.length;

@@ -4,8 +4,9 @@ import { Grade } from '../retrieval/grade.ts';
 import type { Lookups } from '../retrieval/lookups.ts';
 import type { Rows } from '../retrieval/rows.ts';
 import { FACT_BITS, FACT_DENIED } from '../store/format.ts';
-import { conceptKey, type Concept } from '../text/concept.ts';
+import type { Concept } from '../text/concept.ts';
 import weights from './data/weights.json';
+import type { Findings } from './evidence.ts';
 import { scoreTerms, soughtTerms } from './lexical.ts';
 
 /** Every product has sizes, and sharing them makes no two alike. */
@@ -21,7 +22,7 @@ function openAttributes({ constraints, noPreference }: DialogueState): (concept:
 export function scoreLikeness(
   score: Float32Array,
   lookups: Lookups,
-  pool: Rows,
+  findings: Findings,
   state: DialogueState,
   liked: number,
 ): void {
@@ -34,7 +35,7 @@ export function scoreLikeness(
     for (const posting of catalog.factIndex.postings(id))
       if (!(posting & FACT_DENIED)) score[posting >>> FACT_BITS] += gain;
   }
-  scoreTerms(score, lookups, pool, soughtTerms(catalog, { value: catalog.listing(liked).title }, []));
+  scoreTerms(score, lookups, findings, soughtTerms(catalog, { value: catalog.listing(liked).title }, []));
 }
 
 /** Nudges products by long-term likes and dislikes. Returns how many of them applied. */
@@ -53,7 +54,7 @@ export function scoreTastes(
   // However many tastes agree, together they stay smaller than one stated wish.
   const step = weights.profile / Math.sqrt(tastes.length);
   for (const [taste, sign] of tastes) {
-    const grades = lookups.keep(`taste ${conceptKey(taste)}`, () => gradeByFacts(lookups.catalog, taste));
+    const grades = gradeByFacts(lookups.catalog, taste);
     for (const row of pool) if (grades[row] >= Grade.Prose) score[row] += sign * step;
   }
   return tastes.length;

@@ -1,4 +1,5 @@
-import { bestRows, rowsWhere, type Rows } from '../retrieval/rows.ts';
+import { bestRows, rowsPassing, rowsWhere, type Rows } from '../retrieval/rows.ts';
+import { conceptOf } from './criteria.ts';
 import weights from './data/weights.json';
 import type { Evidence } from './evidence.ts';
 import { Verdict } from './verdict.ts';
@@ -7,18 +8,13 @@ export const isExclusion = ({ criterion }: Evidence) =>
   criterion.polarity === 'avoid' && criterion.strength === 'must';
 export const isRequirement = ({ criterion }: Evidence) =>
   criterion.polarity === 'want' && criterion.strength === 'must';
+/** A hedged wish or an occasion orders the results. Any other wish also decides which of them count as fitting. */
+export const isLeaning = ({ criterion: { kind, strength, wishes } }: Evidence) =>
+  strength === 'prefer' &&
+  kind === 'wish' &&
+  wishes.some((wish) => conceptOf(wish) || wish.polarity === 'avoid');
 export const violates = ({ verdicts, grades }: Evidence, row: number) =>
   verdicts[grades[row]] === Verdict.Violates;
-
-function rowsPassing(rows: Rows, grades: Uint8Array, passes: Uint8Array): Rows {
-  const kept = new Uint32Array(rows.length);
-  let count = 0;
-  for (let at = 0; at < rows.length; at++) {
-    kept[count] = rows[at];
-    count += passes[grades[rows[at]]];
-  }
-  return kept.subarray(0, count);
-}
 
 export function withoutViolators(rows: Rows, evidence: readonly Evidence[]): Rows {
   return evidence.reduce(
@@ -34,14 +30,16 @@ export function withoutViolators(rows: Rows, evidence: readonly Evidence[]): Row
 
 /** The rows that are confirmed to have all that is wanted, and show no sign of what is avoided. */
 export function fittingRows(rows: Rows, evidence: readonly Evidence[]): Rows {
-  return evidence.reduce((kept, { criterion, grades, verdicts }) => {
-    const worst = criterion.polarity === 'want' ? Verdict.Match : Verdict.Unknown;
-    return rowsPassing(
-      kept,
-      grades,
-      verdicts.map((verdict) => Number(verdict <= worst)),
-    );
-  }, rows);
+  return evidence
+    .filter((each) => !isLeaning(each))
+    .reduce((kept, { criterion, grades, verdicts }) => {
+      const worst = criterion.polarity === 'want' ? Verdict.Match : Verdict.Unknown;
+      return rowsPassing(
+        kept,
+        grades,
+        verdicts.map((verdict) => Number(verdict <= worst)),
+      );
+    }, rows);
 }
 
 /** The rows that give up least, by the importance of the requirements that they miss. */
@@ -67,10 +65,32 @@ export function chooseRelaxed(rows: Rows, evidence: readonly Evidence[], score: 
   // The products that suit the rest of the request best may each miss some other small thing.
   const likeliest = bestRows(rows, score, weights.relax.lookAhead);
   const isMinor = ({ criterion }: Evidence) => criterion.importance <= weights.relax.upTo;
+  const wishes = requirements.filter(({ criterion }) => criterion.kind !== 'category');
   const minorMisses = likeliest.filter((row) =>
-    requirements.every((each) => isMinor(each) || !violates(each, row)),
+    wishes.every((each) => isMinor(each) || !violates(each, row)),
   );
   return requirements
-    .filter((each) => [closest, ...minorMisses].some((row) => violates(each, row)))
+    .filter((each) => [closest, ...(isMinor(each) ? minorMisses : [])].some((row) => violates(each, row)))
     .sort((a, b) => a.criterion.importance - b.criterion.importance);
+}
+
+/**
+ * Products of another type that suit the request as well as the best of the right type. A shop's category can be wrong
+ * and shoppers name things loosely, so the type is evidence and not a wall.
+ */
+export function chooseStrays(
+  rows: Rows,
+  evidence: readonly Evidence[],
+  relaxed: readonly Evidence[],
+  score: Float32Array,
+): number[] {
+  const category = evidence.find(({ criterion }) => criterion.kind === 'category');
+  if (!category || relaxed.includes(category)) return [];
+  const inForce = evidence.filter(
+    (each) => isRequirement(each) && each !== category && !relaxed.includes(each),
+  );
+  const likeliest = bestRows(withoutViolators(rows, inForce), score, weights.relax.lookAhead);
+  return likeliest.filter(
+    (row) => violates(category, row) && score[row] >= score[likeliest[0]] - weights.relax.strayMargin,
+  );
 }

@@ -39,7 +39,9 @@ function logLikelihoods(evidence: Evidence, pool: Rows): number[] {
   const { has, ...avoid } = weights.avoid;
   if (polarity === 'avoid') return tableOf({ ...avoid, title: has, bullet: has, prose: has });
   // The lexical stage scores plain words one by one. Their grade adds only that they stand together.
-  return wishes.some(conceptOf) ? wantTable(evidence, pool) : tableOf(weights.text);
+  return wishes.some((wish) => wish.quoted || conceptOf(wish))
+    ? wantTable(evidence, pool)
+    : tableOf(weights.text);
 }
 
 /** Adds each criterion's log-likelihood to the scores of `rows`. Rarity is judged within `pool`. */

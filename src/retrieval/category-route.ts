@@ -24,6 +24,21 @@ function gradeByName(lookups: Lookups, name: string, inProseToo: boolean): Grade
   return grades;
 }
 
+function combine(known: boolean, byFacts: number, byName: number, isKin: boolean): number {
+  if (byFacts >= Grade.Near) return byFacts;
+  const isNamed = byName > Grade.Silent;
+  const isRival = byFacts < Grade.Silent || byFacts === Grade.Contested;
+  if (isNamed && !(known && isRival)) return isRival ? Math.min(byName, Grade.Prose) : byName;
+  if (isNamed || byFacts === Grade.Contested) return Grade.Contested;
+  if (byFacts === Grade.Broader) return byFacts;
+  return isKin ? Grade.Doubtful : Grade.Lacks;
+}
+
+/** Every outcome of `combine`, for a type that the lexicon does not know and for one that it does. */
+const COMBINED = [false, true].map((known) =>
+  new Uint8Array(512).map((_, key) => combine(known, key >> 5, (key >> 1) & 15, (key & 1) === 1)),
+);
+
 /**
  * Grades products on being the kind of thing asked for. A shop's own category can be wrong and shoppers name things
  * loosely, so a kindred type, or one whose listing uses the name, is `Doubtful` and not `Lacks`.
@@ -32,20 +47,14 @@ export function gradeCategory(lookups: Lookups, { value, concept }: Category): G
   const { catalog } = lookups;
   const type = { attribute: 'type', value: concept ?? value };
   const known = isBuiltInConcept(type);
-  const grades = gradeByFacts(catalog, type);
+  const grades = gradeByFacts(catalog, type).slice();
   const named = gradeByName(lookups, value, !known);
   const family = familyOf(type.value);
-  const kin = family === undefined ? undefined : gradeByFacts(catalog, { attribute: 'type', value: family });
+  const kin = family === undefined ? grades : gradeByFacts(catalog, { attribute: 'type', value: family });
+  const table = COMBINED[Number(known)];
+  const near = Grade.Near;
   for (let row = 0; row < grades.length; row++) {
-    const grade = grades[row];
-    if (grade >= Grade.Near) continue;
-    const isNamed = named[row] > Grade.Silent;
-    const isRival = grade < Grade.Silent || grade === Grade.Contested;
-    if (isNamed && !(known && isRival))
-      grades[row] = isRival ? Math.min(named[row], Grade.Prose) : named[row];
-    else if (isNamed || grade === Grade.Contested) grades[row] = Grade.Contested;
-    else if (grade !== Grade.Broader)
-      grades[row] = kin && kin[row] > Grade.Near ? Grade.Doubtful : Grade.Lacks;
+    grades[row] = table[(grades[row] << 5) | (named[row] << 1) | (kin[row] > near ? 1 : 0)];
   }
   return grades;
 }

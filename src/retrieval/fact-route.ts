@@ -4,8 +4,10 @@ import { BoundedCache, oncePer } from '../store/lazy.ts';
 import { conceptKey, type Concept, type Relation } from '../text/concept.ts';
 import { isBuiltInConcept, relation } from '../text/lexicon.ts';
 import { Grade, type Grades } from './grade.ts';
+import type { Rows } from './rows.ts';
 
-const CACHED_CONCEPTS = 200;
+const CACHED_CONCEPTS = 500;
+const CACHED_COLUMNS = 128;
 const FLAG_MASK = (1 << FACT_BITS) - 1;
 
 /** What a product's facts, taken together, say of one concept. */
@@ -34,6 +36,9 @@ function gradeOf(says: number): number {
 }
 
 const GRADES = new Uint8Array(256).map((_, says) => gradeOf(says));
+/** A product has many colors but one type: loafers that are also called shoes are still no boots. */
+const TYPE_GRADES = GRADES.map((_, says) => gradeOf(says & Says.Rival ? says & ~Says.Broader : says));
+const gradeTable = ({ attribute }: Concept) => (attribute === 'type' ? TYPE_GRADES : GRADES);
 const signTables = new Map<string, Uint8Array>();
 
 /** What a fact of each reliability, stated or denied, says of a wish. */
@@ -70,16 +75,46 @@ function relatedConcepts(catalog: Catalog, wanted: Concept): Map<number, Uint8Ar
   });
 }
 
-/** Grades every product by the facts taken from its listing when the catalog was built. */
-export function gradeByFacts(catalog: Catalog, wanted: Concept): Grades {
+function gradeAll(catalog: Catalog, wanted: Concept): Grades {
   const says = new Uint8Array(catalog.size);
-  for (const [id, signs] of relatedConcepts(catalog, wanted)) {
-    const postings = catalog.factIndex.postings(id);
-    for (let at = 0; at < postings.length; at++)
-      says[postings[at] >>> FACT_BITS] |= signs[postings[at] & FLAG_MASK];
-  }
-  for (let row = 0; row < says.length; row++) says[row] = GRADES[says[row]];
+  for (const [id, signs] of relatedConcepts(catalog, wanted))
+    addSigns(says, catalog.factIndex.postings(id), signs);
+  const table = gradeTable(wanted);
+  for (let row = 0; row < says.length; row++) says[row] = table[says[row]];
   return says;
+}
+
+function addSigns(says: Uint8Array, postings: Uint32Array, signs: Uint8Array): void {
+  const shift = FACT_BITS;
+  for (let at = 0; at < postings.length; at++)
+    says[postings[at] >>> shift] |= signs[postings[at] & FLAG_MASK];
+}
+
+const gradeCache = oncePer<Catalog, BoundedCache<string, Grades>>(() => new BoundedCache(CACHED_COLUMNS));
+
+/** Grades every product by the facts taken from its listing when the catalog was built. The result is shared: don't change it. */
+export function gradeByFacts(catalog: Catalog, wanted: Concept): Grades {
+  return gradeCache(catalog).get(conceptKey(wanted), () => gradeAll(catalog, wanted));
+}
+
+const holderCache = oncePer<Catalog, BoundedCache<string, Rows>>(() => new BoundedCache(CACHED_CONCEPTS));
+
+/** The products that `gradeByFacts` would find to match, without a pass over all the others. */
+export function holdersOf(catalog: Catalog, wanted: Concept): Rows {
+  return holderCache(catalog).get(conceptKey(wanted), () => {
+    const grade = offerGrader(catalog, wanted);
+    const found: number[] = [];
+    for (const [id, signs] of relatedConcepts(catalog, wanted)) {
+      if (!signs.includes(Says.Title)) continue;
+      for (const posting of catalog.factIndex.postings(id)) {
+        const [sign, row] = [signs[posting & FLAG_MASK], posting >>> FACT_BITS];
+        if (sign > Says.Prose || (sign === Says.Prose && grade(row) >= Grade.Prose)) found.push(row);
+      }
+    }
+    return Uint32Array.from(found)
+      .sort()
+      .filter((row, at, rows) => !at || row !== rows[at - 1]);
+  });
 }
 
 /** Grades single offers, such as variants, in the same way. */
@@ -90,6 +125,6 @@ export function offerGrader(catalog: Catalog, wanted: Concept): (offer: number) 
     let says = 0;
     for (let at = start[offer]; at < start[offer + 1]; at++)
       says |= related.get(codes[at] >>> FACT_BITS)?.[codes[at] & FLAG_MASK] ?? 0;
-    return GRADES[says];
+    return gradeTable(wanted)[says];
   };
 }

@@ -24,6 +24,11 @@ export function silentGrades(size: number): Grades {
   return new Uint8Array(size).fill(Grade.Silent);
 }
 
+/** For `rowsPassing`. */
+export function atLeast(least: number): Uint8Array {
+  return new Uint8Array(GRADE_COUNT).fill(1, least);
+}
+
 export function raise(grades: Grades, rows: Uint32Array, grade: number): void {
   for (let at = 0; at < rows.length; at++) if (grades[rows[at]] < grade) grades[rows[at]] = grade;
 }

@@ -1,6 +1,8 @@
 import type { Catalog } from '../store/catalog.ts';
 import type { Match } from '../store/match.ts';
-import type { RowRange } from '../store/text-index.ts';
+import { scopeKey, type Scope } from './scope.ts';
+
+const RARE = 600;
 
 /**
  * One conversation's reads of the catalog. Most wishes stand from one turn to the next, so what the last turn
@@ -24,7 +26,17 @@ export class Lookups {
     return this.current.get(key) as T;
   }
 
-  rows(match: Match, range?: RowRange): Uint32Array {
-    return this.keep(`rows ${range?.from} ${range?.to} ${match}`, () => this.catalog.text.rows(match, range));
+  rows(match: Match, scope?: Scope): Uint32Array {
+    return this.keep(`rows ${scopeKey(scope)} ${match}`, () => {
+      const parts = (scope ?? [undefined]).map((range) => this.catalog.text.rows(match, range));
+      const rows = new Uint32Array(parts.reduce((sum, { length }) => sum + length, 0));
+      parts.reduce((at, part) => (rows.set(part, at), at + part.length), 0);
+      return rows;
+    });
+  }
+
+  /** A search for rare words is quick anywhere, and then also finds the products that are shelved far from their kind. */
+  scopeFor(terms: readonly string[], scope: Scope | undefined): Scope | undefined {
+    return terms.every((term) => this.catalog.text.frequency(term) <= RARE) ? undefined : scope;
   }
 }

@@ -16,6 +16,26 @@ export function rowsWhere(rows: Rows, keep: (row: number) => boolean): Rows {
   return kept.subarray(0, count);
 }
 
+/** The rows whose entry in `keys` has a 1 in `passes`. For long lists it is several times faster than a callback. */
+export function rowsPassing(rows: Rows, keys: Uint8Array, passes: Uint8Array): Rows {
+  const kept = new Uint32Array(rows.length + 1);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    kept[count] = rows[at];
+    count += passes[keys[rows[at]]];
+  }
+  return kept.subarray(0, count);
+}
+
+/** `added` must hold none of `rows`. */
+export function withRows(rows: Rows, added: ArrayLike<number>): Rows {
+  if (!added.length) return rows;
+  const all = new Uint32Array(rows.length + added.length);
+  all.set(rows);
+  all.set(added, rows.length);
+  return all.sort();
+}
+
 export function spanOf(rows: Rows): RowRange {
   return rows.length ? { from: rows[0], to: rows[rows.length - 1] + 1 } : { from: 0, to: 0 };
 }

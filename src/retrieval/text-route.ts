@@ -1,11 +1,11 @@
 import { allOf, anyOf, inColumns, phrase, type Match } from '../store/match.ts';
-import type { RowRange } from '../store/text-index.ts';
 import { terms } from '../text/normalize.ts';
 import { Grade, raise, silentGrades, type Grades } from './grade.ts';
 import type { Lookups } from './lookups.ts';
+import type { Scope } from './scope.ts';
 
 /** A longer phrase is found by its rarest stretch of this length: each common word in it costs a long read and tells nothing more. */
-const PHRASE_WINDOW = 5;
+const PHRASE_WINDOW = 4;
 const DENIALS_BEFORE = ['no', 'non', 'not', 'without', 'faux'];
 const DENIAL_AFTER = 'free';
 
@@ -27,19 +27,26 @@ function denialsOf(words: string[]): Match {
   return inColumns(['title', 'features', 'description'], anyOf(denials.map(phrase)));
 }
 
-/** Grades products by whether their text holds some words: together, or else all of them apart. */
-export function gradeByText(lookups: Lookups, text: string, range?: RowRange): Grades {
+/** Grades products by whether their text holds a quotation. */
+export function gradeByQuote(lookups: Lookups, text: string, within?: Scope): Grades {
   const grades = silentGrades(lookups.catalog.size);
-  const words = terms(text);
+  const words = rarestWindow(lookups, terms(text));
+  raise(grades, lookups.rows(phrase(words), lookups.scopeFor(words, within)), Grade.Bullet);
+  return grades;
+}
+
+/** Grades products by whether their text holds some words: together, or else all of them apart. */
+export function gradeByText(lookups: Lookups, text: string, within?: Scope): Grades {
+  const grades = silentGrades(lookups.catalog.size);
+  const words = rarestWindow(lookups, terms(text));
   if (!words.length) return grades;
-  const together = phrase(rarestWindow(lookups, words));
-  const found = lookups.rows(together, range);
-  raise(grades, found, words.length > 1 ? Grade.Bullet : Grade.Prose);
-  if (words.length > PHRASE_WINDOW) return grades;
+  const scope = lookups.scopeFor(words, within);
   const apart = allOf(words.map((word) => phrase([word])));
-  if (words.length > 1) raise(grades, lookups.rows(apart, range), Grade.Broader);
-  if (words.length > 1 || found.length)
-    raise(grades, lookups.rows(inColumns(['title'], apart), range), Grade.Title);
-  if (found.length) for (const row of lookups.rows(denialsOf(words), range)) grades[row] = Grade.Lacks;
+  const holders = lookups.rows(apart, scope);
+  if (!holders.length) return grades;
+  raise(grades, holders, words.length > 1 ? Grade.Broader : Grade.Prose);
+  if (words.length > 1) raise(grades, lookups.rows(phrase(words), scope), Grade.Bullet);
+  raise(grades, lookups.rows(inColumns(['title'], apart), scope), Grade.Title);
+  for (const row of lookups.rows(denialsOf(words), scope)) grades[row] = Grade.Lacks;
   return grades;
 }

@@ -4,7 +4,7 @@ export function lazy<T>(make: () => T): () => T {
   return () => (made ??= { value: make() }).value;
 }
 
-/** Works a table out once for each catalog, and lets it go with the catalog. */
+/** Works something out once for each owner, such as a catalog, and lets it go with the owner. */
 export function oncePer<Owner extends object, T>(make: (owner: Owner) => T): (owner: Owner) => T {
   const made = new WeakMap<Owner, T>();
   return (owner) => {
@@ -13,17 +13,17 @@ export function oncePer<Owner extends object, T>(make: (owner: Owner) => T): (ow
   };
 }
 
-/** Keeps the values last made, so that memory stays flat however long a shop is open. */
+/** Keeps the values last used, so that memory stays flat however long a shop is open. */
 export class BoundedCache<Key, Value> {
   private readonly values = new Map<Key, Value>();
 
   constructor(private readonly capacity: number) {}
 
   get(key: Key, make: () => Value): Value {
-    if (!this.values.has(key)) {
-      if (this.values.size >= this.capacity) this.values.delete(this.values.keys().next().value!);
-      this.values.set(key, make());
-    }
-    return this.values.get(key)!;
+    const value = this.values.has(key) ? this.values.get(key)! : make();
+    this.values.delete(key);
+    if (this.values.size >= this.capacity) this.values.delete(this.values.keys().next().value!);
+    this.values.set(key, value);
+    return value;
   }
 }

@@ -48,8 +48,8 @@ function adapt(database: SqlJsDatabase): Database {
   };
 }
 
-/** In a browser, pass the address of the WASM file. Node finds it by itself. */
-export async function loadSqlite(wasmUrl?: string): Promise<Sqlite> {
-  const SQL = await initSqlJs(wasmUrl === undefined ? {} : { locateFile: () => wasmUrl });
+/** In a browser, pass the bytes of the WASM file. Node finds it by itself. */
+export async function loadSqlite(wasmBinary?: ArrayBuffer): Promise<Sqlite> {
+  const SQL = await initSqlJs({ wasmBinary });
   return { open: (bytes) => adapt(new SQL.Database(bytes)) };
 }

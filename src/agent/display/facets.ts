@@ -1,5 +1,6 @@
 import { conceptOf } from '../../ranking/criteria.ts';
-import { fittingRows } from '../../ranking/relax.ts';
+import { fittingRows, isRequirement, withoutViolators } from '../../ranking/relax.ts';
+import { inShelfOrder } from '../../policy/choices.ts';
 import wording from '../../policy/data/questions.json';
 import type { Candidate } from '../../policy/reward.ts';
 import { heaviest, tallyValues, valueCounter, wantedConcepts } from '../../policy/values.ts';
@@ -33,7 +34,12 @@ function rowsApartFrom(turn: Turn, attribute: string): Rows {
         criterion.kind === 'category' || criterion.polarity === 'avoid' || criterion.attribute !== attribute,
     );
   const rows = fittingRows(turn.eligible(), others);
-  return rows.length ? rows : turn.listed();
+  return rows.length
+    ? rows
+    : withoutViolators(
+        turn.eligible(),
+        others.filter((each) => isRequirement(each) && !turn.relaxed.includes(each)),
+      );
 }
 
 export function facetsOf(turn: Turn): Facet[] {
@@ -72,9 +78,8 @@ export function facetsOf(turn: Turn): Facet[] {
           ...count({ attribute, value }),
           ...(chosen.has(value) && { constraintId: chosen.get(value) }),
         }))
-        .filter((choice) => choice.count || chosen.has(choice.value))
-        .sort((a, b) => b.count - a.count);
-      return { attribute, label: attributeLabel(attribute), values };
+        .filter((choice) => choice.count || chosen.has(choice.value));
+      return { attribute, label: attributeLabel(attribute), values: inShelfOrder(values) };
     });
 }
 

@@ -1,14 +1,15 @@
-import { priceLabel } from '../../dialogue/labels.ts';
-import { priceBands } from '../../policy/price-bands.ts';
-import { heaviest, holdersOf, tallyValues, valueCounter } from '../../policy/values.ts';
+import wording from '../../policy/data/questions.json';
+import { heaviest, tallyValues, valueCounter } from '../../policy/values.ts';
 import { appeal } from '../../ranking/priors.ts';
-import { allRows, bestRows, rowsWhere } from '../../retrieval/rows.ts';
+import { holdersOf } from '../../retrieval/fact-route.ts';
+import { allRows, bestRows } from '../../retrieval/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Concept } from '../../text/concept.ts';
 import { Conversation } from '../conversation.ts';
 import type { Engine } from '../engine.ts';
 import type { ShopInfo } from '../view.ts';
 import { productCard } from './cards.ts';
+import { exampleRequests } from './examples.ts';
 import { sampleOf } from './facets.ts';
 
 const MAX_CATEGORIES = 12;
@@ -26,7 +27,9 @@ function mainTypes(catalog: Catalog): Concept[] {
     .filter(([, share]) => share > DOMINANT_SHARE)
     .map(([value]) => ({ attribute: 'type', value }));
   const narrower = typesBelow(dominant);
-  return heaviest(narrower.size > widest.size ? narrower : widest, MAX_CATEGORIES).map((value) => ({
+  const shares = narrower.size > widest.size ? narrower : widest;
+  if (shares.size > MAX_CATEGORIES) for (const type of wording.discreetTypes) shares.delete(type);
+  return heaviest(shares, MAX_CATEGORIES).map((value) => ({
     attribute: 'type',
     value,
   }));
@@ -44,36 +47,6 @@ function showpiece(catalog: Catalog, type: Concept, usedColors: Set<string>) {
   return card;
 }
 
-/** Requests of several shapes for one kind of item, the one at `index` first. */
-function requestsFor(catalog: Catalog, type: Concept, index: number): string[] {
-  const rows = holdersOf(catalog, type);
-  const tally = tallyValues(catalog, sampleOf(rows), []);
-  const common = (attribute: string, place = 0) =>
-    heaviest(tally.get(attribute) ?? new Map(), place + 1)[place];
-  const { price } = catalog.offers();
-  const prices = Float64Array.from(
-    rowsWhere(rows, (row) => !Number.isNaN(price[row])),
-    (row) => price[row],
-  );
-  const max = priceBands(prices, catalog.currency)[1]?.price?.max ?? null;
-  const budget = priceLabel({ min: null, max, around: null }, catalog.currency);
-  const [color, otherColor, material, pattern, brand] = [
-    common('color'),
-    common('color', 2),
-    common('material'),
-    common('pattern', 1),
-    common('brand'),
-  ];
-  const shapes = [
-    color && budget && `${color} ${type.value} ${budget}`,
-    material && color && `${material} ${type.value}, anything but ${color}`,
-    pattern && `${type.value}, ideally ${pattern}`,
-    color && otherColor && `${type.value} in ${otherColor} or ${color}`,
-  ];
-  const plain = [budget && `${type.value} ${budget}`, brand && `${type.value} by ${brand}`, type.value];
-  return [...shapes.slice(index), ...shapes.slice(0, index), ...plain].filter(Boolean);
-}
-
 /** What the opening screen offers. Each example is tried, and kept only if it finds products. */
 export function shopInfo(engine: Engine): ShopInfo {
   const { catalog } = engine;
@@ -87,7 +60,7 @@ export function shopInfo(engine: Engine): ShopInfo {
   };
   const examples = choices
     .slice(0, MAX_EXAMPLES)
-    .flatMap((type, index) => requestsFor(catalog, type, index).find(works) ?? []);
+    .flatMap((type, index) => exampleRequests(catalog, type, index).find(works) ?? []);
   const usedColors = new Set<string>();
   return {
     productCount: catalog.size,

@@ -6,7 +6,7 @@ import type { Evidence } from '../../ranking/evidence.ts';
 import { passedOver } from '../../ranking/passed-over.ts';
 import { demand } from '../../ranking/priors.ts';
 import { rankByScore } from '../../ranking/ranking.ts';
-import { chooseRelaxed } from '../../ranking/relax.ts';
+import { chooseRelaxed, chooseStrays } from '../../ranking/relax.ts';
 import { sortScores } from '../../ranking/sorting.ts';
 import { weigh } from '../../ranking/weigh.ts';
 import { rowsOfIds, rowsWhere } from '../../retrieval/rows.ts';
@@ -20,7 +20,9 @@ export const relaxation: Stage = {
   description:
     'When nothing meets every requirement, sets aside the least important, and never an exclusion.',
   run(turn) {
-    turn.relaxed = chooseRelaxed(turn.eligible(), turn.findings().evidence, turn.score());
+    const { evidence } = turn.findings();
+    turn.relaxed = chooseRelaxed(turn.eligible(), evidence, turn.score());
+    turn.strays = chooseStrays(turn.eligible(), evidence, turn.relaxed, turn.score());
     return { relaxed: turn.relaxed.map(({ criterion }) => criterion.label).join(', ') || 'nothing' };
   },
 };

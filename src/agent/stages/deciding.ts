@@ -88,9 +88,9 @@ export const bestQuestion: Stage = {
       return { shopper: 'quotes listings', asks: turn.question?.attribute ?? 'nothing' };
     }
     turn.questionValues = maker.values();
-    const fitCount = turn.fitting().length;
-    const isNarrow = (fitCount || turn.ranking.total) <= FEW_ENOUGH;
-    for (const { attribute } of isNarrow ? [] : turn.questionValues) {
+    const isPointless =
+      turn.findings().unsold !== null || (turn.fitting().length || turn.ranking.total) <= FEW_ENOUGH;
+    for (const { attribute } of isPointless ? [] : turn.questionValues) {
       const question = maker.question(attribute);
       if (question.choices.length < 2) continue;
       turn.question = question;

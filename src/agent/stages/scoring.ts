@@ -26,7 +26,7 @@ export const lexical: Stage = {
   run(turn) {
     const { catalog, state, lookups } = turn;
     const sought = soughtTerms(catalog, categoryOf(catalog, state), state.constraints);
-    const found = scoreTerms(turn.score(), lookups, turn.findings().pool, sought);
+    const found = scoreTerms(turn.score(), lookups, turn.findings(), sought);
     turn.routes.set('lexical', found);
     return { terms: sought.map(({ term }) => term).join(' '), found: found.length };
   },
@@ -38,7 +38,7 @@ export const likeness: Stage = {
   run(turn) {
     const { catalog, state, lookups } = turn;
     const liked = state.like === null ? -1 : catalog.rowOf(state.like);
-    if (liked >= 0) scoreLikeness(turn.score(), lookups, turn.findings().pool, state, liked);
+    if (liked >= 0) scoreLikeness(turn.score(), lookups, turn.findings(), state, liked);
     return { like: state.like ?? 'nothing' };
   },
 };

@@ -1,6 +1,7 @@
 import type { DialogueState } from '../../dialogue/state.ts';
-import { allRows, rowsWhere, type Rows } from '../../retrieval/rows.ts';
+import { allRows, rowsWhere, withRows, type Rows } from '../../retrieval/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
+import { anyOf, inCoarseCategory } from '../../store/match.ts';
 import { CARD_SLOTS, type QuoteIndex } from '../../store/quotes.ts';
 import settings from '../data/cards.json';
 import { UtteranceFit } from './fit.ts';
@@ -75,16 +76,16 @@ export function weighCards(catalog: Catalog, state: DialogueState, pool: Rows): 
     }
     return rows;
   };
-  const categoryIds = [...byCategory.keys()];
-  const inCategory = (row: number) => categoryIds.includes(index.coarse[row]);
   let rows = tryRows(
-    byCategory.size ? rowsWhere(allRows(catalog), inCategory) : rowsWithEntries(index, pool, utterances),
+    byCategory.size
+      ? catalog.text.rows(anyOf([...byCategory.keys()].map(inCoarseCategory)))
+      : rowsWithEntries(index, pool, utterances),
   );
   // Fails open: the category may have been misheard.
   if (evidence.lowestCost > costs.otherCategory) {
     const tried = new Set(rows);
     const others = rowsWhere(rowsWithEntries(index, allRows(catalog), utterances), (row) => !tried.has(row));
-    rows = Uint32Array.from([...rows, ...tryRows(others)]).sort();
+    rows = withRows(rows, tryRows(others));
   }
   if (!rows.length) return null;
   const faded = odds + settings.quoting.unexplained * evidence.lowestCost;
