@@ -1,5 +1,6 @@
 import type { Concept, Fact, Mention, Reliability } from '../../src/text/concept.ts';
 import { isKindOf, relation } from '../../src/text/lexicon.ts';
+import { terms } from '../../src/text/normalize.ts';
 import cues from './data/cues.json';
 import weights from './data/type-weights.json';
 import { readLabel, rootOf, type Label } from './labels.ts';
@@ -36,12 +37,23 @@ const isCatchAll = (type: Concept) => type.value === 'accessories';
 
 /** Whether the words name something to wear even with nothing around them to say so. */
 function isFirm(type: TypeName): boolean {
-  if (type.ambiguous) return type.final && type.value === 'top';
+  if (type.ambiguous) return type.final && type.plain && type.value === 'top';
   return !SHARED_TYPES.has(type.value) && !isCatchAll(type);
 }
 
-function suggestsWearing({ attribute, value, ambiguous }: Mention): boolean {
-  return !ambiguous && (WORN_ATTRIBUTES.has(attribute) || WORN_VALUES.has(value));
+function suggestsWearing({ mentions }: Passage): boolean {
+  return mentions.some(
+    ({ attribute, value, ambiguous }) =>
+      !ambiguous && (WORN_ATTRIBUTES.has(attribute) || WORN_VALUES.has(value)),
+  );
+}
+
+/** Whether the title bears out a category that the lexicon doesn't know: "Green Tea Bags" in "Tea". */
+function repeats({ tokens, mentions }: Passage, { name }: Label): boolean {
+  const noun = terms(name).at(-1);
+  return tokens.some(
+    ({ term }, at) => term === noun && !mentions.some(({ from, to }) => from <= at && at < to),
+  );
 }
 
 function firstOpening(openings: readonly Passage[]): TypeName | undefined {
@@ -63,11 +75,14 @@ function castVotes(evidence: TypeEvidence, { heads, others }: TitleTypes, inAppa
   const levels = evidence.categories.map(readLabel);
   const leaf = levels.at(-1) ?? readLabel('');
   const filed = inApparel || [field, ...levels].some((label) => label.types.some(isFirm));
-  const worn = filed || [title, ...openings].some((passage) => passage.mentions.some(suggestsWearing));
+  const worn = filed || [title, ...openings].some(suggestsWearing);
   // Outside a clothes shop, "ring light", "fish tank" and "floor pump" are not things to wear.
   const hasOwnType = !field.vague || !leaf.vague;
   const credible = (name: TypeName) =>
-    filed || (hasOwnType ? name.final && (worn || isFirm(name)) : isFirm(name) || (worn && name.final));
+    filed ||
+    (hasOwnType
+      ? name.final && (worn || (isFirm(name) && !repeats(title, field.vague ? leaf : field)))
+      : isFirm(name) || (worn && name.final));
 
   const opening = filed || !hasOwnType ? firstOpening(openings) : undefined;
   // "Set with a hat and mittens" is no set of clothes.
@@ -118,8 +133,10 @@ export function productType(evidence: TypeEvidence): { facts: Fact[]; goods: Goo
   const levels = evidence.categories.map(readLabel);
   const departments = [...levels, field].map((label) => label.department);
   const inApparel = departments.includes('apparel');
-  const elsewhere = !inApparel && departments.includes('other');
   const titled = titleTypes(evidence.title);
+  const plainlyWorn =
+    titled.heads.some((head) => head.final && isFirm(head)) && suggestsWearing(evidence.title);
+  const elsewhere = !inApparel && departments.includes('other') && !plainlyWorn;
   const elected = elsewhere ? [] : electTypes(castVotes(evidence, titled, inApparel));
   const [main] = elected;
   if (!main || (isCatchAll(main) && !inApparel)) {

@@ -4,6 +4,9 @@ import { isBuiltInAttribute, isKindOf, relation } from '../../src/text/lexicon.t
 /** A product has one of each, so a weaker source that names a rival is mistaken. */
 const SINGLE_VALUED = new Set(['audience', 'sleeve', 'neckline', 'length', 'rise', 'fit']);
 
+/** These say that there is no fastening or print, which passing prose cannot gainsay. */
+const ABSENCES = new Set(['open front', 'solid']);
+
 /** Keeps the stronger word on the concept. On a tie having beats lacking: "lined top, unlined skirt" is lined. */
 function record(byAttribute: Map<string, Fact[]>, fact: Fact): void {
   const group = byAttribute.get(fact.attribute);
@@ -18,9 +21,12 @@ function supersedes(other: Fact, fact: Fact): boolean {
   if (other === fact || other.denied || other.reliability < fact.reliability) return false;
   if (isKindOf(other, fact)) return true;
   if (fact.denied || other.reliability === fact.reliability) return false;
-  // Shops tag their PU leather "leather".
+  // Shops tag their PU leather "leather", and their moissanite "diamond".
   if (other.value === `faux ${fact.value}`) return true;
-  return SINGLE_VALUED.has(fact.attribute) && relation(other, fact) === 'rival';
+  if (fact.value === 'diamond' && relation(other, fact) === 'near') return true;
+  const exclusive =
+    SINGLE_VALUED.has(fact.attribute) || (fact.reliability === 1 && ABSENCES.has(other.value));
+  return exclusive && relation(other, fact) === 'rival';
 }
 
 /** Men's and women's together is unisex; a child's unisex is not for adults. */

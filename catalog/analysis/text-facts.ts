@@ -23,7 +23,9 @@ export interface Source {
 
 const GENERAL_FEATURES = wordSet(cues.generalFeatures);
 const JEWELRY = { attribute: 'type', value: 'jewelry' };
-const MODIFIER_REACH = 5;
+/** How many words may stand between an ambiguous word and its noun. */
+const LABEL_REACH = 5;
+const OPENING_REACH = 9;
 const SHAPE_ATTRIBUTES = new Set(['length', 'fit', 'style']);
 const UNSAFE_PROSE_COLORS = wordSet(cues.unsafeProseColors);
 const suitability = remembered<boolean>();
@@ -57,7 +59,10 @@ function contextConfirms(passage: Passage, mention: Mention, source: Source, goo
   if (from === 0 && to === passage.tokens.length) return true;
   if (!source.label && (from > 1 || !SHAPE_ATTRIBUTES.has(attribute))) return false;
   return passage.mentions.some(
-    (noun) => noun.attribute === 'type' && noun.from >= to && noun.from - to < MODIFIER_REACH,
+    (noun) =>
+      noun.attribute === 'type' &&
+      noun.from >= to &&
+      noun.from - to < (source.label ? LABEL_REACH : OPENING_REACH),
   );
 }
 

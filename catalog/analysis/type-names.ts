@@ -16,6 +16,8 @@ const MAX_OPENING_LENGTH = 9;
 export interface TypeName extends Mention {
   /** Nothing but sizes, colours and the like follows it in its phrase: `ring` in "gold ring", not in "ring light". */
   final: boolean;
+  /** No unknown word stands just before it: `top` in "ribbed top", not in "table top". */
+  plain: boolean;
 }
 
 type Span = [from: number, to: number];
@@ -46,7 +48,8 @@ function namesIn(passage: Passage, [from, to]: Span): TypeName[] {
       let at = mention.to;
       while (at < to && described(at)) at++;
       const { attribute, value, ambiguous } = mention;
-      return { attribute, value, from: mention.from, to: mention.to, ambiguous, final: at === to };
+      const plain = mention.from === from || described(mention.from - 1);
+      return { attribute, value, from: mention.from, to: mention.to, ambiguous, plain, final: at === to };
     });
 }
 

@@ -37,6 +37,8 @@ const NUMBERED_SIZES: [RegExp, (match: string[]) => string][] = [
 /** The one spelling of a size (`M` and `Med` are `medium`, `US 9 1/2` is `9.5`), or null if the text is none. */
 export function normalizeSize(text: string): string | null {
   const lower = text.toLowerCase().replace(/\s+/g, ' ');
+  // "S/M" is two sizes, not an abbreviation of one.
+  if (/[a-z] ?\/ ?[a-z]/.test(lower) && !/\d/.test(lower)) return null;
   const bare = lower.replace(LABELS, ' ').replace(/ +/g, ' ').trim();
   const named = NAMED_SIZES.get(squeeze(lower)) ?? NAMED_SIZES.get(squeeze(bare));
   if (named) return named;

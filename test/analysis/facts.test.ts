@@ -56,6 +56,18 @@ describe('words that are no evidence', () => {
     ]);
   });
 
+  test('moissanite is not diamond, even when the shop tags it so', () => {
+    expect(factsOf('material', { title: 'Moissanite Ring', details: { Tags: 'diamond ring' } })).toEqual([
+      'moissanite 3',
+    ]);
+  });
+
+  test('prose does not give buttons to an open front', () => {
+    expect(
+      factsOf('closure', { title: 'Open Front Cardigan', description: ['Nice over a button-down.'] }),
+    ).toEqual(['open front 3']);
+  });
+
   test('a linen look is not linen', () => {
     expect(factsOf('material', bullet('A linen-look weave'))).toEqual([]);
   });
@@ -118,6 +130,11 @@ describe('fields and context', () => {
 
   test('a trade word keeps its reliability inside a lay phrase', () => {
     expect(factsOf('neckline', bullet('Made with a collar.'))).toEqual(['collar 2']);
+  });
+
+  test('a heel’s height says what kind it is', () => {
+    expect(factsOf('feature', bullet('Heel 9.5 cm.', 'Boots'))).toEqual(['high heel 2']);
+    expect(factsOf('feature', bullet('Heel 1 cm.', 'Boots'))).toEqual(['flat sole 2']);
   });
 
   test('goods for both men and women are unisex', () => {

@@ -70,6 +70,8 @@ describe('goods that the lexicon doesn’t know', () => {
     ['Steel Floor Pump', ['Accessories', 'Pumps'], 'pumps'],
     ['11-Speed Chain', ['Cycling', 'Chains'], 'chains'],
     ['Timing Belt', ['Automotive', 'Belts'], 'belts'],
+    ['Glass Table Top', ['Living Room', 'Table Tops'], 'table tops'],
+    ['Green Tea Bags', ['Tea'], 'tea'],
     ['USB Boot Drive', ['Storage'], 'storage'],
   ])('"%s" takes its type from the shop', (title, categories, type) => {
     expect(typesOf({ title, categories })[0]).toBe(type);
@@ -124,5 +126,6 @@ describe('goods that the lexicon doesn’t know', () => {
 
   test('leave clothes in the same shop to the lexicon', () => {
     expect(typesOf({ title: 'Winter Gloves', categories: ['Cycling', 'Gloves'] })).toEqual(['gloves']);
+    expect(typesOf({ title: "Women's Cotton Dress", categories: ['Garden Party'] })).toEqual(['dress']);
   });
 });

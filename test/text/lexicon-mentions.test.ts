@@ -129,6 +129,7 @@ describe('sizes', () => {
     ['32 x 30', '32x30'],
     ['6-9M', '6-9 months'],
     ['One Size Fits All', 'one size'],
+    ['S/M', null],
     ['navy', null],
     ['', null],
   ])('"%s" is %s', (text, size) => {

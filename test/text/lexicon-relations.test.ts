@@ -37,6 +37,8 @@ describe('what having one concept says of a wish for another', () => {
     ['sleeve:puff sleeve', 'sleeve:long sleeve', 'unrelated'],
     ['sleeve:sleeveless', 'sleeve:puff sleeve', 'rival'],
     ['feature:hood', 'feature:pockets', 'unrelated'],
+    ['length:mini', 'length:short', 'match'],
+    ['length:short', 'length:mini', 'near'],
     ['size:small', 'size:large', 'rival'],
     ['size:9', 'size:10', 'rival'],
     ['size:38', 'size:medium', 'unrelated'],
