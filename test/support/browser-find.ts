@@ -19,7 +19,7 @@ export const NO_CHROMIUM =
 export const NO_FIREFOX =
   'No Firefox was found, so its smoke test was skipped. Install Firefox, or set WINNOW_FIREFOX to the path of one.';
 
-function isProgram(file) {
+function isProgram(file: string): boolean {
   try {
     accessSync(file, constants.X_OK);
     return statSync(file).isFile();
@@ -28,7 +28,12 @@ function isProgram(file) {
   }
 }
 
-function find(env, setting, names, places): string | undefined {
+function find(
+  env: NodeJS.ProcessEnv,
+  setting: string,
+  names: string[],
+  places: string[],
+): string | undefined {
   const chosen = env[setting];
   if (chosen && !isProgram(chosen))
     throw new Error(`${setting} is set to "${chosen}", which is not a program.`);

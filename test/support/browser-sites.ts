@@ -2,7 +2,10 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync
 import path from 'node:path';
 import { inject } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
+import { ensureShell } from '../../src/cli/package/shell.ts';
 import { buildSite } from '../../src/cli/site/build-site.ts';
+
+let shellBuilt: Promise<unknown> | undefined;
 
 const runFolder = (): string => inject('siteFolder' as never);
 
@@ -28,6 +31,8 @@ export async function builtSite(
     mkdirSync(path.dirname(target), { recursive: true });
     writeFileSync(target, contents);
   }
+  // A page that does not build is not built again for every test.
+  await (shellBuilt ??= ensureShell());
   await buildSite({ ...(products && { catalog: [catalogOf(out)] }), ...settings, out });
   return out;
 }

@@ -171,7 +171,6 @@ export class Conversation {
       ]);
       this.#current = { ...this.#current, id, turns };
       this.view = view;
-      this.pending = this.pending.filter((other) => other !== pending);
     } catch (error) {
       this.failure = { said, message: messageOf(error), input };
     }

@@ -21,6 +21,8 @@ import { until } from './reactions.svelte.ts';
 
 /** A turn takes milliseconds. A worker that is silent for this long is stuck. */
 const PATIENCE_MS = 20_000;
+/** Unless the device is just very slow, which the second try allows for. */
+const SECOND_PATIENCE_MS = 120_000;
 const STARTING: Progress = { step: 'starting', loaded: 0, total: 0 };
 const UNOBSERVED: Observer = { onSite() {}, onProgress() {} };
 
@@ -68,7 +70,7 @@ export class Engine {
       return await (await this.#live()).worker.call(work, PATIENCE_MS);
     } catch (error) {
       if (!(error instanceof WorkerStopped)) throw error;
-      return (await this.#live()).worker.call(work, PATIENCE_MS);
+      return (await this.#live()).worker.call(work, SECOND_PATIENCE_MS);
     }
   }
 

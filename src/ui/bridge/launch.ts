@@ -124,9 +124,7 @@ export function relaunch({ site, imported, unstored }: Running & { unstored: Blo
 export async function keepStored(store: CatalogStore, running: Running): Promise<void> {
   const { site, imported, worker } = running;
   if (!running.unstored) {
-    const shelf = await store.shelf();
-    // With a shelf in place, a missing file was replaced or deleted on purpose in another tab.
-    if (shelf.site) return;
+    if (!(await store.hasLost(digestOf(running)))) return;
     running.unstored = await worker.call((api) => api.file());
   }
   const list = (shelf: Shelf): Shelf => {

@@ -48,8 +48,10 @@ export class ServiceWorkerBridge {
   /** When a new version takes over, from whichever tab, this one reloads after `beforeReload`. */
   constructor(beforeReload: () => Promise<void>) {
     container()?.addEventListener('controllerchange', () => {
-      if (this.#controller) void beforeReload().then(() => location.reload());
+      const previous = this.#controller;
       this.#controller = this.#ownController();
+      // A first worker, or none at all once site data is cleared, is not a new version.
+      if (previous && this.#controller) void beforeReload().then(() => location.reload());
     });
   }
 

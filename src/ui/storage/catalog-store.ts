@@ -52,6 +52,12 @@ export class CatalogStore extends Database<Schema> {
     return this.read((transaction) => transaction.objectStore('files').get(sha256));
   }
 
+  /** Whether the store has lost a file, as opposed to having had it replaced or deleted on purpose. */
+  async hasLost(sha256: string): Promise<boolean> {
+    const shelf = await this.shelf();
+    return !shelf.site || (filesOn(shelf).includes(sha256) && !(await this.file(sha256)));
+  }
+
   /** Changes the shelf, adds the file and drops those no longer listed as one step, which a closed tab cannot split. */
   change(change: (shelf: Shelf) => Shelf, added?: { sha256: string; file: Blob }): Promise<Shelf> {
     return this.write(async (transaction) => {

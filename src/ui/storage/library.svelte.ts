@@ -17,6 +17,7 @@ export class Library {
     this.#store = store;
     this.#engine = engine;
     onNews('library', () => void this.refresh());
+    store.onLoss(() => void Promise.allSettled([engine.keepStored()]).then(() => this.refresh()));
     void this.refresh();
   }
 

@@ -47,7 +47,9 @@ async function changeProfile(
   change: (profile: StoredProfile) => StoredProfile,
 ) {
   const settings = transaction.objectStore('settings');
-  await settings.put(change((await settings.get('profile')) ?? NO_PROFILE), 'profile');
+  const profile = change((await settings.get('profile')) ?? NO_PROFILE);
+  // Full storage refuses even a smaller record, but never a deletion.
+  await (profile.enabled ? settings.put(profile, 'profile') : settings.delete('profile'));
 }
 
 /** Conversations, saved products and the profile in IndexedDB. No write depends on what a tab read earlier. */

@@ -85,8 +85,8 @@ export class Memory {
   async import(file: Blob): Promise<{ conversations: number; saved: number }> {
     const backup = await (await import('./backup.ts')).readBackup(file);
     await this.#queue.add(() => this.#store.merge(backup)).catch(refuseFor('Nothing was imported.'));
-    tellOtherTabs('memory');
-    await (this.problem ? this.#putBack() : this.#refresh());
+    await this.#announce();
+    await this.#refresh();
     return { conversations: backup.conversations.length, saved: backup.saved.length };
   }
 
@@ -96,6 +96,7 @@ export class Memory {
     await this.#queue
       .add(() => this.#store.erase())
       .catch(refuseFor('Only what the open tabs held was erased.'));
+    await this.#announce();
   }
 
   #forget(): void {
@@ -111,9 +112,14 @@ export class Memory {
   ): Promise<Result | undefined> {
     this.held = { ...this.held, ...changed };
     const result = await this.#queue.add(write).catch((error: unknown) => this.#fail(error));
+    await this.#announce();
+    return result;
+  }
+
+  /** Each write is also a chance to store what earlier ones could not. */
+  async #announce(): Promise<void> {
     if (this.problem) await this.#putBack();
     tellOtherTabs('memory');
-    return result;
   }
 
   async #putBack(): Promise<void> {
