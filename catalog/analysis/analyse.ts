@@ -1,7 +1,8 @@
 import type { Fact } from '../../src/text/concept.ts';
 import { terms } from '../../src/text/normalize.ts';
 import type { Product, Variant } from '../../src/text/product.ts';
-import { brandField, detailFacts, labelFacts, optionFacts, tagsOf, typeField } from './detail-facts.ts';
+import { detailFacts, labelFacts, optionFacts } from './detail-facts.ts';
+import { detailWithRole, valuesIn } from './fields.ts';
 import { describedKinds, impliedFacts } from './kinds.ts';
 import { rootOf } from './labels.ts';
 import { ownText, withoutOtherGoods } from './own-text.ts';
@@ -22,8 +23,6 @@ const BULLET: Source = { reliability: 2 };
 const PROSE: Source = { reliability: 1 };
 const STYLE_NAME: Source = { reliability: 1, label: true };
 
-/** Beyond this a text is boilerplate or a pasted page, and reading it would only cost time. */
-const MAX_PASSAGE_LENGTH = 4000;
 const OPENINGS_TRIED = 2;
 /** A style name ("Ruby", "Daisy", "Boy") is no evidence of these. */
 const FANCIFUL_ATTRIBUTES = new Set(['color', 'pattern', 'audience', 'size', 'style', 'use_case']);
@@ -48,20 +47,20 @@ export function variantFacts(variant: Variant): Fact[] {
 /** Everything that a listing says of its product. Within an attribute, the main value comes first. */
 export function analyse(product: Product): Fact[] {
   const { details, categories } = product;
-  const brand = (product.store || brandField(details))?.trim().toLowerCase();
-  const brandTerms = terms(brand ?? '');
-  const read = (text: string) => readPassage(text.slice(0, MAX_PASSAGE_LENGTH), brandTerms);
+  const brand = (product.store || detailWithRole(details, 'brand')).trim().toLowerCase();
+  const brandTerms = terms(brand);
+  const read = (text: string) => readPassage(text, brandTerms);
 
   const named = splitTitle(product);
   const [title, styleName] = [read(named.title), read(named.styleName)];
   const bullets = product.features.map((bullet) => read(withoutOtherGoods(bullet)));
   const prose = ownText(product).map(read);
-  const tags = tagsOf(details).filter((tag) => tag !== brand);
+  const tags = valuesIn(detailWithRole(details, 'tags')).filter((tag) => tag !== brand);
   const openings = [...bullets, ...prose].slice(0, OPENINGS_TRIED);
   const { facts: types, goods } = productType({
     title,
     styleName,
-    field: typeField(details) ?? '',
+    field: detailWithRole(details, 'type'),
     tags,
     categories,
     openings,

@@ -2,6 +2,8 @@ import type { Mention } from '../../src/text/concept.ts';
 import { findMentions } from '../../src/text/lexicon.ts';
 import { tokenize, type Token } from '../../src/text/normalize.ts';
 
+/** Beyond this a text is boilerplate or a pasted page, and reading it would only cost time. */
+const MAX_LENGTH = 4000;
 const MIN_LAY_LENGTH = 3;
 /** A lay phrase can change the sense of these words: "looks like leather", "grayish blue". */
 const OVERRULED = new Set(['type', 'color', 'material']);
@@ -59,7 +61,8 @@ function brandStarts(tokens: Token[], brand: readonly string[]): number[] {
   return brand.length === 1 ? starts.slice(0, 1) : starts;
 }
 
-export function readPassage(text: string, brand: readonly string[] = []): Passage {
+export function readPassage(whole: string, brand: readonly string[] = []): Passage {
+  const text = whole.slice(0, MAX_LENGTH);
   const tokens = tokenize(text);
   const starts = brandStarts(tokens, brand);
   const mentions = findMentions(tokens, text).filter(

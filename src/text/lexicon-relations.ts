@@ -115,13 +115,6 @@ export function relation(had: Concept, wanted: Concept): Relation {
   return !file || file.group ? 'rival' : 'unrelated';
 }
 
-/** The built-in concepts, of any attribute, that say something about a wish. */
-export function relatedTo(wanted: Concept): { concept: Concept; relation: Relation }[] {
-  return [...DEFINITIONS.values()]
-    .map(({ concept }) => ({ concept, relation: relation(concept, wanted) }))
-    .filter((related) => related.relation !== 'unrelated');
-}
-
 const conceptsAt = (keys: Iterable<string>) => [...keys].map((key) => DEFINITIONS.get(key)!.concept);
 
 /** What the concept is a kind of, nearest first. A colour's family comes before its tone (`light`, `dark`). */

@@ -142,13 +142,13 @@ describe('fields and context', () => {
   });
 
   test('a variant’s options give colours, sizes and the shop’s own attributes', () => {
-    const options = { Colour: 'Red/Black', Size: 'Large, M', Storage: '256 GB', Title: 'Default Title' };
+    const options = { Colour: 'Red/Black', Size: 'Large, M', Weight: '250 g', Title: 'Default Title' };
     expect(variantFacts({ options, price: null }).map(conceptKey)).toEqual([
       'color:red',
       'color:black',
       'size:large',
       'size:medium',
-      'storage:256 gb',
+      'weight:250 g',
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ancestorsOf, appliesTo, relatedTo, relation } from '../../src/text/lexicon.ts';
+import { ancestorsOf, appliesTo, relation } from '../../src/text/lexicon.ts';
 
 const concept = (key: string) => {
   const [attribute, value] = key.split(':');
@@ -32,6 +32,7 @@ describe('what having one concept says of a wish for another', () => {
     ['material:jersey', 'material:cotton', 'unrelated'],
     ['material:satin', 'use_case:wedding', 'near'],
     ['use_case:wedding', 'material:satin', 'unrelated'],
+    ['type:raincoat', 'use_case:rain', 'near'],
     ['pattern:patterned', 'pattern:floral', 'broader'],
     ['pattern:solid', 'pattern:floral', 'rival'],
     ['sleeve:puff sleeve', 'sleeve:long sleeve', 'unrelated'],
@@ -51,13 +52,6 @@ describe('what having one concept says of a wish for another', () => {
     ['type:laptop stands', 'type:laptop', 'rival'],
   ])('%s for %s: %s', (had, wanted, expected) => {
     expect(relation(concept(had), concept(wanted))).toBe(expected);
-  });
-
-  test('the concepts related to a need include those of other attributes that serve it', () => {
-    expect(relatedTo(concept('use_case:rain'))).toContainEqual({
-      concept: concept('type:raincoat'),
-      relation: 'near',
-    });
   });
 
   test('ancestors come nearest first', () => {
