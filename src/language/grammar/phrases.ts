@@ -1,5 +1,13 @@
 import type { Role } from '../pieces/cues.ts';
-import { afterPause, attributeOf, hasRole, isType, lastWord, type Piece } from '../pieces/piece.ts';
+import {
+  afterPause,
+  attributeOf,
+  firstWord,
+  hasRole,
+  isType,
+  lastWord,
+  type Piece,
+} from '../pieces/piece.ts';
 import { kindOf } from '../words/english.ts';
 import { PARTS } from '../words/lists.ts';
 
@@ -10,7 +18,7 @@ export interface Phrase {
   determiner: 'a' | 'the' | 'my' | 'any' | 'different' | 'only' | null;
   preposition: 'with' | 'for' | 'to' | 'in' | 'by' | 'near' | null;
   /** What joins it to the phrase before, if the two are a list. */
-  link: 'and' | 'or' | 'comma' | null;
+  link: 'and' | 'or' | 'comma' | 'such' | null;
 }
 
 /** A clause is a row of these. */
@@ -100,6 +108,14 @@ function open(piece: Piece, units: readonly Unit[]): Phrase {
           : (phrase.preposition ?? preposition);
     else if (hasRole(unit, 'or') || lastWord(unit) === 'nor') link = 'or';
     else if (hasRole(unit, 'and')) link ??= 'and';
+    else if (hasRole(unit, 'such')) link = 'such';
+    else if (
+      link === null &&
+      unit.kind === 'filler' &&
+      kindOf(firstWord(unit)) === 'action' &&
+      !/^(?:made|look|looks)$/.test(firstWord(unit))
+    )
+      break;
     else if (unit.kind !== 'filler' && !hasRole(unit, 'something', 'hedged', 'adds', 'free')) break;
     gap = unit.words[0].before + gap;
   }

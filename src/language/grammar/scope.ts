@@ -57,6 +57,7 @@ export class ScopeReader {
       else this.#readCue(unit);
     }
     this.#finish();
+    this.#readGrievance();
   }
 
   #ahead(): Unit[] {
@@ -219,7 +220,7 @@ export class ScopeReader {
     if (
       chained &&
       outer.stance !== 'want' &&
-      (predicate.says === 'want' || outer.stance === 'drop') &&
+      (predicate.says === 'want' || outer.stance === 'drop' || (outer.stance === 'tolerate' && !negation)) &&
       (outer.via !== 'own' || predicate.name === 'taste')
     ) {
       if (negation && outer.stance === 'avoid') this.#open('want', predicate.name);
@@ -330,7 +331,7 @@ export class ScopeReader {
     const [item] = phrase.items;
     if (item.kind === 'amount')
       return stance === 'avoid'
-        ? claims.every(isBareType)
+        ? claims.every(isBareType) || (phrase.link === 'or' && last.phrase.items[0].kind === 'amount')
         : phrase.link !== null || isAspectAlone(last.phrase);
     if (!phrase.link)
       return (
@@ -391,7 +392,9 @@ export class ScopeReader {
     };
     const owned =
       phrase.determiner === 'my' &&
-      (typeOf(phrase) !== undefined || phrase.items.at(-1)!.kind === 'word') &&
+      (typeOf(phrase) !== undefined ||
+        phrase.items.at(-1)!.kind === 'word' ||
+        kindOf(lastWord(phrase.items.at(-1))) === 'body') &&
       attributeOf(phrase.items[0]) !== 'audience';
     if (owned && (stance === 'want' || typeOf(phrase)) && stance !== 'drop') claim.stance = 'aside';
     claims.push(claim);
@@ -399,6 +402,43 @@ export class ScopeReader {
     // "My coat is red" goes on about the coat.
     if (owned && claim.stance === 'aside' && isCue(this.#units[this.#at + 1], 'is', 'with'))
       this.#open('aside', 'own');
+  }
+
+  /** "I get blisters from plastic", "wool isn't going to happen": what a clause only complains of is turned down. */
+  #readGrievance(): void {
+    const units = this.#units;
+    const named = this.claims.filter(
+      ({ phrase, stance, via }) =>
+        stance === 'want' &&
+        via === null &&
+        !isSetting(phrase) &&
+        !typeOf(phrase) &&
+        phrase.items.some((item) => item.kind === 'concept' && !item.mentions[0].lay),
+    );
+    if (!named.length || units.some((unit) => isCue(unit, 'for', 'which', 'without', 'pair'))) return;
+    const harm = units.some((unit) => isCue(unit, 'harm'));
+    const denial = units.findIndex((unit) => isCue(unit, 'not', 'no'));
+    const after = units.slice(denial + 1);
+    const copula =
+      denial > 0 &&
+      (isCue(units[denial - 1], 'is') || /^(?:isnt|arent|aint)$/.test(firstWord(units[denial] as Piece)));
+    const dismissed =
+      copula &&
+      units.indexOf(named.at(-1)!.phrase) < denial &&
+      after.length > 0 &&
+      after.every(
+        (unit) => !isPhrase(unit) && !predicateOf(unit) && !isCue(unit, 'cheap', 'pricey', 'excess'),
+      );
+    if (
+      harm
+        ? denial < 0 &&
+          !units.some((unit) => unit.kind === 'filler' && /^(?:help|prevent|stop)/.test(firstWord(unit)))
+        : dismissed
+    ) {
+      for (const claim of named) Object.assign(claim, { stance: 'avoid', via: 'condemn' });
+      for (const claim of this.claims)
+        if (claim.stance === 'want' && !isSetting(claim.phrase)) claim.stance = 'aside';
+    }
   }
 
   #finish(): void {

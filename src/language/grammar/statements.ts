@@ -4,7 +4,7 @@ import { kindOf } from '../words/english.ts';
 import type { Claim, LooseEnd } from './claim.ts';
 import { splitClauses, startsSentence, type Clause } from './clauses.ts';
 import { groupPhrases, isAspectAlone, isCue, isPhrase, typeOf, type Unit } from './phrases.ts';
-import type { Stance } from './predicates.ts';
+import { OF_ABSENCE, type Stance } from './predicates.ts';
 import { ScopeReader } from './scope.ts';
 
 /** One clause, understood. */
@@ -114,7 +114,9 @@ function tieLooseEnd(statement: Statement, previous: Statement, isLast: boolean)
     ({ stance, via }) => stance === 'want' || (stance === 'aside' && via === null),
   );
   const asked = /[?:]/.test(statement.opening);
-  const refusal = statement.commands.find(({ name }) => name === 'refusal');
+  const refusal = statement.commands.find(
+    ({ name }) => name === 'refusal' || (name === 'displeased' && statement.units.length < 3),
+  );
   const end =
     statement.looseEnds[0] ??
     (refusal &&
@@ -163,6 +165,22 @@ function continueAside(statement: Statement, previous: Statement): void {
     for (const claim of statement.claims) claim.stance = 'aside';
 }
 
+/** "If it isn't wool, forget it" asks for wool. */
+function resolveCondition(statement: Statement, previous: Statement): void {
+  const conditional = previous.units
+    .slice(0, 2)
+    .some((unit) => isCue(unit, 'which') && firstWord(unit as Piece) === 'if');
+  const refuses =
+    statement.looseEnds.some(({ stance }) => stance !== 'want' && stance !== 'allow') ||
+    statement.commands.some(({ name }) => /^(?:reject|retract|refusal|declined)$/.test(name));
+  if (!conditional || !refuses || statement.claims.length) return;
+  for (const claim of previous.claims) {
+    if (claim.stance === 'avoid' || claim.stance === 'want')
+      Object.assign(claim, { stance: OF_ABSENCE[claim.stance], via: 'demand' });
+  }
+  [statement.looseEnds, statement.commands] = [[], []];
+}
+
 /** Reads the pieces of a message as statements. */
 export function parse(pieces: readonly Piece[]): Statement[] {
   const statements = splitClauses(groupPhrases(pieces)).map(understand);
@@ -170,11 +188,12 @@ export function parse(pieces: readonly Piece[]): Statement[] {
   statements.forEach((statement, at) => {
     lendTones(statement, statements[at - 1], statements[at + 1]);
     if (lastSpoken) {
+      resolveCondition(statement, lastSpoken);
       tieLooseEnd(statement, lastSpoken, at === statements.length - 1);
       continueAside(statement, lastSpoken);
     }
     const empty = statement.units.every(
-      (unit) => unit.kind === 'filler' || isCue(unit, 'corrects', 'but', 'chat'),
+      (unit) => unit.kind === 'filler' || isCue(unit, 'corrects', 'but', 'chat', 'i'),
     );
     if (!empty) lastSpoken = statement;
   });

@@ -6,8 +6,16 @@ import { CURRENCIES, figureAt, SCALES, type Figure } from './numbers.ts';
 import { PhraseTable } from './phrase-table.ts';
 import type { Bound, Candidate, Sense } from './piece.ts';
 
-const BEFORE = new PhraseTable<Bound>({ ...data.before, raise: data.raise, lower: data.lower });
+const BEFORE = new PhraseTable<Exclude<Bound, 'times'>>({
+  ...data.before,
+  raise: data.raise,
+  lower: data.lower,
+});
 const AFTER = new PhraseTable({ ...data.after, age: data.ages });
+const FACTORS = new Map(Object.entries(data.factors));
+const SCALED = new PhraseTable({
+  budget: ['(of/) (that/it) ., (of/) (the/my/that) (budget/price/limit/amount)'],
+});
 const MEASURES = wordSet(data.measures);
 const COUNTS = wordSet(data.counts);
 const SIZE_LABELS = wordSet(data.sizeLabels);
@@ -32,6 +40,7 @@ const joined = (words: readonly Word[], at: number) =>
 
 function rangeEnd(words: readonly Word[], low: Figure, opened: boolean): Figure | undefined {
   const link = joined(words, low.to);
+  if (link === 'up' && joined(words, low.to + 1) === 'to' && opened) return figureAt(words, low.to + 2);
   const dashed = RANGE_DASH.test(words[low.to]?.before ?? '');
   if (!dashed && !/^(?:to|or|thru|through)$/.test(link) && !(opened && link === 'and')) return undefined;
   const start = dashed ? low.to : low.to + 1;
@@ -63,7 +72,17 @@ function unitSense(words: readonly Word[], last: Figure): { sense: Sense; to: nu
 
 /** A number or a range, with the words that bound it and its unit. */
 export function amountAt(words: readonly Word[], from: number): Candidate | undefined {
+  const factor = FACTORS.get(words[from].word);
+  const scaledThing = factor && SCALED.longestAt(words, from + 1);
+  if (factor && scaledThing)
+    return {
+      from,
+      to: scaledThing.to,
+      sense: { kind: 'amount', values: [factor], bound: 'times', of: 'price' },
+    };
   const opener = BEFORE.longestAt(words, from);
+  if (opener && words[from].word === 'like' && /^(?:id|would|i)$/.test(words[from - 1]?.word ?? ''))
+    return undefined;
   let start = opener?.to ?? from;
   while (opener && start < opener.to + 2 && SOFTENERS.has(words[start]?.word) && !figureAt(words, start))
     start++;

@@ -110,7 +110,11 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
   ],
   ['an answer on size', 'size', (given) => given.asked === 'size' && !limits(given)],
   ['an answer on the budget', 'price', ({ asked }) => asked === 'budget'],
-  ['"under 80"', 'price', limits],
+  [
+    '"under 80"',
+    'price',
+    (given) => limits(given) && (firstWord(given.amount) !== 'like' || given.value >= SMALLEST_BARE_PRICE),
+  ],
   [
     '"20 to 45"',
     'price',

@@ -4,7 +4,7 @@ import type { WordKind } from '../words/inflection.ts';
 import type { Word } from '../words/words.ts';
 import type { Role } from './cues.ts';
 
-export type Bound = 'max' | 'min' | 'around' | 'range' | 'raise' | 'lower';
+export type Bound = 'max' | 'min' | 'around' | 'range' | 'raise' | 'lower' | 'times';
 
 export interface Amount {
   /** One number, or the two ends of a range. */

@@ -39,10 +39,17 @@ export function precedesType({ pieces, at }: Setting): boolean {
   return false;
 }
 
-export const inVerbPosition = ({ previous, next }: Setting): boolean =>
-  hasRole(previous, 'i', 'she', 'stranger', 'should') ||
-  (hasRole(previous, 'which') && lastWord(previous) !== 'thats' && next !== undefined) ||
-  (lastWord(previous) === 'to' && hasRole(next, 'a', 'the', 'my', 'pronoun', 'near', 'in'));
+/** The word stands where a verb would: "I can tie", "we already packed". */
+export function inVerbPosition({ pieces, at, previous, next }: Setting): boolean {
+  const adverb =
+    previous?.kind === 'filler' && /^(?:already|just|also|really|even|.+ly)$/.test(lastWord(previous));
+  const before = adverb && !afterPause(previous) ? pieces[at - 2] : previous;
+  if (hasRole(before, 'i', 'she', 'stranger', 'should'))
+    return !/^(?:im|shes|hes|whats|hows|theres)$/.test(lastWord(before));
+  if (hasRole(previous, 'which'))
+    return /^(?:that|which|who)$/.test(lastWord(previous)) && next !== undefined;
+  return lastWord(previous) === 'to' && hasRole(next, 'a', 'the', 'my', 'pronoun', 'near', 'in', 'to');
+}
 
 function sizeIsMeant(mention: Mention, setting: Setting): boolean {
   const { pieces, at, previous, next, types } = setting;

@@ -2,6 +2,7 @@ import type { DialogueState } from '../../dialogue/state.ts';
 import { terms } from '../../text/normalize.ts';
 import data from '../data/words.json';
 import { PARTS, wordSet } from '../words/lists.ts';
+import { completeWord } from './completion.ts';
 import type { Role } from './cues.ts';
 import { settleNumber } from './bare-numbers.ts';
 import { plainSense } from './chunk.ts';
@@ -12,6 +13,7 @@ const NEGATORS = ['no', 'without', 'except', 'dislike'] as const;
 
 /** Verbs, people and abstract nouns describe goods only in some places: "fishing vest", "with a slogan". */
 function describesHere(piece: PieceOf<'word'>, setting: Setting): boolean {
+  if (piece.names === 'participle') return !inVerbPosition(setting);
   if (!['action', 'person', 'other'].includes(piece.names)) return true;
   const { pieces, at, previous, next } = setting;
   const gerund = firstWord(piece).endsWith('ing');
@@ -150,10 +152,10 @@ function settleCue(
       'corrects',
       'stressed',
     ) &&
-    previous.kind !== 'filler' &&
+    (previous.kind !== 'filler' || /^(?:look|feel|shaped|fit|cut)/.test(lastWord(previous))) &&
     !hasRole(previous, 'pronoun')
   ) {
-    return { ...piece, role: 'or' };
+    return { ...piece, role: 'such' };
   }
   return piece;
 }
@@ -176,6 +178,11 @@ function settleVerb(
     (held.has(next?.words[0].term ?? '') || hasRole(next, 'no', 'pronoun') || next?.kind === 'aspect')
   )
     return 'forget';
+  if (
+    word === 'mind' &&
+    (hasRole(previous, 'not') || (previous?.kind === 'filler' && hasRole(pieces[at - 2], 'not')))
+  )
+    return 'mind';
   const phrasal = PARTICLES.find(({ particles }) => particles.has(word));
   if (
     !phrasal ||
@@ -251,6 +258,8 @@ export function settle(chunks: readonly Piece[], state: DialogueState): Piece[] 
           : { ...piece, absent: true },
       ];
     }
+    const completed = piece.kind === 'word' ? completeWord(piece, setting, state) : undefined;
+    if (completed) return [{ kind: 'concept', mentions: [completed], words: piece.words }];
     const kept =
       piece.kind === 'concept' || heldTerms.has(piece.words[0].term) || describesHere(piece, setting);
     return [kept ? piece : { kind: 'filler', words: piece.words }];

@@ -8,7 +8,7 @@ import { attributeOf, isType, lastWord, type PieceOf } from '../pieces/piece.ts'
 import { textOf } from '../words/words.ts';
 import { says } from './commands.ts';
 import { secondThought } from './second-thoughts.ts';
-import { isStory, isWorthKeeping } from './descriptors.ts';
+import { describesPerson, isPast, isStory, isWorthKeeping } from './descriptors.ts';
 import { namesIn, otherWish, type Named } from './naming.ts';
 import { applyPrice } from './price.ts';
 import { adopt, applyType, unknownProduct } from './products.ts';
@@ -87,7 +87,7 @@ function applyStance(
     draft.remove(wanted(), claim.via === 'than' ? 'replaced' : 'removed');
   else if (
     stance === 'shed' &&
-    /rule|restriction|filter|ban|exclusion|thing|requirement/.test(
+    /\b(?:rule|restriction|filter|ban|exclusion|thing|requirement)\b/.test(
       statement.units.map((unit) => (unit.kind === 'phrase' ? '' : textOf(unit.words))).join(' '),
     )
   ) {
@@ -185,6 +185,7 @@ function narrowExclusion(names: Named[], session: Session): Named[] {
 
 /** Of another garment or of the backstory, only the shopper's needs count: "I have wide feet and a wedding to go to". */
 function outlivesAside({ wish, pieces: [piece] }: Named, claim: Claim): boolean {
+  if (wish.concept === 'vegan') return true;
   if (typeOf(claim.phrase) || claim.via === 'condemn' || claim.via === 'excess') return false;
   if (claim.via === 'holds') return true;
   return (
@@ -236,7 +237,7 @@ export function applyClaim(session: Session, claim: Claim, statement: Statement)
   if (topic === 'elsewhere') setAsideRest(claim, statement);
   // What is said of someone or something else holds no wish, unless it is a need.
   if (
-    statement.subject === 'other' &&
+    (statement.subject === 'other' || describesPerson(claim, statement)) &&
     isStory(claim, statement) &&
     !typeOf(phrase) &&
     !phrase.items.some((item) => attributeOf(item) === 'size')
@@ -258,7 +259,7 @@ export function applyClaim(session: Session, claim: Claim, statement: Statement)
       : aside
         ? 'want'
         : (secondThought(session, named, claim, statement) ?? claim.stance);
-    if (stance === 'aside') continue;
+    if (stance === 'aside' || (named.wish.attribute === 'use_case' && isPast(claim, statement))) continue;
     const removes =
       /^(?:drop|waive|shed|allow|tolerate)$/.test(stance) &&
       meantBy(named.wish, session.draft.entries).length > 0;
@@ -266,6 +267,16 @@ export function applyClaim(session: Session, claim: Claim, statement: Statement)
     if (plain && !removes && !isWorthKeeping(named, claim, statement, session.vocabulary, session.quotes))
       continue;
     applyStance(session, named.wish, stance, claim, statement, manner);
+    // What is said in passing gives way to what the message goes on to ask for.
+    if (
+      stance === 'want' &&
+      session.latest &&
+      !session.latest.held &&
+      isStory(claim, statement) &&
+      statement.subject !== 'it' &&
+      !manner.keeps
+    )
+      session.latest.epoch -= 0.5;
     session.understood = true;
     if (stance === 'want' || stance === 'allow' || stance === 'avoid') session.used.add(named.pieces[0]);
   }

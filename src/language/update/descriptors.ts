@@ -7,6 +7,8 @@ import { kindOf } from '../words/english.ts';
 import { FLAWS } from '../words/lists.ts';
 import type { Named } from './naming.ts';
 
+const RARE_SHARE = 0.001;
+
 const isNamed = (piece: Piece, ...kinds: string[]) => piece.kind === 'word' && kinds.includes(piece.names);
 
 /** The clause tells a story or makes a remark, rather than asking for something. */
@@ -33,12 +35,41 @@ export function isStory({ via, phrase }: Claim, statement: Statement): boolean {
   );
 }
 
+/** "She's skinny" and "I'm a bit green" are about the person. */
+export function describesPerson({ phrase }: Claim, { subject, units }: Statement): boolean {
+  const before = units.slice(0, units.indexOf(phrase));
+  const copula = before.some(
+    (unit) => isCue(unit, 'is') || (!isPhrase(unit) && /^(?:im|shes|hes)$/.test(firstWord(unit))),
+  );
+  const direct = before.every(
+    (unit) => !isPhrase(unit) && (unit.kind === 'cue' || kindOf(firstWord(unit)) !== 'action'),
+  );
+  return (
+    (subject === 'i' || subject === 'she') &&
+    copula &&
+    direct &&
+    !phrase.preposition &&
+    !before.some((unit) => isCue(unit, 'hedged', 'unsure', 'corrects')) &&
+    units.at(-1) === phrase
+  );
+}
+
+/** An occasion that is over is no guide: "I just got back from the gym". */
+export function isPast({ phrase, via }: Claim, { units, subject }: Statement): boolean {
+  const over = units.some((unit) => !isPhrase(unit) && /^(?:was|were|yesterday|ago)$/.test(firstWord(unit)));
+  return (
+    (via === null || via === 'own') &&
+    (phrase.preposition === 'by' || (over && subject !== 'it' && phrase.preposition !== 'for'))
+  );
+}
+
 interface Case {
   named: Named;
   claim: Claim;
   statement: Statement;
   /** Some product's text has the words. */
   stocked: boolean;
+  rare: boolean;
   /** The message quotes listings, so its other words are only the frame. */
   quoting: boolean;
 }
@@ -101,6 +132,15 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
   ],
   ['a word that no product has', false, ({ stocked }) => !stocked],
   [
+    'an abstract word by itself that few products have',
+    false,
+    ({ named, rare, claim }) =>
+      rare &&
+      claim.via === null &&
+      !claim.phrase.preposition &&
+      named.pieces.every((piece) => isNamed(piece, 'other', 'action', 'person')),
+  ],
+  [
     'a place or a time',
     false,
     ({ claim, named }) =>
@@ -130,7 +170,16 @@ export function isWorthKeeping(
   vocabulary: Vocabulary,
   quoting: boolean,
 ): boolean {
-  const stocked = named.pieces.some(({ words }) => words.some(({ term }) => vocabulary.frequency(term) > 0));
-  const given = { named, claim, statement, stocked, quoting };
+  const count = Math.max(
+    ...named.pieces.flatMap(({ words }) => words.map(({ term }) => vocabulary.frequency(term))),
+  );
+  const given = {
+    named,
+    claim,
+    statement,
+    stocked: count > 0,
+    rare: count < vocabulary.productCount * RARE_SHARE,
+    quoting,
+  };
   return RULES.find(([, , holds]) => holds(given))?.[1] ?? true;
 }

@@ -28,12 +28,16 @@ function priceAfter(price: Price, { values, bound }: Amount, stance: Stance, sam
   }
   if (values.length > 1 && bound !== 'max' && bound !== 'min')
     return { min: Math.min(...values), max: Math.max(...values), around: null };
-  if (bound === 'raise' || bound === 'lower') {
+  if (bound === 'raise' || bound === 'lower' || bound === 'times') {
     const field = revisable(price);
     const from = price[field];
-    return from === null
-      ? price
-      : revise(price, field, Math.max(0, from + (bound === 'raise' ? value : -value)), false);
+    if (from === null) return price;
+    return revise(
+      price,
+      field,
+      Math.max(0, { raise: from + value, lower: from - value, times: from * value }[bound]),
+      false,
+    );
   }
   if (bound === 'around') return stance === 'avoid' ? price : revise(price, 'around', value, sameBreath);
   if (bound === 'min' && (stance === 'allow' || stance === 'tolerate')) return { ...price, max: null };

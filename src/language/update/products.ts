@@ -1,9 +1,11 @@
 import type { Category } from '../../dialogue/state.ts';
 import { terms } from '../../text/normalize.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isCue, isPart, typeOf } from '../grammar/phrases.ts';
+import { isCue, isPart, isPhrase, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { attributeOf, lastWord, type Piece } from '../pieces/piece.ts';
+import { kindOf } from '../words/english.ts';
+import { LIGHT } from '../words/lists.ts';
 import { textOf } from '../words/words.ts';
 import {
   categoryIn,
@@ -49,42 +51,67 @@ function carryOf(session: Session, statement: Statement): Carry {
     : 'color';
 }
 
-/** A type that is named in passing, or as a place: "for my jeans", "I usually wear boots". */
+/** Nothing in the clause says anything about its phrases, so naming them is asking for them: "a belt then". */
+function isBare({ units, claims }: Statement, claim: Claim): boolean {
+  const at = units.indexOf(claim.phrase);
+  return units.every((unit, index) => {
+    if (isPhrase(unit))
+      return (
+        index >= at ||
+        unit.link !== null ||
+        claim.phrase.link !== null ||
+        typeOf(unit) === undefined ||
+        claims[0].stance !== 'want'
+      );
+    if (unit.kind === 'filler')
+      return (
+        index > at ||
+        LIGHT.has(lastWord(unit)) ||
+        !/^(?:action|participle|person)$/.test(kindOf(lastWord(unit)) ?? '')
+      );
+    if (index < at) return !isCue(unit, 'she', 'is', 'which', 'to', 'harm');
+    return index > at + 1 || !isCue(unit, 'is', 'not', 'i', 'harm');
+  });
+}
+
+/**
+ * Whether a type is only mentioned. People name other garments all the time ("it has to slip into a clutch"), so one
+ * is asked for only as the object of a request, or in a clause that does no more than name it.
+ */
 function isIncidental(claim: Claim, statement: Statement): boolean {
   const { preposition, determiner, link } = claim.phrase;
-  if (preposition === 'near' || (preposition === 'for' && determiner !== null && claim.via !== 'swap'))
-    return true;
-  const at = statement.claims.indexOf(claim);
-  // "The shirt is blue" speaks of one that the shopper has. "I'm feeling a skirt" wants one.
+  const { tones, claims, units } = statement;
+  const follows = claims.indexOf(claim) > 0;
+  if (claim.via === 'swap' || (tones.has('errand') && !follows)) return false;
   if (
-    determiner === 'the' &&
-    claim.stance === 'want' &&
-    claim.via === null &&
-    !statement.tones.has('replaces') &&
-    !statement.tones.has('corrects') &&
-    !statement.tones.has('only')
+    link === 'such' ||
+    preposition === 'near' ||
+    (preposition === 'for' && (determiner !== null || follows))
   )
     return true;
-  if (link === 'and' && claim.via === 'demand' && at > 0 && !typeOf(statement.claims[at - 1].phrase))
-    return true;
-  const past = statement.units.some(
-    (unit) =>
-      unit.kind === 'filler' &&
-      /ed$|^(?:got|had|saw|wore|gave|took|found|left|wearing)$/.test(lastWord(unit)),
-  );
   if (
-    statement.subject === 'i' &&
-    determiner === 'a' &&
-    !preposition &&
-    claim.via === null &&
-    !statement.tones.has('habit') &&
-    !past &&
-    !statement.units.some((unit) => isCue(unit, 'with'))
+    (preposition === 'in' || preposition === 'to') &&
+    (follows || determiner !== null) &&
+    !tones.has('corrects') &&
+    !tones.has('same')
   )
-    return false;
+    return true;
+  if (claim.via === 'demand')
+    return follows && !typeOf(claims[claims.indexOf(claim) - 1].phrase) && link !== 'comma';
+  if (claim.via === 'taste')
+    return (
+      tones.has('habit') ||
+      determiner !== 'a' ||
+      units.some((unit) => unit.kind === 'cue' && lastWord(unit).startsWith('wear'))
+    );
+  if (claim.via !== null) return false;
+  if (determiner === 'the' && !tones.has('replaces') && !tones.has('corrects') && !tones.has('only'))
+    return true;
   return (
-    isStory(claim, statement) ||
-    (claim.via === 'taste' && (statement.tones.has('habit') || determiner === null))
+    statement.subject === 'other' ||
+    statement.subject === 'you' ||
+    tones.has('habit') ||
+    !isBare(statement, claim)
   );
 }
 
@@ -117,11 +144,11 @@ function wantType(session: Session, named: Category, claim: Claim, statement: St
   const listed =
     (phrase.link === 'or' || phrase.link === 'and' || phrase.link === 'comma') &&
     earlier?.stance === claim.stance &&
-    typeOf(earlier.phrase) !== undefined &&
+    session.used.has(typeOf(earlier.phrase)!) &&
     !earlier.phrase.preposition;
   const alternative =
     listed ||
-    (claim.stance === 'allow' && !session.corrects) ||
+    (claim.stance === 'allow' && !session.corrects && session.statements.length === 1) ||
     (statement.tones.has('adds') && !REQUESTS.has(claim.via) && !phrase.preposition) ||
     isCue(statement.units[0], 'or');
   const relation = held && kinship(named, held);
@@ -146,7 +173,14 @@ function wantType(session: Session, named: Category, claim: Claim, statement: St
       return incidental && statement.subject !== 'it' && !isCue(statement.units[0], 'the')
         ? 'elsewhere'
         : 'part';
-    if (incidental && (!session.corrects || phrase.preposition || requestedElsewhere())) return 'elsewhere';
+    if (
+      incidental &&
+      (!session.corrects ||
+        (phrase.preposition ?? 'in') !== 'in' ||
+        phrase.determiner === 'the' ||
+        requestedElsewhere())
+    )
+      return 'elsewhere';
     if (phrase.preposition === 'for' && claim.via !== 'swap' && earlier) return 'elsewhere';
     if (alternative) {
       widenCategory(draft, held, named);

@@ -1,6 +1,7 @@
 import { conceptsOf, findMentions, wordingsOf } from '../../text/lexicon.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import aspects from '../data/aspects.json';
+import data from '../data/words.json';
 import { AMOUNT_WORDS } from '../pieces/amounts.ts';
 import { cueWords, isKnownName } from '../pieces/cues.ts';
 import { editDistance } from './edit-distance.ts';
@@ -37,6 +38,7 @@ let known: Map<string, number> | undefined;
 function knownWords(): Map<string, number> {
   if (known) return known;
   known = new Map([...cueWords(), ...AMOUNT_WORDS, ...FILLER].map((word) => [word, WORTH.grammar]));
+  for (const word of data.spelledOtherwise.split(' ')) known.set(word, WORTH.lexicon);
   for (const attribute of ['type', ...Object.keys(aspects)]) {
     for (const wording of conceptsOf(attribute).flatMap(wordingsOf)) {
       for (const word of wording.split(/[ -]/)) known.set(word, WORTH.lexicon);

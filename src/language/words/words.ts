@@ -2,6 +2,7 @@ import { termOf, tokenize, type Token } from '../../text/normalize.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import data from '../data/words.json';
 import { kindOf } from './english.ts';
+import { wordSet } from './lists.ts';
 
 /** A token of the message, with the punctuation around it. */
 export interface Word extends Token {
@@ -15,6 +16,8 @@ export interface Word extends Token {
 }
 
 const RESPELLINGS = new Map(Object.entries(data.respell));
+/** Words that show the apostrophe before them to stand for "is": "nylon's fine". */
+const AFTER_IS = wordSet(data.afterIs);
 const PAUSE = /[,.;:!?()[\]|\n•…—–]|\s-|--/;
 export const SENTENCE_END = /[.!?\n…]/;
 const GLUED = /^([a-z]{3,}|rs|uk|us|eu)(\d[\d.]*)$/;
@@ -66,6 +69,10 @@ function respelled(
   }
   if (/^(?:o|out)$/.test(word) && before === '/' && words[at - 1]?.word === 'w') return '';
   if (word === 'were' && end - start > word.length && /['’]/.test(text.slice(start, end))) return 'we are';
+  const contracted =
+    /['’]s$/i.test(text.slice(start, end)) && AFTER_IS.has(words[at + 1]?.word) && after === ' ';
+  if (contracted && /^(?:thing|motif|quality)$/.test(kindOf(word.slice(0, -1)) ?? ''))
+    return `${word.slice(0, -1)} is`;
   const glued = GLUED.exec(word);
   if (glued && (glued[1].length === 2 || kindOf(glued[1])) && !vocabulary.frequency(term))
     return `${glued[1]} ${glued[2]}`;

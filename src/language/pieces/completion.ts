@@ -1,0 +1,60 @@
+import type { DialogueState } from '../../dialogue/state.ts';
+import type { Mention } from '../../text/concept.ts';
+import { appliesTo, findMentions } from '../../text/lexicon.ts';
+import { terms, tokenize } from '../../text/normalize.ts';
+import data from '../data/words.json';
+import { PARTS } from '../words/lists.ts';
+import { attributeOf, firstWord, hasRole, type PieceOf } from './piece.ts';
+import { precedesType, type Setting } from './readings.ts';
+
+const NOUNS = new Map(Object.entries(data.attributeNouns));
+
+/** The one answer on offer that has this word in it. */
+function offered({ words }: PieceOf<'word'>, state: DialogueState): Mention | undefined {
+  const choices =
+    state.exchanges
+      .at(-1)
+      ?.question?.choices.filter(({ value, price }) => !price && terms(value).includes(words[0].term)) ?? [];
+  return choices.length === 1
+    ? { attribute: choices[0].attribute, value: choices[0].value, from: 0, to: 1 }
+    : undefined;
+}
+
+/**
+ * The concept that a word names once the noun that goes without saying is put after it: "ankle" of boots,
+ * "short" of a dress, "long" when the question was about sleeves.
+ */
+export function completeWord(
+  piece: PieceOf<'word'>,
+  setting: Setting,
+  state: DialogueState,
+): Mention | undefined {
+  const { pieces, at, previous, next, asked, types } = setting;
+  const sized = attributeOf(previous) === 'size';
+  const modifies =
+    next?.kind === 'word' || next?.kind === 'concept' || next?.kind === 'aspect' || precedesType(setting);
+  if (piece.words.length > 1 || (modifies && !sized) || hasRole(previous, 'near', 'my', 'the', 'to'))
+    return undefined;
+  const named = pieces
+    .slice(Math.max(0, at - 3), at)
+    .map(firstWord)
+    .find((word) => PARTS.has(word));
+  const nouns = sized
+    ? ['width']
+    : [
+        named,
+        NOUNS.get(asked ?? ''),
+        hasRole(previous, 'with', 'a') ? undefined : types[0]?.split(' ').at(-1),
+      ];
+  for (const noun of nouns.filter((each) => each !== undefined)) {
+    const found = findMentions([piece.words[0], ...tokenize(noun)]).findLast(
+      (mention) =>
+        mention.from === 0 &&
+        !mention.ambiguous &&
+        !mention.denied &&
+        (!types.length || appliesTo(mention, types[0])),
+    );
+    if (found) return { attribute: found.attribute, value: found.value, from: 0, to: 1 };
+  }
+  return pieces.length < 6 ? offered(piece, state) : undefined;
+}
