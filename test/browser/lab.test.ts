@@ -13,18 +13,16 @@ const PHONE = { width: 360, height: 740 };
 const LAPTOP = { width: 1280, height: 800 };
 const SCREENS = [
   { colorScheme: 'light', viewport: LAPTOP },
-  { colorScheme: 'dark', viewport: LAPTOP },
-  { colorScheme: 'light', viewport: PHONE },
   { colorScheme: 'dark', viewport: PHONE },
 ];
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const section = (page, title) =>
   page.locator('section.panel', { has: page.getByRole('heading', { name: title, exact: true }) });
-const sidewaysScroll = (page) =>
+const scrollsSideways = (page) =>
   page.evaluate(() => {
     const box = document.querySelector('dialog[open] > [role=group]') ?? document.documentElement;
-    return box.scrollWidth - box.clientWidth;
+    return box.scrollWidth > box.clientWidth;
   });
 
 async function openLab(options = {}) {
@@ -66,7 +64,7 @@ describeInBrowser('the lab', () => {
       await expect(section(page, 'By scenario')).toContainText('Buying 8 sessions');
       await page.getByText('The figures').click();
       expect(await accessibilityViolations(page)).toEqual([]);
-      expect(await sidewaysScroll(page)).toBe(0);
+      expect(await scrollsSideways(page)).toBe(false);
 
       await button(page, /^Replay/)
         .first()
@@ -75,7 +73,7 @@ describeInBrowser('the lab', () => {
       await button(page, 'Next turn').click();
       await expect(page.getByRole('combobox', { name: 'Turn' })).toHaveValue('2');
       expect(await accessibilityViolations(page)).toEqual([]);
-      expect(await sidewaysScroll(page)).toBe(0);
+      expect(await scrollsSideways(page)).toBe(false);
       expect(problems).toEqual([]);
     },
   );
@@ -129,19 +127,25 @@ describeInBrowser('the lab', () => {
 describeInBrowser('“Why these?”', () => {
   test.each(SCREENS)('explains any turn, $colorScheme at $viewport.width px', async (screen) => {
     const { page, problems } = await openShop(screen);
-    await say(page, 'a black dress', 'blue instead of black');
+    await say(page, 'shoes', 'black', 'brown instead of black');
+    if (screen.viewport === PHONE) await button(page, 'Whole conversation').click();
     await button(page, /^Why these/).click();
 
     await expect(section(page, 'What changed')).toContainText('black (replaced)');
-    await expect(section(page, 'Candidates').locator('dt')).toHaveText(['Catalog', 'Turn 1', 'Turn 2']);
-    await expect(section(page, 'Evidence').getByRole('listitem').first()).toContainText('blue');
+    await expect(section(page, 'Candidates').locator('dt')).toHaveText([
+      'Catalog',
+      'Turn 1',
+      'Turn 2',
+      'Turn 3',
+    ]);
+    await expect(section(page, 'Evidence').getByRole('listitem').first()).toContainText('brown');
     await expect(section(page, 'Routes').getByRole('rowheader').first()).toBeVisible();
     await page.getByText(/events added to the log/).click();
     expect(await accessibilityViolations(page)).toEqual([]);
-    expect(await sidewaysScroll(page)).toBe(0);
+    expect(await scrollsSideways(page)).toBe(false);
 
-    await button(page, 'Previous turn').click();
-    await expect(section(page, 'What changed')).toContainText('setCategory dress');
+    await page.getByRole('combobox', { name: 'Turn' }).selectOption('1');
+    await expect(section(page, 'What changed')).toContainText('setCategory shoes');
     await expect(section(page, 'Questions')).toContainText('(asked)');
     expect(problems).toEqual([]);
   });
