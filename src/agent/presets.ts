@@ -2,10 +2,11 @@ import { WinnowError } from '../text/errors.ts';
 import type { AgentOptions } from './api.ts';
 import { belief, cards, relaxation, rotation } from './stages/believing.ts';
 import { bestListLength, bestProducts, bestQuestion } from './stages/deciding.ts';
+import { constraintgraph, fable7, narrow, tenfold, threadline } from './stages/funnel/systems.ts';
 import { constraintEvidence, lexical, likeness, popularity, tastes } from './stages/scoring.ts';
 import type { Stage } from './turn.ts';
 
-interface Preset {
+export interface Preset {
   stages: Stage[];
   /** Stages that it has, but runs only when they are enabled. */
   off?: Stage[];
@@ -33,6 +34,7 @@ const PRESETS = new Map<string, Preset>([
       ],
     },
   ],
+  ...Object.entries({ threadline, fable7, constraintgraph, tenfold, narrow }),
 ]);
 
 export const PRESET_NAMES = [...PRESETS.keys()];

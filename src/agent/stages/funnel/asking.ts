@@ -1,0 +1,73 @@
+import { gainsByFacts, gainsByValues } from '../../../policy/asking/information-gain.ts';
+import { reorderedLadder } from '../../../policy/asking/ladder.ts';
+import { hasNothingToAdd } from '../../../policy/asking/open-question.ts';
+import { settledAttributes, type QuestionValue } from '../../../policy/questions.ts';
+import { wantedConcepts } from '../../../policy/values.ts';
+import { meets } from '../../../ranking/request/clauses.ts';
+import { rowsOf } from '../../../retrieval/routes/hits.ts';
+import type { Turn } from '../../turn.ts';
+import { questionMakerFor } from '../deciding.ts';
+import { funnelStage, rounded, type Funnel } from './funnel.ts';
+
+const OPEN: QuestionValue = { attribute: 'other', value: 1 };
+
+/** Asks the first of these. */
+function ask(turn: Turn, values: QuestionValue[]): { asks: string } {
+  turn.questionValues = values;
+  if (values.length) turn.question = questionMakerFor(turn).question(values[0].attribute);
+  return { asks: turn.question?.attribute ?? 'nothing' };
+}
+
+/** The candidates that meet the whole request, or all of them if that leaves none to tell apart. */
+function poolOf(funnel: Funnel): number[] {
+  const rows = rowsOf(funnel.shortlist);
+  const fitting = rows.filter((row) => funnel.query().clauses.every((clause) => meets(clause, row)));
+  return fitting.length > 1 ? fitting : rows;
+}
+
+export const openQuestion = funnelStage(
+  'open-question',
+  'Leads with an open question, which any product has an answer to, until the shopper has nothing to add.',
+  (funnel, turn) => ask(turn, funnel.isSpent ? [] : [OPEN]),
+);
+
+export const questionLadder = funnelStage(
+  'question-ladder',
+  'Falls back on a ladder of attributes, reordered by which of them the pool has answers about.',
+  (funnel, turn) =>
+    turn.question
+      ? { ran: false }
+      : {
+          ran: true,
+          ...ask(turn, reorderedLadder(turn.catalog, poolOf(funnel), settledAttributes(turn.state))),
+        },
+);
+
+export const clarification = funnelStage(
+  'clarification',
+  'Asks what else matters and, once nothing does, about an attribute on which the candidates differ.',
+  (funnel, turn) => {
+    funnel.isSpent = hasNothingToAdd(turn.state);
+    return ask(turn, funnel.isSpent ? questionMakerFor(turn).values() : [OPEN]);
+  },
+);
+
+export const informationGainQuestion = funnelStage(
+  'information-gain',
+  'Asks about the unanswered attribute whose answer is expected to shrink the pool most.',
+  (funnel, turn) => {
+    const { catalog, state } = turn;
+    const { quoting, entries } = funnel.query();
+    const { intentSince } = funnel.request;
+    const pool = poolOf(funnel);
+    const exchanges = state.exchanges.filter((exchange) => exchange.turn >= intentSince);
+    const settled = settledAttributes({ ...state, exchanges });
+    const isOpen = ({ attribute }: QuestionValue) =>
+      attribute === 'other' ? !hasNothingToAdd(state, intentSince) : !settled.has(attribute);
+    const gains = quoting
+      ? gainsByValues(catalog, pool, new Set(entries.flatMap(({ ids }) => ids)))
+      : gainsByFacts(catalog, pool, wantedConcepts(state));
+    const values = gains.filter(isOpen);
+    return { pool: pool.length, bits: rounded(values[0]?.value ?? 0), ...ask(turn, values) };
+  },
+);

@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { parseRows } from '../../evaluation/json-lines.ts';
+import { idSchema } from '../../evaluation/sessions.ts';
+import { readTextFile } from '../files.ts';
+import { WinnowError } from '../../text/errors.ts';
+
+const listing = v.optional(v.object({ parent_asin: idSchema }));
+const rowSchema = v.object({ ground_truth: listing, product: listing, target: v.optional(idSchema) });
+
+/** The targets of a file of sessions, transcripts or searches. */
+export function readTargets(file: string): string[] {
+  return parseRows(readTextFile(file), rowSchema, file).map((row, at) => {
+    const target = (row.ground_truth ?? row.product)?.parent_asin ?? row.target;
+    if (target !== undefined) return target;
+    throw new WinnowError(
+      `Row ${at + 1} of ${file} names no target. Give --exclude files of sessions, transcripts or searches.`,
+    );
+  });
+}

@@ -1,0 +1,90 @@
+import { Conversation } from '../../agent/conversation.ts';
+import { Engine, type DecidedTurn } from '../../agent/engine.ts';
+import { stagesOf } from '../../agent/presets.ts';
+import { readProfile } from '../../agent/profile.ts';
+import { funnelOf, type Funnel } from '../../agent/stages/funnel/funnel.ts';
+import type { TurnSettings } from '../../agent/turn.ts';
+import type { DialogueState } from '../../dialogue/state.ts';
+import type { Session } from '../../evaluation/sessions.ts';
+import { shopperFor, type ShopperName } from '../../evaluation/shoppers.ts';
+import { LONGEST_LIST } from '../../policy/reward.ts';
+import type { Catalog } from '../../store/catalog.ts';
+import { askAttributeOf } from '../../text/ask.ts';
+import { seededRandom } from '../../text/random.ts';
+import { describe } from './describer.ts';
+
+/** By this turn every shopper has said all that they know. */
+export const REHEARSED_TURNS = 4;
+
+export interface Rehearsal {
+  session: Session;
+  shopper: ShopperName | 'describer';
+  seed: number;
+}
+
+/** Takes an example from the funnel, as the stage in training would find it. */
+export type Sampler<Example> = (funnel: Funnel, target: number, turn: number) => Example | null;
+
+/** The run-time engine, less the stage in training, so that old weights have no part in the new ones. */
+class WatchedEngine extends Engine {
+  watch: (funnel: Funnel) => void = () => {};
+  private readonly previousStage: string;
+
+  constructor(catalog: Catalog, preset: string, stage: string) {
+    super(catalog, { preset, disable: [stage] });
+    const names = stagesOf(preset).flatMap(({ name, on }) => (on ? [name] : []));
+    this.previousStage = names[names.indexOf(stage) - 1];
+  }
+
+  override decide(owner: object, state: DialogueState, settings: TurnSettings): DecidedTurn {
+    return super.decide(owner, state, settings, ({ stage }, turn) => {
+      if (stage === this.previousStage) this.watch(funnelOf(turn));
+    });
+  }
+}
+
+function speakerOf(catalog: Catalog, { session, shopper, seed }: Rehearsal, target: number) {
+  if (shopper !== 'describer') {
+    const simulated = shopperFor(catalog, session, { shopper, seed });
+    return {
+      say: simulated.say.bind(simulated),
+      accepts: simulated.accepts.bind(simulated),
+      stopsAtHit: true,
+    };
+  }
+  const messages = describe(catalog, target, seededRandom(seed));
+  return { say: (turn: number) => messages.at(turn - 1), accepts: () => true, stopsAtHit: false };
+}
+
+/** Plays sessions against a preset, and samples each turn on which the shopper would take the target. */
+export function rehearse<Example>(
+  catalog: Catalog,
+  { preset, stage }: { preset: string; stage: string },
+  rehearsals: readonly Rehearsal[],
+  sample: Sampler<Example>,
+  onProgress?: (done: number, total: number) => void,
+): Example[] {
+  const engine = new WatchedEngine(catalog, preset, stage);
+  const examples: Example[] = [];
+  rehearsals.forEach((rehearsal, index) => {
+    const { ground_truth: truth, user_profile: profile } = rehearsal.session;
+    const target = catalog.rowOf(truth.parent_asin);
+    const speaker = speakerOf(catalog, rehearsal, target);
+    const conversation = new Conversation(engine, { profile: readProfile(profile), topK: LONGEST_LIST });
+    let asked: string | null = null;
+    for (let number = 1; number <= REHEARSED_TURNS; number++) {
+      const message = speaker.say(number, asked);
+      if (message === undefined) break;
+      const counts = speaker.accepts(number);
+      engine.watch = (funnel) => {
+        const example = counts ? sample(funnel, target, number) : null;
+        if (example !== null) examples.push(example);
+      };
+      const { question, picks }: DecidedTurn = conversation.send({ message }).turn;
+      if (speaker.stopsAtHit && counts && picks.includes(target)) break;
+      asked = question && askAttributeOf(question.attribute);
+    }
+    onProgress?.(index + 1, rehearsals.length);
+  });
+  return examples;
+}

@@ -1,0 +1,37 @@
+import path from 'node:path';
+import { WinnowError } from '../../text/errors.ts';
+import type { TrainOptions } from '../commands/train.ts';
+import { checkOutputFile, writeFileAtomically } from '../files.ts';
+import { inPackage, IS_CHECKOUT } from '../package/root.ts';
+import { openCatalogSource } from '../source/open.ts';
+import { counted, note, print, progress } from '../terminal.ts';
+import { readTargets } from './exclusions.ts';
+import { TRAINERS } from './train.ts';
+
+export async function runTraining(options: TrainOptions): Promise<void> {
+  const { exclude = [], model: names, count, seed, out } = options;
+  if (out === undefined && !IS_CHECKOUT)
+    throw new WinnowError(
+      'An installed Winnow has its weights built in. Train in a checkout, or give --out a folder.',
+    );
+  const fileOf = (name: string) =>
+    path.join(out ?? inPackage('src/ranking/learned/models'), `${name}.generated.json`);
+  for (const name of names) checkOutputFile(fileOf(name), exclude);
+  const excluded = [...new Set(exclude.flatMap(readTargets))];
+  const { catalog } = await openCatalogSource(options);
+  const held = excluded.filter((id) => catalog.rowOf(id) >= 0).length;
+  note(
+    held
+      ? `Keeping ${counted(held, 'product')} out of training.`
+      : 'No product is kept out of training: see --exclude.',
+  );
+  const trained = names.map((name) => ({
+    name,
+    ...TRAINERS[name]({ catalog, excluded, count, seed, onProgress: progress(`Training ${name}`) }),
+  }));
+  // Nothing is written until all are trained, so a failure leaves the old set whole.
+  for (const { name, model, check } of trained) {
+    writeFileAtomically(fileOf(name), `${JSON.stringify(model)}\n`);
+    print(`Wrote ${path.relative('', fileOf(name))}: ${check}.`);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Category, Constraint } from '../../dialogue/state.ts';
+import type { Catalog } from '../../store/catalog.ts';
+import { appliesTo, isBuiltInConcept, isKindOf } from '../../text/lexicon.ts';
+import { terms } from '../../text/normalize.ts';
+import { conceptOf } from '../criteria.ts';
+
+/** Wanting suede and no leather cannot both hold. The later wish is the one meant, unless the other is a firm exclusion. */
+function isContradicted(wish: Constraint, wishes: readonly Constraint[]): boolean {
+  const wanted = conceptOf(wish);
+  return wishes.some((other) => {
+    const avoided = other.polarity === 'avoid' && conceptOf(other);
+    return (
+      wanted && avoided && isKindOf(wanted, avoided) && (other.id > wish.id || other.strength === 'must')
+    );
+  });
+}
+
+function isInapplicable(wish: Constraint, category: Category | null): boolean {
+  const type = category?.concept;
+  if (wish.quoted || !type || !isBuiltInConcept({ attribute: 'type', value: type })) return false;
+  return !appliesTo(wish.attribute, type);
+}
+
+function isUnsearchable(wish: Constraint, catalog: Catalog): boolean {
+  return !wish.concept && !terms(wish.value).some((term) => catalog.text.frequency(term));
+}
+
+/** The wants that should not reach retrieval: contradicted, of no meaning for this kind of item, or in no listing's words. */
+export function invalidWishes(
+  catalog: Catalog,
+  category: Category | null,
+  wishes: readonly Constraint[],
+): Constraint[] {
+  return wishes.filter(
+    (wish) =>
+      wish.polarity === 'want' &&
+      (isContradicted(wish, wishes) || isInapplicable(wish, category) || isUnsearchable(wish, catalog)),
+  );
+}
