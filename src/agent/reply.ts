@@ -1,9 +1,10 @@
 import type { DialogueState } from '../dialogue/state.ts';
 import { describeChanges } from '../language/describe.ts';
-import type { Reading } from '../language/reading.ts';
+import type { Reading, Remark } from '../language/reading.ts';
 import type { Evidence } from '../ranking/evidence.ts';
 import { isExclusion, isLeaning } from '../ranking/relax.ts';
 import { Verdict } from '../ranking/verdict.ts';
+import REMARKS from './data/remarks.json';
 import type { DecidedTurn } from './engine.ts';
 import { brokenMusts, unconfirmed } from './reasons.ts';
 
@@ -61,8 +62,21 @@ function describeResults(turn: DecidedTurn): string {
   return turn.fitting().length ? describeMatches(turn, broken) : describeNearMisses(turn, broken);
 }
 
+/** Small talk beside a request needs no answer of its own. Alone, its weightiest remark gets one. */
+function answerRemarks(reading: Reading | null, changedAnything: boolean): string {
+  const remarks = changedAnything ? [] : (reading?.remarks ?? []);
+  return Object.entries(REMARKS).find(([remark]) => remarks.includes(remark as Remark))?.[1] ?? '';
+}
+
 /** What changed, how the results stand to the request, and the question. */
 export function composeReply(before: DialogueState, reading: Reading | null, turn: DecidedTurn): string {
   const changes = describeChanges(before, turn.state, reading, turn.catalog.currency);
-  return [changes, describeResults(turn), turn.question?.text].filter(Boolean).join(' ');
+  const remark = answerRemarks(reading, changes !== '');
+  const isLeaving = remark === REMARKS.goodbye;
+  // The count is not worth repeating after small talk, but a caveat on the results always is.
+  const results = remark && !brokenMusts(turn).length ? '' : describeResults(turn);
+  return (
+    [changes, remark, results, isLeaving ? '' : turn.question?.text].filter(Boolean).join(' ') ||
+    'Tell me what you are looking for.'
+  );
 }

@@ -80,6 +80,6 @@ export function traceTurn(
       ...each,
       chosen: each.attribute === turn.question?.attribute,
     })),
-    candidates: countRunning(turn),
+    candidates: turn.running ?? countRunning(turn),
   };
 }
