@@ -2,7 +2,7 @@ import type { Fact } from '../../src/text/concept.ts';
 import { terms } from '../../src/text/normalize.ts';
 import type { Product, Variant } from '../../src/text/product.ts';
 import { detailFacts, labelFacts, optionFacts } from './detail-facts.ts';
-import { detailWithRole, valuesIn } from './fields.ts';
+import { detailWithRole, fieldOf, valuesIn } from './fields.ts';
 import { describedKinds, impliedFacts } from './kinds.ts';
 import { rootOf } from './labels.ts';
 import { ownText, withoutOtherGoods } from './own-text.ts';
@@ -23,6 +23,7 @@ const BULLET: Source = { reliability: 2 };
 const PROSE: Source = { reliability: 1 };
 const STYLE_NAME: Source = { reliability: 1, label: true };
 
+const DETAIL_BULLET = /^([\w ]{3,24}): ?([^:.]{1,40})$/;
 const OPENINGS_TRIED = 2;
 /** A style name ("Ruby", "Daisy", "Boy") is no evidence of these. */
 const FANCIFUL_ATTRIBUTES = new Set(['color', 'pattern', 'audience', 'size', 'style', 'use_case']);
@@ -40,6 +41,13 @@ function describes(passage: Passage, { type }: Goods): boolean {
   return !opening || type === null || rootOf(opening) === rootOf({ attribute: 'type', value: type });
 }
 
+/** A bullet such as "Heel Type: Flat" is a detail in all but name. */
+function bulletFacts(bullet: Passage, goods: Goods): Fact[] {
+  const [, key, value] = DETAIL_BULLET.exec(bullet.text) ?? [];
+  const isDetail = key !== undefined && fieldOf(key).attribute !== undefined;
+  return isDetail ? detailFacts(key, value, goods) : textFacts(bullet, BULLET, goods);
+}
+
 export function variantFacts(variant: Variant): Fact[] {
   return settle(Object.entries(variant.options).flatMap(([name, value]) => optionFacts(name, value)));
 }
@@ -49,12 +57,11 @@ export function analyse(product: Product): Fact[] {
   const { details, categories } = product;
   const brand = (product.store || detailWithRole(details, 'brand')).trim().toLowerCase();
   const brandTerms = terms(brand);
-  const read = (text: string) => readPassage(text, brandTerms);
 
   const named = splitTitle(product);
-  const [title, styleName] = [read(named.title), read(named.styleName)];
-  const bullets = product.features.map((bullet) => read(withoutOtherGoods(bullet)));
-  const prose = ownText(product).map(read);
+  const [title, styleName] = [named.title, named.styleName].map((text) => readPassage(text, brandTerms));
+  const bullets = product.features.map((bullet) => readPassage(withoutOtherGoods(bullet), brandTerms));
+  const prose = ownText(product).map((paragraph) => readPassage(paragraph, brandTerms));
   const tags = valuesIn(detailWithRole(details, 'tags')).filter((tag) => tag !== brand);
   const openings = [...bullets, ...prose].slice(0, OPENINGS_TRIED);
   const { facts: types, goods } = productType({
@@ -74,7 +81,7 @@ export function analyse(product: Product): Fact[] {
   for (const [key, value] of Object.entries(details)) found.push(...detailFacts(key, value, goods));
   for (const variant of product.variants ?? []) found.push(...variantFacts(variant));
   for (const label of [...tags, ...categories]) found.push(...labelFacts(label, TAG, goods));
-  for (const bullet of bullets) found.push(...textFacts(bullet, BULLET, goods));
+  for (const bullet of bullets) found.push(...bulletFacts(bullet, goods));
   for (const paragraph of ownProse) found.push(...textFacts(paragraph, PROSE, goods));
   found.push(
     ...textFacts(styleName, STYLE_NAME, goods).filter((fact) => !FANCIFUL_ATTRIBUTES.has(fact.attribute)),

@@ -109,16 +109,22 @@ function castVotes(evidence: TypeEvidence, { heads, others }: TitleTypes, inAppa
   ];
 }
 
+const addsTo = (kind: Mention, main: Concept) => !kind.ambiguous && !isKindOf(main, kind);
+
 /** Tags and bullets are too loose to choose the type, but they can narrow it: "stud earrings" on earrings. */
 function narrowerKinds({ tags, openings }: TypeEvidence, main: Concept): Fact[] {
-  const narrows = (kind: Mention) => kind.attribute === 'type' && !kind.ambiguous && !isKindOf(main, kind);
-  const tagged = tags
-    .flatMap((tag) => readLabel(tag).types)
-    .filter((kind) => narrows(kind) && ['match', 'broader'].includes(relation(kind, main)));
-  const told = openings
-    .flatMap((passage) => passage.mentions)
-    .filter((kind) => narrows(kind) && isKindOf(kind, main));
-  return [...tagged.map(({ value }) => typeFact(value, 2)), ...told.map(({ value }) => typeFact(value, 1))];
+  const kinds: Fact[] = [];
+  for (const tag of tags) {
+    for (const kind of readLabel(tag).types) {
+      const compatible = ['match', 'broader'].includes(relation(kind, main));
+      if (compatible && addsTo(kind, main)) kinds.push(typeFact(kind.value, 2));
+    }
+  }
+  for (const { mentions } of openings) {
+    for (const kind of mentions)
+      if (isKindOf(kind, main) && addsTo(kind, main)) kinds.push(typeFact(kind.value, 1));
+  }
+  return kinds;
 }
 
 /** The shop's own names for the goods, the most specific first, so that "laptops" finds an ultrabook. */

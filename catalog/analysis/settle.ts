@@ -7,6 +7,8 @@ const SINGLE_VALUED = new Set(['audience', 'sleeve', 'neckline', 'length', 'rise
 /** These say that there is no fastening or print, which passing prose cannot gainsay. */
 const ABSENCES = new Set(['open front', 'solid']);
 
+const KIDS = { attribute: 'audience', value: 'kids' };
+
 /** Keeps the stronger word on the concept. On a tie having beats lacking: "lined top, unlined skirt" is lined. */
 function record(byAttribute: Map<string, Fact[]>, fact: Fact): void {
   const group = byAttribute.get(fact.attribute);
@@ -33,8 +35,11 @@ function supersedes(other: Fact, fact: Fact): boolean {
 function settleAudience(facts: Fact[]): Fact[] {
   const find = (value: string) => facts.find((fact) => fact.value === value && !fact.denied);
   const [women, men] = [find('women'), find('men')];
-  if (women && men && women.reliability === men.reliability) return [{ ...women, value: 'unisex' }, ...facts];
-  const forChildren = facts.some((fact) => isKindOf(fact, { attribute: 'audience', value: 'kids' }));
+  if (women && men && women.reliability === men.reliability)
+    return [{ ...women, value: 'unisex' }, ...facts.filter((fact) => fact.value !== 'unisex')];
+  const unisex = find('unisex');
+  const forChildren =
+    unisex && facts.some((fact) => fact.reliability >= unisex.reliability && isKindOf(fact, KIDS));
   return forChildren && !women && !men ? facts.filter((fact) => fact.value !== 'unisex') : facts;
 }
 

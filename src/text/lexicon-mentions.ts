@@ -33,7 +33,8 @@ const PHRASE_BREAK = /[,.;:!?()[\]|\n•]|\s[-–—]\s/;
 
 // Stemming alone would take "dressed" for a dress and "khaki" for khakis.
 const isFormOf = (word: string, listed: string) =>
-  word === listed || word === `${listed}s` || word === `${listed}es` || word === listed.replace(/y$/, 'ies');
+  word === listed ||
+  (word.endsWith('s') && [`${listed}s`, `${listed}es`, listed.replace(/y$/, 'ies')].includes(word));
 
 function descend(node: TrieNode, term: string): TrieNode {
   node.next ??= new Map();
@@ -76,8 +77,10 @@ let trie: TrieNode | undefined;
 
 function headFollows(heads: string[][], tokens: readonly Token[], from: number): boolean {
   for (let at = from; at < tokens.length && at <= from + MAX_ADJECTIVES; at++) {
-    if (heads.some((head) => head.every((term, index) => tokens[at + index]?.term === term))) return true;
     const { word, term } = tokens[at];
+    for (const head of heads) {
+      if (head[0] === term && head.every((each, index) => tokens[at + index]?.term === each)) return true;
+    }
     if (!ADJECTIVES.has(term) || OPPOSITES.has(`${tokens[from - 1].word} ${word}`)) return false;
   }
   return false;
@@ -117,7 +120,8 @@ export function findMentions(tokens: readonly Token[], text?: string): Mention[]
         if (ASIDES.has(token.word) && !node.next.has(token.term) && tokens[from].word !== 'no') continue;
       }
       node = node.next.get(token.term);
-      for (const ending of node?.endings ?? []) {
+      if (!node?.endings) continue;
+      for (const ending of node.endings) {
         if (ending.word !== undefined && !isFormOf(token.word, ending.word)) continue;
         if (ending.heads && !headFollows(ending.heads, tokens, at + 1)) continue;
         addMention(mentions, ending, from, at + 1);

@@ -32,7 +32,17 @@ const TOKEN = new RegExp(
 );
 
 const MAX_CACHED_WORDS = 100_000;
-const cache = new Map<string, readonly [word: string, term: string]>();
+
+interface Analysis {
+  word: string;
+  term: string;
+  /** The two words that it is written for. */
+  parts: string[] | undefined;
+  /** The words with which it forms a compound. */
+  endings: string[] | undefined;
+}
+
+const cache = new Map<string, Analysis>();
 
 function fold(written: string): string {
   return written
@@ -42,12 +52,12 @@ function fold(written: string): string {
     .normalize('NFC');
 }
 
-function analyse(written: string): readonly [string, string] {
+function analyse(written: string): Analysis {
   let known = cache.get(written);
   if (!known) {
     const folded = fold(written);
     const word = SPELLINGS.get(folded) ?? folded;
-    known = [word, termOf(word)];
+    known = { word, term: termOf(word), parts: SPLITS.get(word), endings: JOINED_ENDINGS.get(word) };
     if (cache.size >= MAX_CACHED_WORDS) cache.clear();
     cache.set(written, known);
   }
@@ -69,28 +79,24 @@ function splitTokens(parts: string[], start: number, end: number): Token[] {
   ];
 }
 
-function joins(previous: Token, word: string, start: number, text: string): boolean {
-  return (
-    JOINED_ENDINGS.get(previous.word)?.includes(word) === true &&
-    start === previous.end + 1 &&
-    ' -'.includes(text[previous.end])
-  );
-}
-
 /** The one normaliser: the index, the lexicon and the reader all see text through it. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const match of text.matchAll(TOKEN)) {
-    const [word, term] = analyse(match[0]);
+  let awaited: string[] | undefined;
+  // Not matchAll, which copies the pattern on every call.
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { word, term, parts, endings } = analyse(match[0]);
     if (!word) continue;
     const start = match.index;
-    const end = start + match[0].length;
-    const previous = tokens.at(-1);
-    const parts = SPLITS.get(word);
+    const end = TOKEN.lastIndex;
+    const previous = awaited?.includes(word) ? tokens.at(-1) : undefined;
+    awaited = endings;
     if (parts) tokens.push(...splitTokens(parts, start, end));
-    else if (previous && joins(previous, word, start, text)) {
+    else if (previous && start === previous.end + 1 && ' -'.includes(text[previous.end])) {
       const whole = previous.word + word;
       tokens[tokens.length - 1] = { word: whole, term: termOf(whole), start: previous.start, end };
+      awaited = undefined;
     } else tokens.push({ word, term, start, end });
   }
   return tokens;

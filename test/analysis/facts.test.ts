@@ -141,6 +141,19 @@ describe('fields and context', () => {
     expect(factsOf('audience', { title: "Men's Trail Cap, Women's Hat" })).toEqual(['unisex 3']);
   });
 
+  test('"unisex" survives being said twice, and a children’s category', () => {
+    expect(factsOf('audience', { title: 'Unisex Gloves, Women, Men' })).toEqual(['unisex 3']);
+    expect(factsOf('audience', { title: 'Unisex Boots', categories: ['Girls', 'Boots'] })).toEqual([
+      'unisex 3',
+    ]);
+  });
+
+  test('a bullet with a key is read as a detail', () => {
+    const features = ['Outer Material: Leather', 'Inner Material: Wool', 'Heel Type: Flat'];
+    expect(factsOf('material', { title: 'Boots', features })).toEqual(['leather 3', 'wool 1']);
+    expect(factsOf('feature', { title: 'Boots', features })).toEqual(['flat sole 3']);
+  });
+
   test('a variant’s options give colours, sizes and the shop’s own attributes', () => {
     const options = { Colour: 'Red/Black', Size: 'Large, M', Weight: '250 g', Title: 'Default Title' };
     expect(variantFacts({ options, price: null }).map(conceptKey)).toEqual([
