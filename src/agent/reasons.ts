@@ -18,7 +18,7 @@ export function reasonsFor(turn: Turn, row: number): Reason[] {
 
 /** The musts that some result goes against, whether they were relaxed or a quotation outweighed them. */
 export function brokenMusts(turn: Turn): Evidence[] {
-  const rows = [...turn.ranking.top(ANSWERED_FOR), ...(turn.belief?.admitted ?? [])];
+  const rows = [...turn.ranking.top(ANSWERED_FOR), ...turn.strays, ...(turn.belief?.admitted ?? [])];
   const musts = turn.findings().evidence.filter(({ criterion }) => criterion.strength === 'must');
   return musts
     .filter((each) => turn.relaxed.includes(each) || rows.some((row) => violates(each, row)))

@@ -2,11 +2,14 @@ import type { DialogueState } from '../dialogue/state.ts';
 import { describeChanges } from '../language/describe.ts';
 import type { Reading, Remark } from '../language/reading.ts';
 import type { Evidence } from '../ranking/evidence.ts';
-import { isExclusion, isLeaning } from '../ranking/relax.ts';
+import { isExclusion, isLeaning, violates } from '../ranking/relax.ts';
 import { Verdict } from '../ranking/verdict.ts';
 import REMARKS from './data/remarks.json';
 import type { DecidedTurn } from './engine.ts';
 import { brokenMusts, unconfirmed } from './reasons.ts';
+
+/** With fewer matches than this, near misses share the first screen with them. */
+const FEW_MATCHES = 8;
 
 function listOf(evidence: readonly Evidence[], conjunction = 'and'): string {
   const labels = evidence.map(({ criterion: { label } }) => (label.startsWith('“') ? label : `“${label}”`));
@@ -34,19 +37,27 @@ function describeLeanings(turn: DecidedTurn): string {
   return suited.length ? '.' : `, though I can't confirm ${listOf(leanings, 'or')}.`;
 }
 
+/** Names the musts that a few of the results go against, though the rest keep to them. */
+function describeStrays(broken: Evidence[]): string {
+  return broken.length ? ` A few that suit the rest of your request go against ${listOf(broken, 'or')}.` : '';
+}
+
 function describeMatches(turn: DecidedTurn, broken: Evidence[]): string {
   const count = turn.fitting().length;
   const matches = `${count === 1 ? 'One product matches' : `${grouped(count)} products match`}${describeLeanings(turn)}`;
-  return broken.length
-    ? `${matches} I've also kept some that fit your words closely but go against ${listOf(broken, 'or')}.`
-    : matches;
+  const hasTail = count < FEW_MATCHES && turn.ranking.total > count && !broken.length;
+  return `${matches}${hasTail ? ' The others only come close.' : describeStrays(broken)}`;
 }
 
 function describeNearMisses(turn: DecidedTurn, broken: Evidence[]): string {
-  const doubts = unconfirmed(turn, turn.ranking.top(1)[0]).filter((each) => !broken.includes(each));
+  const [first] = turn.ranking.top(1);
+  const relaxed = broken.filter((each) => turn.relaxed.includes(each) || violates(each, first));
+  const doubts = unconfirmed(turn, first).filter((each) => !broken.includes(each));
   const doubt = doubts.length ? `I can't confirm ${listOf(doubts, 'or')}` : '';
-  if (!broken.length) return `Nothing is a sure match, so these come closest${doubt && `: ${doubt}`}.`;
-  return `Nothing matches everything, so I've relaxed ${listOf(broken)}${doubt && `, and ${doubt}`}. These come closest.`;
+  const verdict = relaxed.length
+    ? `Nothing matches everything, so I've relaxed ${listOf(relaxed)}${doubt && `, and ${doubt}`}. These come closest.`
+    : `Nothing is a sure match, so these come closest${doubt && `: ${doubt}`}.`;
+  return verdict + describeStrays(broken.filter((each) => !relaxed.includes(each)));
 }
 
 function describeResults(turn: DecidedTurn): string {

@@ -35,7 +35,7 @@ export class Turn {
   readonly routes = new Map<string, ArrayLike<number>>();
   /** Requirements that are set aside, least important first. */
   relaxed: Evidence[] = [];
-  /** Products of another type that are listed all the same. */
+  /** Products that go against a requirement in force, and are listed all the same. */
   strays: number[] = [];
   cards: (CardEvidence & { hypothesis: Hypothesis }) | null = null;
   belief: Belief | null = null;

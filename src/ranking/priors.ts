@@ -1,3 +1,6 @@
+import type { DialogueState } from '../dialogue/state.ts';
+import { holdersOf } from '../retrieval/fact-route.ts';
+import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { oncePer } from '../store/lazy.ts';
 import weights from './data/weights.json';
@@ -31,3 +34,11 @@ export const demand = oncePer(({ ratingCounts, size }: Catalog) => {
     Math.log((POPULAR_SHARE * count) / total + (1 - POPULAR_SHARE) / size),
   );
 });
+
+const CHILDREN = { attribute: 'audience', value: 'kids' };
+
+/** Someone who shops for a child nearly always says so. Returns the products for children, if nobody was named. */
+export function unaskedForChildren(catalog: Catalog, { constraints, like }: DialogueState): Rows {
+  const isOpen = like === null && !constraints.some(({ attribute }) => attribute === CHILDREN.attribute);
+  return isOpen ? holdersOf(catalog, CHILDREN) : new Uint32Array();
+}

@@ -62,21 +62,15 @@ export function chooseRelaxed(rows: Rows, evidence: readonly Evidence[], score: 
   const requirements = evidence.filter(isRequirement);
   if (!rows.length || fittingRows(rows, requirements).length) return [];
   const [closest] = bestRows(leastLacking(rows, requirements, score.length), score, 1);
-  // The products that suit the rest of the request best may each miss some other small thing.
-  const likeliest = bestRows(rows, score, weights.relax.lookAhead);
-  const isMinor = ({ criterion }: Evidence) => criterion.importance <= weights.relax.upTo;
-  const wishes = requirements.filter(({ criterion }) => criterion.kind !== 'category');
-  const minorMisses = likeliest.filter((row) =>
-    wishes.every((each) => isMinor(each) || !violates(each, row)),
-  );
   return requirements
-    .filter((each) => [closest, ...(isMinor(each) ? minorMisses : [])].some((row) => violates(each, row)))
+    .filter((each) => violates(each, closest))
     .sort((a, b) => a.criterion.importance - b.criterion.importance);
 }
 
 /**
- * Products of another type that suit the request as well as the best of the right type. A shop's category can be wrong
- * and shoppers name things loosely, so the type is evidence and not a wall.
+ * The few products that go against a requirement still in force, yet suit the whole request about as well as any.
+ * The type may always be missed so, as a shop's category can be wrong and shoppers name things loosely. A minor wish
+ * may be only when nothing meets every requirement.
  */
 export function chooseStrays(
   rows: Rows,
@@ -84,13 +78,24 @@ export function chooseStrays(
   relaxed: readonly Evidence[],
   score: Float32Array,
 ): number[] {
-  const category = evidence.find(({ criterion }) => criterion.kind === 'category');
-  if (!category || relaxed.includes(category)) return [];
-  const inForce = evidence.filter(
-    (each) => isRequirement(each) && each !== category && !relaxed.includes(each),
+  const { lookAhead, strayMargin, minorImportance } = weights.relax;
+  const requirements = evidence.filter(isRequirement);
+  const nothingFits = !fittingRows(rows, requirements).length;
+  const inForce = requirements.filter((each) => !relaxed.includes(each));
+  const missable = inForce.filter(
+    ({ criterion }) =>
+      criterion.kind === 'category' || (nothingFits && criterion.importance <= minorImportance),
   );
-  const likeliest = bestRows(withoutViolators(rows, inForce), score, weights.relax.lookAhead);
+  if (!missable.length) return [];
+  const likeliest = bestRows(
+    withoutViolators(
+      rows,
+      inForce.filter((each) => !missable.includes(each)),
+    ),
+    score,
+    lookAhead,
+  );
   return likeliest.filter(
-    (row) => violates(category, row) && score[row] >= score[likeliest[0]] - weights.relax.strayMargin,
+    (row) => score[row] >= score[likeliest[0]] - strayMargin && missable.some((each) => violates(each, row)),
   );
 }

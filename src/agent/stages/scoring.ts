@@ -2,7 +2,7 @@ import { categoryOf } from '../../ranking/criteria.ts';
 import weights from '../../ranking/data/weights.json';
 import { scoreTerms, soughtTerms } from '../../ranking/lexical.ts';
 import { scoreLikeness, scoreTastes } from '../../ranking/likeness.ts';
-import { appeal } from '../../ranking/priors.ts';
+import { appeal, unaskedForChildren } from '../../ranking/priors.ts';
 import { weigh } from '../../ranking/weigh.ts';
 import type { Stage } from '../turn.ts';
 
@@ -45,7 +45,8 @@ export const likeness: Stage = {
 
 export const popularity: Stage = {
   name: 'popularity',
-  description: 'Leans slightly to well-rated products, and puts sold-out ones below those in stock.',
+  description:
+    'Leans slightly to well-rated products and, unless a child is named, to those for adults, and puts sold-out ones below those in stock.',
   run(turn) {
     const score = turn.score();
     const prior = appeal(turn.catalog);
@@ -57,6 +58,7 @@ export const popularity: Stage = {
       score[row] += prior[row] + isSoldOut * weights.soldOut;
       soldOut += isSoldOut;
     }
+    for (const row of unaskedForChildren(turn.catalog, turn.state)) score[row] += weights.unaskedForChildren;
     return { soldOut };
   },
 };
