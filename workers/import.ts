@@ -75,7 +75,7 @@ const api = {
   },
 
   async build(onProgress: (done: number, total: number) => void): Promise<Uint8Array> {
-    if (!imported) throw new WinnowError('There is nothing to build. Choose the files again.');
+    if (!imported) throw new Error('Nothing has been read.');
     const bytes = buildCatalog(await loadBrowserSqlite(), imported.products, {
       currency: imported.currency,
       onProgress,

@@ -146,7 +146,12 @@ class WooCommerceExport {
       ...listings.details([row]).map(([name, value]): Named => [name, value.replaceAll('\\,', ',')]),
       ...otherLevels.map((level): Named => ['Also In', level]),
     ]);
-    if (variants.length > 0) return foldVariants(product, variants);
+    if (variants.length > 0) {
+      const { price, sale } = this.#offer(row);
+      for (const variant of variants)
+        if (variant.price === null) Object.assign(variant, { price }, sale && { sale });
+      return foldVariants(product, variants);
+    }
     const members = [...new Set(splitAtCommas(textIn(row, this.#column.members)))].flatMap(
       (name) => this.#named.get(name) ?? [],
     );

@@ -20,7 +20,7 @@ export const FIELDS = {
   features: 'Bullet points',
   price: 'Price',
   sale_price: 'Sale price',
-  compare_at: 'Price before a sale',
+  compare_at: 'Former price',
   sale_from: 'Sale starts',
   sale_until: 'Sale ends',
   currency: 'Currency',

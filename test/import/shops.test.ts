@@ -126,6 +126,23 @@ describe('a Shopify export', () => {
     }
   });
 
+  test('takes a theme’s prices as cents', async () => {
+    const product = {
+      title: 'Bow',
+      handle: 'bow',
+      price: 1999,
+      price_varies: true,
+      options: ['Size'],
+      variants: [
+        { option1: 'S', price: 1999 },
+        { option1: 'M', price: 2499 },
+      ],
+    };
+    expect(await productsOf(JSON.stringify(product))).toMatchObject([
+      { variants: [{ price: 19.99 }, { price: 24.99 }] },
+    ]);
+  });
+
   test('takes tags and availability from the storefront’s JSON', async () => {
     const product = {
       title: 'Bow',

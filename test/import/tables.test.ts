@@ -49,6 +49,25 @@ describe('the columns of any table', () => {
     expect(fieldsOf((await read(table({ Title: 'Thing', [name]: value }))).file)[name]).toBe(field);
   });
 
+  test('give the price with tax before the one without', async () => {
+    expect(
+      await productsOf(table({ Name: 'Mug', 'Price (excl. VAT)': '10', 'Price (incl. VAT)': '12' })),
+    ).toMatchObject([{ price: 12 }]);
+  });
+
+  test('give no price from Cost, unless the owner says that it is the price', async () => {
+    const text = table({ Name: 'Mug', Cost: '5' });
+    expect(await read(text)).toMatchObject({
+      products: [{ price: null }],
+      file: { notes: [expect.stringContaining('--map price=Cost')] },
+    });
+    expect(await productsOf(text, { columns: { Cost: 'price' } })).toMatchObject([{ price: 5 }]);
+  });
+
+  test('may be just one, whose commas are then text', async () => {
+    expect(await titlesOf('Name\nMug, large\n"Pan, small"\n')).toEqual(['Mug, large', 'Pan, small']);
+  });
+
   test('can be corrected, and the owner’s choice takes the place of the guess', async () => {
     const columns = parseColumnMapping(['title=glaze type', 'price = MRP', 'Weight=ignore']);
     expect(await productsOf(csv(TABLE), { columns })).toMatchObject([

@@ -12,6 +12,7 @@ const FORMS = new Map([
   ['\t', 'TSV'],
   ['|', 'CSV with bars'],
 ]);
+const UNIT_SEPARATOR = '\x1f';
 const WINDOW = 1 << 15;
 
 const lineBreaksIn = (text: string) => text.split('\n').length - 1;
@@ -48,7 +49,8 @@ function dialectOf(head: string, job: Job): Dialect {
       'Say which with --delimiter.',
     );
   }
-  return best;
+  // In a list of titles, a comma separates nothing.
+  return best.width === 1 && !given ? { delimiter: UNIT_SEPARATOR, width: 1 } : best;
 }
 
 /** Splits text into rows as it arrives. A stray quote costs its own line at most, not the rest of the file. */

@@ -78,7 +78,7 @@ export function decimalMarkOf(table: Table, columns: Columns, { settings, report
   }
   throw new AmbiguousFile(
     {
-      problem: `The price ${quoted(text)} on ${place} is ambiguous: it could be ${digits.replace(separator, '')} or about ${Math.round(Number(digits.replace(',', '.')))}.`,
+      problem: `The price ${quoted(text)} on ${place} is ambiguous: it could be ${digits.replace(separator, '')} or ${Number(digits.replace(',', '.'))}.`,
       setting: 'decimal',
     },
     'Name the decimal mark with --decimal "." or --decimal ",".',

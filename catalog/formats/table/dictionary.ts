@@ -11,13 +11,19 @@ export interface Guess {
 
 export type Dictionary = (name: string) => Guess | undefined;
 
+/** Puts "Price (excl. VAT)", known only without its brackets, after "Price (incl. VAT)", known whole. */
+const INEXACT = 30;
+
+export const later = (guess: Guess | undefined, steps: number): Guess | undefined =>
+  guess && { ...guess, rank: guess.rank + steps };
+
 /** Looks a column up among each field's usual names, with and then without what it has in brackets. */
 export function dictionaryOf(usualNames: Partial<Record<Field, string[]>>): Dictionary {
   const guesses = new Map<string, Guess>();
   for (const [field, names] of Object.entries(usualNames)) {
     names.forEach((name, rank) => guesses.set(keyOf(name), { field: field as Field, rank }));
   }
-  return (name) => guesses.get(keyOf(name)) ?? guesses.get(keyOf(withoutBrackets(name)));
+  return (name) => guesses.get(keyOf(name)) ?? later(guesses.get(keyOf(withoutBrackets(name))), INEXACT);
 }
 
 export interface PairPart {

@@ -15,6 +15,7 @@ export class Offers {
   readonly decimal: DecimalMark;
   readonly #dateOrder: DateOrder;
   readonly #onSale: number;
+  readonly #inCents: boolean;
   readonly #marks: Map<Column, string>;
 
   constructor(table: Table, columns: Columns, job: Job) {
@@ -23,6 +24,8 @@ export class Offers {
     this.decimal = decimalMarkOf(table, columns, job);
     this.#dateOrder = dateOrderOf(table, columns, job);
     this.#onSale = table.names.findIndex((name) => /^on[ _]?sale$/i.test(name));
+    // The product JSON of a Shopify theme, which alone has this key, counts in cents.
+    this.#inCents = table.names.includes('price_varies');
     const priced = PRICE_FIELDS.flatMap((field) => columns.of(field));
     this.#marks = new Map(priced.map((column) => [column, markInName(column.name)]));
   }
@@ -58,12 +61,12 @@ export class Offers {
     const written = shown === '.' || shown === ',' ? shown : this.decimal;
     const amount = amountOf(digits, typeof row.cells[column.index] === 'number' ? '.' : written);
     if (amount === undefined) this.#job.report.warn(row.at, 'price not understood, so left blank', text);
-    return amount !== undefined && column.key.endsWith('cents') ? amount / 100 : amount;
+    return amount !== undefined && (this.#inCents || column.key.endsWith('cents')) ? amount / 100 : amount;
   }
 
   #prices(row: Row): Offer {
     const [listed, reduced, before] = PRICE_FIELDS.map((field) => this.#amount(row, field));
-    const price = listed ?? before;
+    const price = (listed === 0 && reduced ? undefined : listed) ?? before;
     if (price === undefined) {
       const sale = reduced ? this.#sale(row, reduced) : undefined;
       return sale?.from || sale?.until ? { price: null, sale } : { price: sale?.price ?? null };

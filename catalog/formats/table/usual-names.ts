@@ -2,15 +2,13 @@ import type { Field } from '../../import/options.ts';
 import usual from '../data/table-columns.json';
 import { isCurrencyMark } from '../values/currency.ts';
 import { keyOf, withoutBrackets, wordsOf } from '../values/names.ts';
-import { dictionaryOf, type Dictionary, type Guess } from './dictionary.ts';
+import { dictionaryOf, later, type Dictionary, type Guess } from './dictionary.ts';
 
 const PREFIX = new RegExp(`^(?:${usual.prefixes.join('|')})`);
 const OPTIONS = new Set(usual.options.map(keyOf));
 const IGNORED_WORDS = new Set(usual.ignoredWords);
 const IGNORED_NAMES = new Set(usual.ignoredNames.map(keyOf));
 const LAST = 99;
-
-const later = (guess: Guess | undefined, steps: number) => guess && { ...guess, rank: guess.rank + steps };
 
 /** A variant's own price or stock is read before its product's. Its id, name and photo are not the product's. */
 function ofVariant(guess: Guess): Guess | undefined {
@@ -84,5 +82,11 @@ export const isOptionName = (name: string): boolean => OPTIONS.has(keyOf(name).r
 /** Codes, logistics and notes, which mean nothing to a shopper or are not for their eyes. */
 export function isInternalName(name: string): boolean {
   const isUnnamed = /^(?:column\d+)?$/.test(keyOf(name)) || name.startsWith('_');
-  return isUnnamed || IGNORED_NAMES.has(keyOf(name)) || wordsOf(name).some((word) => IGNORED_WORDS.has(word));
+  const isCode = /^(?:code|no)$/.test(wordsOf(name).at(-1) ?? '');
+  return (
+    isUnnamed ||
+    isCode ||
+    IGNORED_NAMES.has(keyOf(name)) ||
+    wordsOf(name).some((word) => IGNORED_WORDS.has(word))
+  );
 }

@@ -29,7 +29,7 @@
     </p>
     <table class="table">
       <thead>
-        <tr><th scope="col">Column and its first value</th><th scope="col">Read as</th></tr>
+        <tr><th scope="col">Column</th><th scope="col">Read as</th></tr>
       </thead>
       <tbody>
         {#each columns as { name, field, example }, index (index)}
@@ -38,6 +38,11 @@
             <td>
               {#if field === 'cost'}
                 <span class="badge warn">Cost, kept out</span>
+                {#if !fixed && /^cost$/i.test(name) && !total('price')}
+                  <button class="button small" onclick={() => oncorrect(name, 'price')}>
+                    Use as the price
+                  </button>
+                {/if}
               {:else if fixed}
                 {FIELDS[field]}
               {:else}

@@ -1,10 +1,11 @@
-import { proxy, type Remote } from 'comlink';
+import { proxy } from 'comlink';
 import type { Field, ImportProgress, ImportSettings } from '../../../catalog/import/options.ts';
 import type { ImportWorker, Reading } from '../../../workers/import.ts';
 import { messageOf } from '../../text/errors.ts';
-import { connect, WorkerStopped, type Connection } from '../bridge/connection.ts';
+import { WorkerStopped, type Connection } from '../bridge/connection.ts';
 import { countOf, formatBytes, formatCount } from '../components/format.ts';
 import type { Library } from '../storage/library.svelte.ts';
+import { startImportWorker } from './import-worker.ts';
 
 export interface Activity {
   step: 'reading' | 'building' | 'storing';
@@ -79,7 +80,8 @@ export class ImportRun {
         const detail = products ? countOf(products, 'product') : formatBytes(bytesRead);
         show({ step: 'reading', label: `Reading ${file}`, value: bytesRead / bytesTotal, detail });
       });
-      const reading = await this.#call((worker) => worker.read(this.files, this.settings, onProgress));
+      if (this.#worker?.closed !== false) this.#worker = startImportWorker();
+      const reading = await this.#worker.call((worker) => worker.read(this.files, this.settings, onProgress));
       if (!isCurrent()) return;
       this.reading = reading;
       this.isRead = reading.kind !== 'doubt';
@@ -111,16 +113,7 @@ export class ImportRun {
       if (this.activity?.step !== 'building') return;
       show({ ...building, value: done / total, detail: `${formatCount(done)} of ${formatCount(total)}` });
     });
-    return this.#call((worker) => worker.build(onProgress));
-  }
-
-  #call<Result>(work: (worker: Remote<ImportWorker>) => Promise<Result>): Promise<Result> {
-    if (!this.#worker || this.#worker.closed) {
-      this.#worker = connect(
-        new Worker(new URL('../../../workers/import.ts', import.meta.url), { type: 'module' }),
-      );
-    }
-    return this.#worker.call(work);
+    return this.#worker!.call((worker) => worker.build(onProgress));
   }
 
   #interrupt(): void {

@@ -1,0 +1,200 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { test } from 'vitest';
+import { demoProducts } from '../../catalog/demo/generate.ts';
+import { TABLE, TEXTS } from '../import/exports.ts';
+import { csv, jsonLines, xlsx } from '../import/support.ts';
+import {
+  accessibilityViolations,
+  describeInBrowser,
+  expect,
+  openShop,
+  reload,
+  say,
+  visit,
+  whenReady,
+} from '../support/browser.ts';
+import { button, cards, ranking } from '../support/browser-steps.ts';
+
+const file = (name, contents) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(contents),
+});
+const SHOPIFY = file('shirts.csv', TEXTS['Shopify CSV']);
+const large = () => file('large.jsonl.gz', gzipSync(jsonLines(...demoProducts(2, 5000))));
+
+const openImport = (page) => page.evaluate(() => void (location.hash = '#/import'));
+const catalogs = (page) => page.getByRole('heading', { level: 3 });
+const found = (page, count) => expect(page.getByRole('heading', { name: count, exact: true })).toBeVisible();
+
+async function choose(page, ...files) {
+  await openImport(page);
+  await page.getByLabel('Choose files').setInputFiles(files);
+}
+
+async function finish(page) {
+  await button(page, 'Import and shop').click();
+  await expect(page.getByRole('heading', { name: 'Import a catalog' })).toBeHidden();
+}
+
+async function expectOwnShopOnly(page, before) {
+  await openImport(page);
+  await expect(catalogs(page)).toHaveCount(1);
+  expect(await ranking(page, 'black boots')).toEqual(before);
+}
+
+describeInBrowser('importing in the page', () => {
+  test('files dropped on the shop are imported with no server, and the catalog outlasts a reload', async () => {
+    const { page, host, problems } = await openShop();
+    await whenReady(page, 'offlineReady');
+    await host.stop();
+    await reload(page);
+    const files = [
+      file('mugs.xlsx', xlsx({ Sheet1: TABLE })),
+      file('more.csv.gz', gzipSync('name;price\nTeapot;9,50\n')),
+    ];
+    const dataTransfer = await page.evaluateHandle(
+      (dropped) => {
+        const transfer = new DataTransfer();
+        for (const { name, bytes } of dropped) transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      files.map(({ name, buffer }) => ({ name, bytes: [...buffer] })),
+    );
+    await page.dispatchEvent('main', 'drop', { dataTransfer });
+    await found(page, '3 products');
+    await expect(page.getByText('row 4 ("Unreleased chair")')).toBeVisible();
+    await expect(page.getByRole('row', { name: /Unit Cost/ })).toHaveText(/^Unit Cost\s+Cost, kept out$/);
+
+    await page.getByLabel('Currency', { exact: true }).fill('gbp');
+    await finish(page);
+    await reload(page);
+    await say(page, 'teapot');
+    await expect(cards(page).first()).toContainText('£9.50');
+    expect(problems.filter((problem) => !problem.includes('ERR_CONNECTION_REFUSED'))).toEqual([]);
+  });
+
+  test('what the importer cannot tell is asked, and columns can be corrected', async () => {
+    const { page, problems } = await openShop();
+    await choose(
+      page,
+      file(
+        'odd.csv',
+        csv(
+          [
+            ['Foo', 'Bar', 'Secret'],
+            ['<b onclick="x()">Teapot</b>', '1.250', 'hush'],
+          ],
+          ';',
+        ),
+      ),
+    );
+    await expect(button(page, 'Import and shop')).toBeDisabled();
+    await page.getByLabel('Read Foo as').selectOption('Title');
+    await found(page, '1 product');
+    await page.getByLabel('Read Bar as').selectOption('Price');
+    await expect(page.getByText('The price "1.250" on line 2 is ambiguous')).toBeVisible();
+    await page.getByLabel('Decimal mark').selectOption(',');
+    await expect(page.getByRole('list', { name: 'The first products' })).toHaveText(/Teapot\s+1250.00/);
+    await finish(page);
+    await say(page, 'teapot');
+    await expect(cards(page).first()).toContainText('$1,250');
+    expect(problems).toEqual([]);
+  });
+
+  test('a catalog can be switched from, downloaded, deleted and imported again as a built file', async () => {
+    const { page } = await openShop();
+    const before = await ranking(page, 'black boots');
+    await choose(page, SHOPIFY);
+    await finish(page);
+    expect((await ranking(page, 'sofa'))[0]).toBe('sofa');
+
+    await openImport(page);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download shirts').click(),
+    ]);
+    const built = readFileSync(await download.path());
+    await button(page, 'Switch to Winnow').click();
+    await expect.poll(() => ranking(page, 'black boots')).toEqual(before);
+    await expect(catalogs(page).filter({ hasText: 'shirts' })).toBeHidden();
+    await openImport(page);
+    await button(page, 'Delete shirts').click();
+    await button(page, 'Delete').click();
+    await expectOwnShopOnly(page, before);
+
+    await choose(page, file('shirts.sqlite.gz', gzipSync(built)));
+    await finish(page);
+    expect((await ranking(page, 'sofa'))[0]).toBe('sofa');
+  });
+
+  test('a failed import says why, and leaves the shop as it was', async () => {
+    const { page } = await openShop();
+    const before = await ranking(page, 'black boots');
+    await choose(page, file('cut.csv.gz', gzipSync(SHOPIFY.buffer).subarray(0, 200)));
+    await expect(page.getByRole('alert')).toContainText('cut.csv.gz: The file is cut short');
+    await page
+      .getByLabel('Choose other files')
+      .setInputFiles(file('bad.sqlite', `SQLite format 3\0${'x'.repeat(500)}`));
+    await button(page, 'Import and shop').click();
+    await expect(page.getByRole('alert')).toContainText('not a Winnow catalog');
+    await button(page, 'Cancel').click();
+    await expectOwnShopOnly(page, before);
+  });
+
+  test('cancelling, losing the worker or closing the tab in mid-import leaves the shop as it was', async () => {
+    const { page, context, url } = await openShop();
+    const before = await ranking(page, 'black boots');
+    const startBuilding = async () => {
+      await choose(page, large());
+      await button(page, 'Import and shop').click();
+      await page.getByRole('progressbar', { name: 'Building the catalog' }).waitFor();
+    };
+    await startBuilding();
+    await button(page, 'Cancel').click();
+    await expectOwnShopOnly(page, before);
+
+    await choose(page, SHOPIFY);
+    await found(page, '3 products');
+    await page
+      .workers()
+      .findLast((worker) => worker.url().includes('/import'))
+      .evaluate(() => void setTimeout(close));
+    await button(page, 'Import and shop').click();
+    await expect(page.getByRole('alert')).toContainText('The import stopped');
+    await button(page, 'Try again').click();
+    await found(page, '3 products');
+    await button(page, 'Cancel').click();
+
+    await startBuilding();
+    await page.close();
+    await expectOwnShopOnly(await visit(await context.newPage(), url), before);
+  });
+
+  test.each([
+    ['light', 1280],
+    ['dark', 360],
+  ])('every step is accessible in the %s theme, and fits a width of %i', async (colorScheme, width) => {
+    const { page } = await openShop({ colorScheme, viewport: { width, height: 800 } });
+    const check = async () => {
+      expect(await accessibilityViolations(page)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    };
+    await choose(
+      page,
+      file('mugs.csv', csv(TABLE)),
+      file('woocommerce-export.csv', TEXTS['WooCommerce CSV']),
+    );
+    await found(page, '6 products');
+    await page.getByText('How the files are read').click();
+    await check();
+    await finish(page);
+    await openImport(page);
+    await expect(catalogs(page)).toHaveCount(2);
+    await check();
+    await choose(page, file('odd.csv', 'name;price\nMug;1.250\n'));
+    await page.getByLabel('Decimal mark').waitFor();
+    await check();
+  });
+});
