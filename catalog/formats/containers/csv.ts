@@ -35,7 +35,8 @@ function dialectOf(head: string, job: Job): Dialect {
     });
     const rows = data.map((cells, at) => ({ at, cells: cells.slice(0, LIMITS.columns + 1) }));
     const { index, score } = findHeader(rows, job);
-    const width = rows[index]?.cells.length ?? 0;
+    const isList = score === 0 && rows.filter(({ cells }) => cells.length === 1).length > rows.length / 2;
+    const width = isList ? 1 : (rows[index]?.cells.length ?? 0);
     // Split at the wrong mark, a header is one cell, which can still read as a usual name.
     return { delimiter, width, score: width > 1 ? score + 1 : 0 };
   });
