@@ -3,7 +3,7 @@ import type { Catalog } from '../store/catalog.ts';
 import { evaluate, type Contestant, type EvaluateOptions } from './evaluate.ts';
 import type { Intent } from './intent.ts';
 import type { PlayedTurn } from './play.ts';
-import type { SessionResult } from './score.ts';
+import { MAX_TURNS, type SessionResult } from './score.ts';
 import type { Session } from './sessions.ts';
 import { shopperFor } from './shoppers.ts';
 
@@ -15,7 +15,7 @@ export interface ReplayedTurn extends Pick<
   listed: { id: string; title: string }[];
   /** The target's place in the agent's whole ranking, where that is known and among its first 100. */
   place: number | null;
-  /** Null for a researcher's own agent. */
+  /** Null for a researcher's own agent, and in a session with a failed reply. */
   trace: Trace | null;
 }
 
@@ -39,9 +39,23 @@ export async function replaySession(
     ...options,
     onTurn({ turn, message, reply, asked, rank, hit, fault, listed }, _, sessionId) {
       const ranking = fault ? [] : (agent.state?.(sessionId).ranking ?? []);
-      const trace = fault ? null : (agent.traces?.(sessionId).at(-1) ?? null);
       const place = ranking.indexOf(targetId) + 1 || null;
-      turns.push({ turn, message, reply, asked, rank, hit, fault, listed: listed.map(named), place, trace });
+      turns.push({
+        turn,
+        message,
+        reply,
+        asked,
+        rank,
+        hit,
+        fault,
+        listed: listed.map(named),
+        place,
+        trace: null,
+      });
+      // Tracing works every turn out again, so it is done once, and not where a turn has failed.
+      if ((hit || turn === MAX_TURNS) && turns.every((each) => each.fault === null)) {
+        agent.traces?.(sessionId).forEach((trace, index) => (turns[index].trace = trace));
+      }
     },
   });
   const { intent } = shopperFor(catalog, session, options);

@@ -98,7 +98,7 @@ describeInBrowser('the lab', () => {
     const sessionFor = (parent_asin: string) =>
       JSON.stringify({ sample_id: '<b>mine</b>', scenario_type: 'buying', ground_truth: { parent_asin } });
     await drop(page, 'other.jsonl', sessionFor('elsewhere'));
-    await button(page, 'Run').click();
+    await button(page, 'Start a run').click();
     await expect(page.getByRole('alert')).toContainText('not in this catalog');
 
     await drop(page, 'mine.jsonl', sessionFor(smallProducts()[0].parent_asin));

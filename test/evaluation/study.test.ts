@@ -8,7 +8,7 @@ import { searchTerms } from '../../src/evaluation/word-index.ts';
 import { agentOf, catalogFromLines, reply, row, ROWS, session, sqlite } from './support.ts';
 
 const catalog = await catalogFromLines(ROWS);
-const sessions = ['TEE', 'BOOT', 'SOCK11'].map((id) => session(id, 'buying', { sample_id: id }));
+const sessions = ['TEE', 'BOOT', 'SOCK11'].map((id) => session(id, 'browsing', { sample_id: id }));
 const study = (request: any, hooks = {}) => runStudy(catalog, sqlite, { sessions, ...request }, hooks);
 
 describe('the starter', () => {

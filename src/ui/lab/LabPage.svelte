@@ -10,6 +10,7 @@
   import Setup from './study/Setup.svelte';
 
   let heading = $state<HTMLElement>();
+  let setup = $state<Setup>();
 
   onMount(() => void lab.open());
 
@@ -48,7 +49,7 @@
   </div>
 
   {#if lab.form}
-    <Setup form={lab.form} busy={lab.progress !== null} onrun={run} />
+    <Setup bind:this={setup} form={lab.form} busy={lab.progress !== null} onrun={run} />
     <section class="stack" aria-labelledby="lab-results">
       <h2 id="lab-results" tabindex="-1" bind:this={heading}>Results</h2>
       <p class="visually-hidden" role="status">
@@ -83,8 +84,10 @@
       {:else if !lab.progress}
         <div class="panel">
           <EmptyState icon={FlaskConical} title="Nothing has run yet">
-            Choose presets and shoppers, then press Run. The score is half hit rate, three tenths reciprocal
-            rank and one fifth speed.
+            The score is half hit rate, three tenths reciprocal rank and one fifth speed.
+            {#snippet actions()}<button class="button primary" onclick={() => setup?.submit()}>
+                Start a run
+              </button>{/snippet}
           </EmptyState>
         </div>
       {/if}

@@ -7,6 +7,8 @@
 
   let { form, busy, onrun }: { form: StudyForm; busy: boolean; onrun: () => void } = $props();
 
+  let element: HTMLFormElement;
+
   const lacking = $derived(!form.presets.length ? 'preset' : !form.shoppers.length ? 'shopper' : null);
   const switchedCount = $derived(form.stages.filter(({ name }) => name in form.switched).length);
 
@@ -19,13 +21,18 @@
     else form.switched[name] = on;
   }
 
-  function submit(event: SubmitEvent) {
+  /** Goes through the form's own checks, as its Run button does. */
+  export function submit() {
+    element.requestSubmit();
+  }
+
+  function run(event: SubmitEvent) {
     event.preventDefault();
-    onrun();
+    if (!lacking) onrun();
   }
 </script>
 
-<form class="panel stack" aria-label="Set-up" onsubmit={submit}>
+<form class="panel stack" aria-label="Set-up" onsubmit={run} bind:this={element}>
   <fieldset>
     <legend class="eyebrow">Presets</legend>
     <div class="pair">
@@ -92,30 +99,14 @@
     />
   {/if}
 
-  <div class="run stack">
-    <button class="button primary" disabled={busy || lacking !== null}><Play size={16} /> Run</button>
-    {#if lacking}<p class="muted" role="status">Choose a {lacking} to run.</p>{/if}
-  </div>
+  <button class="button primary" disabled={busy || lacking !== null}><Play size={16} /> Run</button>
+  {#if lacking}<p class="muted" role="status">Choose a {lacking} to run.</p>{/if}
 </form>
 
 <style>
   legend {
     margin-bottom: var(--space-1);
     padding: 0;
-  }
-
-  .run {
-    --gap: var(--space-2);
-    position: sticky;
-    bottom: 0;
-    margin-block: calc(-1 * var(--space-3));
-    padding-block: var(--space-3);
-    background: var(--surface);
-  }
-
-  /* A control that takes the focus must come out from under the Run button. */
-  form :global(:is(input, summary)) {
-    scroll-margin-bottom: 6rem;
   }
 
   .pair {

@@ -5,7 +5,7 @@ import type { EvaluationRequest, Progress, Run, Study } from '../../../evaluatio
 import { messageOf, WinnowError } from '../../../text/errors.ts';
 import { app } from '../../bridge/app.ts';
 import { withEvaluator } from '../../bridge/evaluator.ts';
-import { shopName } from '../../shell/shop-name.ts';
+import { isDemo, shopName } from '../../shell/shop-name.ts';
 import { StudyForm } from './form.svelte.ts';
 
 /** A finished study, with what it was run on. */
@@ -18,7 +18,7 @@ export interface Outcome {
 
 function catalogName(): string {
   const { catalogs, activeId } = app.library;
-  return catalogs.find(({ id }) => id === activeId)?.name ?? shopName();
+  return catalogs.find(({ id }) => id === activeId)?.name ?? (isDemo() ? 'the demo shop' : shopName());
 }
 
 /** It outlives the page, so a run goes on while the visitor shops. */

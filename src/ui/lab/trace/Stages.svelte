@@ -39,4 +39,8 @@
     min-width: 9rem;
     font-weight: 600;
   }
+
+  span {
+    flex: 1 1 12rem;
+  }
 </style>
