@@ -10,10 +10,19 @@
   let dismissedProblem = $state<string | null>(null);
 </script>
 
+{#snippet dismissible(tone: 'warn' | 'bad', text: string | null, dismiss: () => void)}
+  {#if text}
+    <Notice {tone}>
+      {text}
+      {#snippet actions()}<button class="button small quiet" onclick={dismiss}>Dismiss</button>{/snippet}
+    </Notice>
+  {/if}
+{/snippet}
+
 <div class="stack">
   {#if updates.available && !postponed}
-    <Notice tone={updates.problem ? 'warn' : 'info'}>
-      {updates.problem ?? 'A new version of the shop is available. Your conversation will be kept.'}
+    <Notice>
+      A new version of the shop is available. Your conversation will be kept.
       {#snippet actions()}
         <button class="button small primary" disabled={updates.applying} onclick={() => updates.apply()}>
           {updates.applying ? 'Updating…' : 'Update'}
@@ -31,22 +40,9 @@
       {/snippet}
     </Notice>
   {/if}
-  {#if engine.notice}
-    <Notice tone="warn">
-      {engine.notice}
-      {#snippet actions()}
-        <button class="button small quiet" onclick={() => (engine.notice = null)}>Dismiss</button>
-      {/snippet}
-    </Notice>
-  {/if}
-  {#if router.problem}
-    <Notice tone="bad">
-      {router.problem}
-      {#snippet actions()}
-        <button class="button small quiet" onclick={() => (router.problem = null)}>Dismiss</button>
-      {/snippet}
-    </Notice>
-  {/if}
+  {@render dismissible('warn', updates.problem, () => (updates.problem = null))}
+  {@render dismissible('warn', engine.notice, () => (engine.notice = null))}
+  {@render dismissible('bad', router.problem, () => (router.problem = null))}
 </div>
 
 <style>

@@ -20,9 +20,9 @@ describeInBrowser('talking to the shop', () => {
     await button(page, 'Start over').click();
     await press(
       page,
-      page.getByRole('region', { name: 'Or browse' }).getByRole('button', { name: /^Boots/ }),
+      page.getByRole('region', { name: 'Or browse' }).getByRole('button', { name: /^Dress/ }),
     );
-    await expect(firstTitle(page)).toContainText('Boots');
+    await expect(firstTitle(page)).toContainText('Dress');
     expect(problems).toEqual([]);
   });
 
