@@ -2,7 +2,7 @@ import { build } from 'vite';
 import { inPackage, PACKAGE_ROOT } from './root.ts';
 import { ensureShell } from './shell.ts';
 
-// npm runs this before it packs the package or installs it from git. What it writes to dist/ needs no build tools.
+// What this writes to dist/ runs without any build tools.
 await ensureShell();
 await build({
   root: PACKAGE_ROOT,
