@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import {
   button,
-  cards,
   closeDialog,
   expectSaid,
   expectSavedCount,
