@@ -56,7 +56,10 @@ export function sharedTitle(titles: readonly string[], variants: readonly Varian
   if (titles.every((title) => title === first) || titles.some((title) => title.length > MAX_FOLDED_TITLE))
     return first;
   const values = (index: number) =>
-    Object.values(variants[index].options).filter((value) => value.length < first.length);
+    Object.values(variants[index].options)
+      // A title may name just one colour of "Blue/White".
+      .flatMap((value) => [...new Set([value, ...value.split('/')])])
+      .filter((value) => value && value.length < first.length);
   const bare = withoutValues(first, values(0));
   if (bare && titles.every((title, index) => withoutValues(title, values(index)) === bare)) return bare;
   const split = titles.map((title) => title.split(' '));

@@ -45,8 +45,36 @@ describe('the columns of any table', () => {
     ['Margin %', '1', 'cost'],
     ['COGS', '1', 'cost'],
     ['EK-Preis', '1', 'cost'],
+    ['Buy', '1', 'cost'],
+    ['Unit Purchase', '1', 'cost'],
+    ['Buy link', 'https://x.example/a', 'url'],
+    ['Ex works', '£4.20', 'ignore'],
+    ['Sell', '5', 'price'],
+    ['Price ex VAT', '5', 'price'],
+    ['Price per bottle', '£5', 'price'],
+    ['Qty in stock', '5', 'stock'],
+    ['Stock on Hand', '5', 'stock'],
+    ['Discontinued', 'No', 'sold_out'],
+    ['On Web', 'Y', 'published'],
+    ['Photo File', 'mug.jpg', 'image'],
+    ['Size chart', 'chart.png', 'detail'],
   ])('%s holding %s is read as %s', async (name, value, field) => {
     expect(fieldsOf((await read(table({ Title: 'Thing', [name]: value }))).file)[name]).toBe(field);
+  });
+
+  test('take no title from "Item" where "Name" is blank', async () => {
+    const text = table({ Item: 'Product', Name: 'Towel', SKU: 'T' }, { Item: 'Image', SKU: 'T2' });
+    const { products, file } = await read(text);
+    expect(products.map(({ title }) => title)).toEqual(['Towel']);
+    expect(Object.keys(reasons(file.leftOut))).toEqual(['no title']);
+  });
+
+  test('give the title that variants share, though it names one colour of several', async () => {
+    const text = table(
+      { 'Parent ID': 'G1', Name: 'Tee Blue M', Color: 'Blue/White', Size: 'M' },
+      { 'Parent ID': 'G1', Name: 'Tee Red L', Color: 'Red', Size: 'L' },
+    );
+    expect(await titlesOf(text)).toEqual(['Tee']);
   });
 
   test('give the price with tax before the one without', async () => {
@@ -62,6 +90,10 @@ describe('the columns of any table', () => {
       file: { notes: [expect.stringContaining('--map price=Cost')] },
     });
     expect(await productsOf(text, { columns: { Cost: 'price' } })).toMatchObject([{ price: 5 }]);
+  });
+
+  test('may be pasted inside a code fence', async () => {
+    expect(await titlesOf('```csv\nName,Price\nMug,5\n```\n')).toEqual(['Mug']);
   });
 
   test('may be just one, whose commas are then text', async () => {

@@ -1,5 +1,6 @@
 import type { Field } from '../../import/options.ts';
-import { keyOf, wordsOf } from '../values/names.ts';
+import { readMoney } from '../values/money.ts';
+import { isCostName, keyOf, wordsOf } from '../values/names.ts';
 import { isMissing, readPublished, readStockWords } from '../values/states.ts';
 import { pairPartOf, type Guess } from './dictionary.ts';
 import { cellText, type Table } from './table.ts';
@@ -14,6 +15,9 @@ const CONTAINER =
 const UNREADABLE = /^(?:https?:|gid:|\d{4}-\d\d-\d\d[T ]\d|[^\s@]+@\S+$|[\da-f-]{24,}$)/;
 /** A name or a title of anything but a person, a file or a kind. */
 const ANY_NAME = /^(?!first|last|user|file|full|customer|sur|colou?r|type|group|author)[a-z]+(?:name|title)$/;
+const VAGUE_TITLE = /^(?:product|item|article)$/;
+const PRICE_NAME =
+  /^price (?:ex|inc|per|each)|^(?:unit|sales?|shelf|ticket|customer|consumer|public) price\b/;
 const CODE = /\d|^[a-z]+(?:-[a-z]+)+$/;
 const IGNORE: Guess = { field: 'ignore', rank: 0 };
 const DETAIL: Guess = { field: 'detail', rank: 0 };
@@ -38,6 +42,8 @@ function sampleOf({ rows }: Table, index: number): string[] {
 const mostly = <Item>(items: Item[], test: (item: Item) => boolean) =>
   items.filter(test).length > items.length / 2;
 const isImageAddress = (text: string) => /\.(?:jpe?g|png|webp|gif|avif)\b/i.test(text);
+const isAmount = (text: string) => readMoney(text) !== undefined;
+const hasCurrencySign = (text: string) => /\p{Sc}/u.test(text) && isAmount(text);
 
 /** Some names mean one thing in one shop and another in the next, so the cells decide. */
 function checkedByCells(guess: Guess, sample: string[]): Guess | undefined {
@@ -72,6 +78,8 @@ function asDetail(name: string, sample: string[]): Guess {
   if (pairPartOf(name) || isOptionName(label)) return { field: 'option', rank: 0, label };
   if (isInternalName(label) || sample.length === 0 || mostly(sample, (text) => UNREADABLE.test(text)))
     return IGNORE;
+  // Money under an unknown name may well be what the shop paid.
+  if (mostly(sample, hasCurrencySign)) return IGNORE;
   const isOption = /^(?:varia(?:nts?|tions?)(?:\.|$)|option ?\d*$)/i.test(name);
   return { field: isOption ? 'option' : 'detail', rank: 0, label };
 }
@@ -98,6 +106,15 @@ function groupsVariants(
     else if (group && first) alike.push(areAlike(first, own, CODE.test(group)));
   }
   return alike.length > 0 ? mostly(alike, Boolean) : mostly(sample, (text) => CODE.test(text));
+}
+
+const isSomePrice = ({ name, sample }: Candidate) =>
+  PRICE_NAME.test(wordsOf(name).join(' ')) && !isCostName(name) && mostly(sample, isAmount);
+
+/** Web addresses of pictures, or file names under a name that speaks of photos. */
+function holdsPhotos({ name, sample }: Candidate): boolean {
+  const isNamed = /image|img|photo|pic/.test(keyOf(name));
+  return mostly(sample, (text) => isImageAddress(text) && (isNamed || /^https?:/.test(text)));
 }
 
 /** What each column of an unknown table holds, from its name and its cells. */
@@ -138,10 +155,13 @@ export function guessColumns(table: Table): Guess[] {
   fill('category', standsFor('category'));
   fill('price', guessedAs('compare_at'));
   fill('price', guessedAs('sale_price'));
-  fill(
-    'image',
-    ({ sample, guess }) => mostly(sample, (text) => /^https?:/.test(text) && isImageAddress(text)) && guess,
-  );
+  fill('price', (column) => isSomePrice(column) && column.guess);
+  fill('image', (column) => holdsPhotos(column) && column.guess);
+  // Beside "Name", a column called "Item" or "Product" is no second source of titles.
+  const title = best(guessedAs('title'));
+  for (const column of filled.filter(guessedAs('title'))) {
+    if (column !== title && VAGUE_TITLE.test(keyOf(column.name))) column.guess = DETAIL;
+  }
   if (table.names.some((name) => /^variantid/.test(keyOf(name)))) fill('group', guessedAs('id'));
   return columns.map(({ guess }) => guess);
 }

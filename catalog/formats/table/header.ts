@@ -10,7 +10,7 @@ const MAX_USUAL_LENGTH = 50;
 const CERTAIN_SCORE = 4;
 const TOTAL = /^(?:(?:grand |sub ?)?totals?|sum|summe|gesamt)(?: \(.*\))?:?$/i;
 const FOOTNOTE =
-  /^(?:#\s|\*|(?:exported|generated|printed|created) (?:on|by|at|from|\d)|page \d|\(?\d+ (?:rows|records|products|items)\b|end of (?:report|file|list|export)|(?:source|notes?|total[a-z ]*):)/i;
+  /^(?:#\s|\*|```|(?:exported|generated|printed|created) (?:on|by|at|from|\d)|page \d|\(?\d+ (?:rows|records|products|items)\b|end of (?:report|file|list|export)|(?:source|notes?|total[a-z ]*):)/i;
 
 const nameOf = (cell: Cell) => tidy(cellText(cell).slice(0, MAX_NAME_LENGTH));
 const filledCount = (cells: readonly Cell[]) => cells.filter((cell) => !isBlank(cell)).length;

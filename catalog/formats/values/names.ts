@@ -36,6 +36,7 @@ const COST = new RegExp(
     'cost(?!um|a\\b|co\\b|ura)|wholesale|markup|einkauf|inkoop|selbstkosten|закуп|себестоим|原価|成本',
     '\\b(?:cogs?|margins?|marge|profits?|commission|landed|ek|cp|custo|cout|achat|compra|acquisto|zakupu)\\b',
     '(?:purchase|purchasing|buy|buying|buy ?in|supplier|supply|vendor|trade|dealer|distributor|factory|acquisition|invoice|fob|b2b) ?(?:unit ?)?(?:price|rate|value|amount)',
+    '^(?:unit |net )?(?:buy|buying|buy in|purchase|paid|trade|wsp|whs|fob)(?: net| each)?$',
     'price ?(?:paid|purchase|supplier|buy)|\\b(?:we paid|bought (?:for|at))\\b',
   ].join('|'),
 );
