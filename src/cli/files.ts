@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { decodeJsonText } from '../text/decode.ts';
 import { messageOf, WinnowError } from '../text/errors.ts';
 import { gunzipIfNeeded } from './gzip.ts';
 
@@ -38,9 +39,9 @@ export function readBytes(file: string): Buffer<ArrayBuffer> {
   return withPlainErrors('read', file, () => fs.readFileSync(file));
 }
 
-/** UTF-8 text, gzipped or not, without its byte-order mark. */
+/** JSON or JSON Lines text, gzipped or not. */
 export function readTextFile(file: string): string {
-  return new TextDecoder().decode(gunzipIfNeeded(readBytes(file), file));
+  return decodeJsonText(gunzipIfNeeded(readBytes(file), file), file);
 }
 
 export function readJsonFile(file: string): unknown {
@@ -48,7 +49,8 @@ export function readJsonFile(file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new WinnowError(`${file} is not valid JSON: ${messageOf(error)}. Mend it and try again.`);
+    const cause = messageOf(error).replace(/\s+/g, ' ');
+    throw new WinnowError(`${file} is not valid JSON: ${cause}. Mend it and try again.`);
   }
 }
 

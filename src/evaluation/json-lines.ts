@@ -1,5 +1,6 @@
-import { gunzipSync, strFromU8 } from 'fflate';
+import { gunzipSync } from 'fflate';
 import * as v from 'valibot';
+import { decodeJsonText } from '../text/decode.ts';
 import { messageOf, WinnowError } from '../text/errors.ts';
 
 /** A browser's `File`, or anything like it. */
@@ -11,14 +12,18 @@ export function isFileLike(value: unknown): value is FileLike {
   return typeof (value as Partial<FileLike> | null | undefined)?.arrayBuffer === 'function';
 }
 
-/** The text of a file, gzipped or not. `what` names the file in errors. */
-export function textOf(bytes: Uint8Array, what: string): string {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return strFromU8(bytes);
+function inflated(bytes: Uint8Array, what: string): Uint8Array {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {
-    return strFromU8(gunzipSync(bytes));
+    return gunzipSync(bytes);
   } catch (error) {
     throw new WinnowError(`The ${what} file is a damaged gzip file (${messageOf(error)}). Get a new copy.`);
   }
+}
+
+/** The text of a file, gzipped or not. `what` names the file in errors. */
+export function textOf(bytes: Uint8Array, what: string): string {
+  return decodeJsonText(inflated(bytes, what), `The ${what} file`);
 }
 
 export function parseJson(text: string, place: string): unknown {

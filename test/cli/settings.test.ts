@@ -40,6 +40,18 @@ describe('the config file', () => {
     });
   });
 
+  test('may be in UTF-16, and in an older encoding is refused rather than misread', () => {
+    const text = '{"name": "Café"}';
+    const at = workspace({
+      'little.json': Buffer.from(`\ufeff${text}`, 'utf16le'),
+      'big.json': Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+      'latin.json': Buffer.from(text, 'latin1'),
+    });
+    expect(settingsFrom('--config', at('little.json')).name).toBe('Café');
+    expect(settingsFrom('--config', at('big.json')).name).toBe('Café');
+    expect(() => settingsFrom('--config', at('latin.json'))).toThrow(/latin.json is not UTF-8/);
+  });
+
   test('gives way to options, which add to its columns and synonyms', () => {
     const at = workspace({ 'words.json': '{"jumper": "sweater"}' });
     const options = [
