@@ -45,6 +45,8 @@ export interface ProductCard {
   image: string | null;
   url: string | null;
   look: Look;
+  /** It is one of the view's `fitCount`. */
+  fits: boolean;
   reasons: Reason[];
 }
 

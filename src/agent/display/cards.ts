@@ -41,6 +41,7 @@ export function productCard(catalog: Catalog, row: number, turn?: Turn): Product
     ratingCount: catalog.ratingCounts[row],
     soldOut: offers.soldOut[offer] === 1,
     look: lookOf(offer === row ? catalog.facts(row) : [...catalog.facts(offer), ...catalog.facts(row)]),
+    fits: turn?.fitting().includes(row) ?? true,
     reasons: turn ? reasonsFor(turn, row) : [],
   };
 }
