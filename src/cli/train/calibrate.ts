@@ -2,6 +2,8 @@ import { conformity, thresholdAt, type Calibration } from '../../policy/committi
 import { REHEARSED_TURNS, type Sampler } from './rehearse.ts';
 
 const COVERAGE = 0.9;
+/** Below any threshold: no set holds a target that was not searched. */
+const OUT_OF_REACH = -1;
 
 /** How the target stood to the leader on one turn. */
 export interface Standing {
@@ -9,9 +11,9 @@ export interface Standing {
   conformity: number;
 }
 
-export const sampleStanding: Sampler<Standing> = ({ shortlist }, target, turn) => ({
+export const sampleStanding: Sampler<Standing> = ({ shortlist, scope }, target, turn) => ({
   turn,
-  conformity: conformity(shortlist, target),
+  conformity: scope.rows.includes(target) ? conformity(shortlist, target) : OUT_OF_REACH,
 });
 
 /** Split conformal prediction: each turn's threshold is the ⌊0.1 (n + 1)⌋th lowest of its n standings, or else zero. */
@@ -22,7 +24,7 @@ export function calibrate(standings: readonly Standing[]): Calibration {
       .map((standing) => standing.conformity)
       .sort((a, b) => a - b);
     const place = sorted.length + 1 - Math.ceil(COVERAGE * (sorted.length + 1));
-    return Math.floor((sorted[place - 1] ?? 0) * 1e4) / 1e4;
+    return Math.floor(Math.max(0, sorted[place - 1] ?? 0) * 1e4) / 1e4;
   });
   return { coverage: COVERAGE, thresholds };
 }

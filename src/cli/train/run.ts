@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { lazy } from '../../store/lazy.ts';
 import { WinnowError } from '../../text/errors.ts';
 import type { TrainOptions } from '../commands/train.ts';
 import { checkOutputFile, writeFileAtomically } from '../files.ts';
@@ -18,7 +19,9 @@ export async function runTraining(options: TrainOptions): Promise<void> {
     path.join(out ?? inPackage('src/ranking/learned/models'), `${name}.generated.json`);
   for (const name of names) checkOutputFile(fileOf(name), exclude);
   const excluded = [...new Set(exclude.flatMap(readTargets))];
-  const { catalog } = await openCatalogSource(options);
+  const { catalog: opened } = await openCatalogSource(options);
+  // Each draw of sessions reads every product.
+  const catalog = { ...opened, products: lazy(opened.products) };
   const held = excluded.filter((id) => catalog.rowOf(id) >= 0).length;
   note(
     held

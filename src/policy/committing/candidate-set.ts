@@ -25,7 +25,7 @@ export function thresholdAt({ thresholds }: Calibration, turn: number): number {
   return thresholds[Math.max(1, Math.min(turn, thresholds.length)) - 1];
 }
 
-/** How many products it takes to hold the target that often. A threshold of zero admits all `total` of them. */
-export function candidateSetSize(hits: readonly Hit[], threshold: number, total: number): number {
-  return threshold > 0 ? relative(hits).filter(({ score }) => score >= threshold).length : total;
+/** How many products it takes to hold the target that often. A threshold of zero admits all that were `searched`. */
+export function candidateSetSize(hits: readonly Hit[], threshold: number, searched: number): number {
+  return threshold > 0 ? relative(hits).filter(({ score }) => score >= threshold).length : searched;
 }

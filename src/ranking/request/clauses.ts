@@ -3,7 +3,7 @@ import { Grade } from '../../retrieval/grade.ts';
 import type { Lookups } from '../../retrieval/lookups.ts';
 import { valueHolders, ValueMatch } from '../../retrieval/routes/exact-values.ts';
 import { scopeKey, type Scope } from '../../retrieval/scope.ts';
-import { gradeByText } from '../../retrieval/text-route.ts';
+import { gradeByQuote } from '../../retrieval/text-route.ts';
 import { lazy } from '../../store/lazy.ts';
 import { terms } from '../../text/normalize.ts';
 import { conceptOf } from '../criteria.ts';
@@ -76,15 +76,15 @@ export function shelfClause(kind: Clause, shelf: Quotation, isOnShelf: (row: num
 }
 
 /** A quotation is judged by its words alone: whoever quotes "leather" from a listing may be reading "faux leather". */
-export function quotationClause(lookups: Lookups, quotation: Quotation, scope: Scope): Clause {
+export function quotationClause(lookups: Lookups, quotation: Quotation, scope: Scope | undefined): Clause {
   const { text, turn, wishes } = quotation;
   // A listing that is black need not say "color: black".
   const plain = wishes.find(conceptOf);
   const sought = plain ? (plain.said ?? plain.value) : text;
   const key = `${scopeKey(scope)} ${text}`;
-  const grades = lazy(() => lookups.keep(`quoted ${key}`, () => gradeByText(lookups, sought, scope)));
+  const grades = lazy(() => lookups.keep(`quoted ${key}`, () => gradeByQuote(lookups, sought, scope)));
   const values = lazy(() => lookups.keep(`values ${key}`, () => valueHolders(lookups, quotation, scope)));
-  const { whole, inPart, apart } = credits.quotation;
+  const { whole, inPart } = credits.quotation;
   return {
     kind: 'wish',
     label: text,
@@ -95,9 +95,7 @@ export function quotationClause(lookups: Lookups, quotation: Quotation, scope: S
     wishes,
     credit(row) {
       if (values()[row] !== ValueMatch.None) return whole;
-      const grade = grades()[row];
-      if (grade === Grade.Silent) return 0;
-      return grade === Grade.Broader ? apart : inPart;
+      return grades()[row] === Grade.Silent ? 0 : inPart;
     },
     isExact: (row) => values()[row] === ValueMatch.Equal,
   };

@@ -2,6 +2,7 @@ import type { Category, Constraint } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { appliesTo, isBuiltInConcept, isKindOf } from '../../text/lexicon.ts';
 import { terms } from '../../text/normalize.ts';
+import { vectorOf } from '../../text/word-vectors.ts';
 import { conceptOf } from '../criteria.ts';
 
 /** Wanting suede and no leather cannot both hold. The later wish is the one meant, unless the other is a firm exclusion. */
@@ -22,10 +23,10 @@ function isInapplicable(wish: Constraint, category: Category | null): boolean {
 }
 
 function isUnsearchable(wish: Constraint, catalog: Catalog): boolean {
-  return !wish.concept && !terms(wish.value).some((term) => catalog.text.frequency(term));
+  return !wish.concept && !terms(wish.value).some((term) => catalog.text.frequency(term) || vectorOf(term));
 }
 
-/** The wants that should not reach retrieval: contradicted, of no meaning for this kind of item, or in no listing's words. */
+/** The wants that should not reach retrieval: contradicted, of no meaning for this kind of item, or in words that no route knows. */
 export function invalidWishes(
   catalog: Catalog,
   category: Category | null,

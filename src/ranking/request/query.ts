@@ -1,6 +1,8 @@
 import type { DialogueState } from '../../dialogue/state.ts';
 import type { Lookups } from '../../retrieval/lookups.ts';
-import { allRows, rowsWhere, spanOf, type Rows } from '../../retrieval/rows.ts';
+import { membersOf } from '../../retrieval/routes/hits.ts';
+import { rowsWhere, withRows, type Rows } from '../../retrieval/rows.ts';
+import { anyOf, inCoarseCategory } from '../../store/match.ts';
 import { entryKind } from '../../text/card.ts';
 import { terms } from '../../text/normalize.ts';
 import { categoryOf } from '../criteria.ts';
@@ -23,10 +25,13 @@ export interface Query extends Quotations {
   terms: string[];
 }
 
-function widened(pool: Rows, everything: Rows, isAdded: (row: number) => boolean): Rows {
-  const inPool = new Uint8Array(everything.length);
-  for (let at = 0; at < pool.length; at++) inPool[pool[at]] = 1;
-  return rowsWhere(everything, (row) => inPool[row] === 1 || isAdded(row));
+/** By row: 1 for each product on the shelf. Also the pool, with those of them that it lacks. */
+function shelved(lookups: Lookups, { ids }: Quotation, pool: Rows): { onShelf: Uint8Array; pool: Rows } {
+  const { size } = lookups.catalog;
+  const rows = lookups.rows(anyOf(ids.map(inCoarseCategory)));
+  const inPool = membersOf(pool, size);
+  const lacking = rowsWhere(rows, (row) => !inPool[row]);
+  return { onShelf: membersOf(rows, size), pool: withRows(pool, lacking) };
 }
 
 /** A quoted price is the budget, and no listing has it in words. */
@@ -39,8 +44,8 @@ export function queryOf(lookups: Lookups, state: DialogueState, request: Request
   const { evidence } = findings;
   const quotations = quotationsOf(catalog, state, request);
   const { shelf, entries } = quotations;
-  const isOnShelf = (row: number) => shelf!.ids.includes(catalog.quotes.coarse[row]);
-  const pool = shelf ? widened(findings.pool, allRows(catalog), isOnShelf) : findings.pool;
+  const named = shelf && shelved(lookups, shelf, findings.pool);
+  const pool = named?.pool ?? findings.pool;
   const voiced = new Set(
     [...entries, ...(shelf ? [shelf] : [])].flatMap(({ wishes }) => wishes.map(({ id }) => id)),
   );
@@ -50,14 +55,14 @@ export function queryOf(lookups: Lookups, state: DialogueState, request: Request
   const details = [
     ...entries
       .filter((entry) => !isPrice(entry, state))
-      .map((entry) => quotationClause(lookups, entry, [spanOf(pool)])),
+      .map((entry) => quotationClause(lookups, entry, findings.scope)),
     ...unvoiced.map((each) => evidenceClause(each)),
   ];
   const category = categoryOf(catalog, state);
   const kinds = evidence
     .filter(({ criterion }) => criterion.kind === 'category')
     .map((each) => evidenceClause(each, [category!.value, category!.said ?? category!.value]))
-    .map((kind) => (shelf ? shelfClause(kind, shelf, isOnShelf) : kind));
+    .map((kind) => (named ? shelfClause(kind, shelf, (row) => named.onShelf[row] === 1) : kind));
   const clauses = [...kinds, ...details];
   const liked = state.like === null ? -1 : catalog.rowOf(state.like);
   const hints = [...request.seeds, ...(liked < 0 ? [] : [catalog.listing(liked).title])].flatMap(terms);

@@ -44,7 +44,8 @@ export function backfilled(
   return {
     total: listed.length + rest.length + Math.min(others.length, Math.max(0, lacking)),
     top(limit) {
-      if (head.length < limit) head = [...listed, ...closest(rest, limit - listed.length), ...padding()];
+      if (head.length < limit) head = [...listed, ...closest(rest, limit - listed.length)];
+      if (head.length < limit) head = [...head, ...padding()];
       return head.slice(0, limit);
     },
   };

@@ -3,8 +3,9 @@ import type { TextColumn } from '../../store/format.ts';
 import { allOf, anyOf, phrase, type Match } from '../../store/match.ts';
 import type { Hit } from '../../store/text-index.ts';
 import type { Lookups } from '../lookups.ts';
-import { membersOf } from './hits.ts';
 import { spanOf, type Rows } from '../rows.ts';
+import { scopeKey, scopeOf } from '../scope.ts';
+import { membersOf } from './hits.ts';
 
 /** Where to search: some rows, and if there is one, a query that lets FTS5 skip to them. */
 export interface SearchArea {
@@ -18,7 +19,9 @@ const SMALL_CATALOG = 2000;
 const MAX_TERMS = 14;
 const MAX_PHRASE_TERMS = 4;
 /** FTS5 cannot be told a set of rows, so this many are fetched and then sifted. */
-const FETCHED = 1200;
+const FETCHED = 600;
+/** More rows than this are searched only in the stretches that hold nearly all of them. */
+const FEW_ROWS = 300;
 
 /** The terms that some product holds, rarest first, less the commonest where there are others. */
 export function rarestTerms(catalog: Catalog, terms: readonly string[], most = MAX_TERMS): string[] {
@@ -64,10 +67,10 @@ export function searchScope(
   depth: number,
 ): Hit[] {
   const { text, size } = lookups.catalog;
-  const range = spanOf(rows);
+  const ranges = within || rows.length < FEW_ROWS ? [spanOf(rows)] : scopeOf(rows);
   const scoped = within ? allOf([within, match]) : match;
-  const hits = lookups.keep(`best ${range.from} ${range.to} ${scoped}`, () =>
-    text.best(scoped, weights, FETCHED, range),
+  const hits = lookups.keep(`best ${scopeKey(ranges)} ${scoped}`, () =>
+    ranges.flatMap((range) => text.best(scoped, weights, FETCHED, range)).sort((a, b) => b.score - a.score),
   );
   const inScope = membersOf(rows, size);
   return hits.filter(({ row }) => inScope[row]).slice(0, depth);

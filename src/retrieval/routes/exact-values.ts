@@ -22,7 +22,7 @@ const chainsOf = oncePer(({ cards }: QuoteIndex) => {
 export function valueHolders(
   lookups: Lookups,
   value: { ids: readonly number[]; terms: readonly string[] },
-  scope: Scope,
+  scope: Scope | undefined,
 ): Uint8Array {
   const matches = new Uint8Array(lookups.catalog.size);
   for (const row of lookups.rows(inColumns(['features', 'details'], phrase(value.terms)), scope))

@@ -1,20 +1,26 @@
 import { gainsByFacts, gainsByValues } from '../../../policy/asking/information-gain.ts';
 import { reorderedLadder } from '../../../policy/asking/ladder.ts';
 import { hasNothingToAdd } from '../../../policy/asking/open-question.ts';
-import { settledAttributes, type QuestionValue } from '../../../policy/questions.ts';
+import { QuestionMaker, settledAttributes, type QuestionValue } from '../../../policy/questions.ts';
 import { wantedConcepts } from '../../../policy/values.ts';
 import { meets } from '../../../ranking/request/clauses.ts';
 import { rowsOf } from '../../../retrieval/routes/hits.ts';
 import type { Turn } from '../../turn.ts';
-import { questionMakerFor } from '../deciding.ts';
 import { funnelStage, rounded, type Funnel } from './funnel.ts';
 
 const OPEN: QuestionValue = { attribute: 'other', value: 1 };
 
+/** Questions are about the shortlist alone: what pads the ranking is no candidate, and is slow to find. */
+function questionMakerFor(funnel: Funnel, turn: Turn): QuestionMaker {
+  const candidates = funnel.shortlist.map(({ row }, _, { length }) => ({ row, chance: 1 / length }));
+  const counted = turn.fitting().length ? turn.fitting() : turn.listed();
+  return new QuestionMaker(turn.catalog, turn.state, turn.findings(), candidates, counted);
+}
+
 /** Asks the first of these. */
-function ask(turn: Turn, values: QuestionValue[]): { asks: string } {
+function ask(funnel: Funnel, turn: Turn, values: QuestionValue[]): { asks: string } {
   turn.questionValues = values;
-  if (values.length) turn.question = questionMakerFor(turn).question(values[0].attribute);
+  if (values.length) turn.question = questionMakerFor(funnel, turn).question(values[0].attribute);
   return { asks: turn.question?.attribute ?? 'nothing' };
 }
 
@@ -28,7 +34,7 @@ function poolOf(funnel: Funnel): number[] {
 export const openQuestion = funnelStage(
   'open-question',
   'Leads with an open question, which any product has an answer to, until the shopper has nothing to add.',
-  (funnel, turn) => ask(turn, funnel.isSpent ? [] : [OPEN]),
+  (funnel, turn) => ask(funnel, turn, funnel.isSpent ? [] : [OPEN]),
 );
 
 export const questionLadder = funnelStage(
@@ -39,7 +45,7 @@ export const questionLadder = funnelStage(
       ? { ran: false }
       : {
           ran: true,
-          ...ask(turn, reorderedLadder(turn.catalog, poolOf(funnel), settledAttributes(turn.state))),
+          ...ask(funnel, turn, reorderedLadder(turn.catalog, poolOf(funnel), settledAttributes(turn.state))),
         },
 );
 
@@ -48,7 +54,7 @@ export const clarification = funnelStage(
   'Asks what else matters and, once nothing does, about an attribute on which the candidates differ.',
   (funnel, turn) => {
     funnel.isSpent = hasNothingToAdd(turn.state);
-    return ask(turn, funnel.isSpent ? questionMakerFor(turn).values() : [OPEN]);
+    return ask(funnel, turn, funnel.isSpent ? questionMakerFor(funnel, turn).values() : [OPEN]);
   },
 );
 
@@ -68,6 +74,6 @@ export const informationGainQuestion = funnelStage(
       ? gainsByValues(catalog, pool, new Set(entries.flatMap(({ ids }) => ids)))
       : gainsByFacts(catalog, pool, wantedConcepts(state));
     const values = gains.filter(isOpen);
-    return { pool: pool.length, bits: rounded(values[0]?.value ?? 0), ...ask(turn, values) };
+    return { pool: pool.length, bits: rounded(values[0]?.value ?? 0), ...ask(funnel, turn, values) };
   },
 );

@@ -38,7 +38,7 @@ export const candidateSet = funnelStage(
   'Reports how many products it takes to hold the target nine times in ten, as calibrated on held-out sessions.',
   (funnel, turn) => {
     const threshold = thresholdAt(calibration(), turn.state.exchanges.length);
-    turn.running = candidateSetSize(funnel.shortlist, threshold, turn.ranking.total);
+    turn.running = candidateSetSize(funnel.shortlist, threshold, funnel.scope.rows.length);
     return { size: turn.running, coverage: calibration().coverage, threshold };
   },
 );

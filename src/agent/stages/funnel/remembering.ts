@@ -79,7 +79,7 @@ export const intentGenerations = funnelStage(
 
 export const patchValidation = funnelStage(
   'patch-validation',
-  'Rejects a wish that is contradicted, means nothing for this kind of item, or has no word in the catalog.',
+  'Rejects a wish that is contradicted, means nothing for this kind of item, or has no word that a route can search for.',
   (funnel, { catalog, state }) => ({
     rejected: funnel.forget(invalidWishes(catalog, state.category, funnel.request.wishes)),
     accepted: funnel.request.wishes.length,
