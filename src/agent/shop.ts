@@ -1,3 +1,4 @@
+import { pluralOf } from '../policy/choices.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { lazy } from '../store/lazy.ts';
 import { WinnowError } from '../text/errors.ts';
@@ -27,6 +28,7 @@ function cardsOf(turn: Turn, offset: number, limit: number): ProductCard[] {
 function viewOf({ log, turn }: Conversation): View {
   return {
     state: log.state,
+    shelf: log.state.category && pluralOf(log.state.category.value),
     canUndo: log.canUndo,
     question: log.state.turn ? turn.question : null,
     cards: cardsOf(turn, 0, PAGE),

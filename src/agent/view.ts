@@ -66,6 +66,8 @@ export interface Facet {
 
 export interface View {
   state: DialogueState;
+  /** The kind of item as a shelf is labelled: `dresses`. */
+  shelf: string | null;
   canUndo: boolean;
   question: Question | null;
   /** The first page of the grid. Its first `pickCount` cards are the top picks. */

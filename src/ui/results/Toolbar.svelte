@@ -26,7 +26,7 @@
 
 <div class="toolbar">
   <div class="title">
-    <h2>{capitalize(view.state.category?.value ?? 'all products')}</h2>
+    <h2>{capitalize(view.shelf ?? 'all products')}</h2>
     <p class="muted">{describeCount(view)}</p>
   </div>
   <div class="steps">
