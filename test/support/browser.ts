@@ -20,10 +20,27 @@ export const PATIENCE_MS = 60_000;
 export const INSECURE_HOST = 'shop.test';
 const BASE = '/some/shop/';
 
+const DISABLED_FEATURES = [
+  // Chromium draws its address bar with web pages, which cost two seconds of CPU in every new profile.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // The flag replaces Playwright's own list, of which these matter here.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 const executablePath = findChromium();
 const launchOptions = {
   executablePath,
   args: [
+    `--disable-features=${DISABLED_FEATURES}`,
     '--disable-gpu',
     '--disable-quic',
     '--disable-background-networking',
