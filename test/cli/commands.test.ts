@@ -32,6 +32,24 @@ describe('winnow catalog', () => {
     expect(fs.readdirSync(at())).toHaveLength(2);
   });
 
+  test('refuses a built file that is cut short, or damaged where opening it does not look', async () => {
+    const at = workspace({ 'a.jsonl': CATALOG });
+    await winnow(at, 'catalog', 'a.jsonl', '--out', 'a.sqlite');
+    const bytes = fs.readFileSync(at('a.sqlite'));
+    fs.writeFileSync(at('cut.sqlite'), bytes.subarray(0, -4096));
+    const FREE_PAGE_COUNT_OFFSET = 36;
+    bytes.writeUInt32BE(7, FREE_PAGE_COUNT_OFFSET);
+    fs.writeFileSync(at('damaged.sqlite'), bytes);
+    for (const [file, cause] of Object.entries({
+      'cut.sqlite': /cut short/,
+      'damaged.sqlite': /is damaged/,
+    })) {
+      const { code, stderr } = await winnow(at, 'catalog', file, '--out', 'out.sqlite');
+      expect([code, stderr]).toEqual([1, expect.stringMatching(cause)]);
+    }
+    expect(fs.existsSync(at('out.sqlite'))).toBe(false);
+  });
+
   test('will not write over its own input', async () => {
     const at = workspace({ 'a.jsonl': CATALOG });
     const { code, stderr } = await winnow(at, 'catalog', 'a.jsonl', '--out', './a.jsonl');

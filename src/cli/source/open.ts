@@ -1,5 +1,5 @@
 import { buildCatalog } from '../../../catalog/build/build.ts';
-import { loadCatalog } from '../../../catalog/load.ts';
+import { checkCatalogFile, loadCatalog } from '../../../catalog/load.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { loadSqlite, type Sqlite } from '../../store/sqlite.ts';
 import type { CommandOptions } from '../options.ts';
@@ -14,7 +14,10 @@ export async function sourceFor(options: CommandOptions): Promise<{ source: Sour
 }
 
 export function catalogBytes(sqlite: Sqlite, source: Source): Uint8Array {
-  if (source.built) return source.built.bytes;
+  if (source.built) {
+    checkCatalogFile(sqlite, source.built.bytes);
+    return source.built.bytes;
+  }
   const { currency, synonyms, demo } = source;
   return buildCatalog(sqlite, source.products(), {
     currency,
