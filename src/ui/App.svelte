@@ -10,6 +10,7 @@
   import Overlays from './shell/Overlays.svelte';
   import { shopName } from './shell/shop-name.ts';
   import SidePage from './shell/SidePage.svelte';
+  import { toast } from './shell/toast.svelte.ts';
   import Toast from './shell/Toast.svelte';
   import ShopPage from './ShopPage.svelte';
   import { applyAccent } from './theme/accent.ts';
@@ -40,6 +41,7 @@
     lastPage = router.route.page;
     if (lastPage !== 'import') dropped = [];
     closeOverlay();
+    toast.hide();
     main.focus({ preventScroll: true });
   });
 
@@ -57,7 +59,7 @@
   {#if page === 'shop'}
     <ShopPage />
   {:else}
-    <SidePage>
+    <SidePage narrow={page === 'import'}>
       {#if page === 'saved'}
         <Lazy load={() => import('./memory/SavedPage.svelte')}>
           {#snippet children(SavedPage)}<SavedPage />{/snippet}

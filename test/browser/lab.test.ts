@@ -8,6 +8,7 @@ import {
   say,
   smallProducts,
 } from '../support/browser.ts';
+import { expectAccessibleInBothThemes } from './shopping/boutique.ts';
 
 const PHONE = { width: 360, height: 740 };
 const LAPTOP = { width: 1280, height: 800 };
@@ -100,6 +101,7 @@ describeInBrowser('the lab', () => {
     await drop(page, 'other.jsonl', sessionFor('elsewhere'));
     await button(page, 'Start a run').click();
     await expect(page.getByRole('alert')).toContainText('not in this catalog');
+    await expectAccessibleInBothThemes(page);
 
     await drop(page, 'mine.jsonl', sessionFor(smallProducts()[0].parent_asin));
     await button(page, 'Run').click();
@@ -116,6 +118,8 @@ describeInBrowser('the lab', () => {
     await expect(page.getByRole('article').first()).toBeVisible();
 
     await page.goto(`${url}#/lab`);
+    await expect(button(page, 'Cancel')).toBeVisible();
+    await expectAccessibleInBothThemes(page);
     await button(page, 'Cancel').click();
     await expect(page.getByText('The run was cancelled.')).toBeVisible();
     await run(page, 3);

@@ -3,7 +3,7 @@ import { ancestorsOf, conceptsOf } from '../../src/text/lexicon.ts';
 import patternNames from '../../src/ui/drawing/data/pattern-names.json';
 import shapeNames from '../../src/ui/drawing/data/shape-names.json';
 import { outlinePoints, whole } from '../../src/ui/drawing/path.ts';
-import { pictureOf, shapeOf } from '../../src/ui/drawing/picture.ts';
+import { backdropOf, pictureOf, shapeOf } from '../../src/ui/drawing/picture.ts';
 import { SHAPES } from '../../src/ui/drawing/shapes/index.ts';
 import { swatchOf } from '../../src/ui/drawing/swatch.ts';
 import { brightness } from '../../src/ui/drawing/tone.ts';
@@ -11,6 +11,16 @@ import { brightness } from '../../src/ui/drawing/tone.ts';
 const picture = (look) => pictureOf({ types: ['dress'], colors: ['blue'], pattern: null, ...look }, 'id');
 const lineage = (concept) => [concept, ...ancestorsOf(concept)].map(({ value }) => value);
 const firstValues = (table) => Object.values(table).map((values) => values.split(', ')[0]);
+
+describe('the backdrop', () => {
+  const backdrops = (colors) =>
+    new Set(['a1', 'a2', 'a3'].map((id) => backdropOf(picture({ colors }).colors, id)));
+
+  it('tells apart products that name no colour, and otherwise follows the colour', () => {
+    expect(backdrops([]).size).toBe(3);
+    expect(backdrops(['red']).size).toBe(1);
+  });
+});
 
 describe('shapes', () => {
   it('takes the most specific type that it knows', () => {

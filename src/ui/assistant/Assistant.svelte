@@ -1,9 +1,10 @@
 <!-- @component The conversation: a column beside the results, or on a phone a dock under the thumb. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import MessagesSquare from '@lucide/svelte/icons/messages-square';
   import { app } from '../bridge/app.ts';
   import Notice from '../components/Notice.svelte';
+  import { overlay } from '../shell/overlay.svelte.ts';
   import Answers from './Answers.svelte';
   import Composer from './Composer.svelte';
   import Hints from './Hints.svelte';
@@ -17,19 +18,17 @@
   let expanded = $state(false);
   let browsing = $state(false);
   let scroller: HTMLElement;
-  let toggle: HTMLElement;
   const question = $derived(conversation.view?.question);
+
+  $effect(() => {
+    if (opening) expanded = false;
+  });
 
   $effect(() => {
     void [conversation.turns, conversation.pending, expanded];
     const frame = requestAnimationFrame(() => (scroller.scrollTop = scroller.scrollHeight));
     return () => cancelAnimationFrame(frame);
   });
-
-  function wake({ target }: FocusEvent) {
-    // The toggle would move from under the finger, between press and release.
-    if (target !== toggle) browsing = false;
-  }
 
   /** Lets the toast keep clear of the dock. */
   function publishHeight(dock: HTMLElement) {
@@ -45,22 +44,16 @@
 
 <svelte:window onscroll={() => (browsing = scrollY > BROWSING_FROM)} />
 
+{#if expanded && !opening}
+  <div class="scrim" role="presentation" onclick={() => (expanded = false)}></div>
+{/if}
 <section
   aria-label="Assistant"
   tabindex="-1"
   class={{ opening, expanded, browsing }}
-  onfocusin={wake}
+  onfocusin={() => (browsing = false)}
   {@attach publishHeight}
 >
-  <button
-    class="button icon small toggle"
-    bind:this={toggle}
-    aria-label="Whole conversation"
-    aria-expanded={expanded}
-    onclick={() => (expanded = !expanded)}
-  >
-    {#if expanded}<ChevronDown size={18} />{:else}<ChevronUp size={18} />{/if}
-  </button>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="scroller" role="group" aria-label="Replies" tabindex={opening ? -1 : 0} bind:this={scroller}>
     {#if !opening}<Hints />{/if}
@@ -82,7 +75,20 @@
   {:else if question?.choices.length && !opening}
     <div class="above answers"><Answers {question} /></div>
   {/if}
-  <Composer {opening} />
+  <div class="entry">
+    <button
+      class="button icon toggle"
+      aria-label="Whole conversation"
+      aria-expanded={expanded}
+      onclick={() => (expanded = !expanded)}
+    >
+      {#if expanded}<ChevronDown size={20} />{:else}<MessagesSquare size={19} />{/if}
+    </button>
+    <Composer {opening} />
+  </div>
+  {#if conversation.turns.length && app.engine.site?.allowLab}
+    <button class="text-button why" onclick={() => (overlay.open = 'why')}>Why these?</button>
+  {/if}
 </section>
 
 <style>
@@ -117,7 +123,21 @@
     white-space: nowrap;
   }
 
-  .toggle {
+  /* The suggestions are placed against it. */
+  .entry {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .why {
+    align-self: center;
+    margin-block: var(--space-1) calc(-1 * var(--space-2));
+  }
+
+  .toggle,
+  .scrim {
     display: none;
   }
 
@@ -128,12 +148,13 @@
       top: var(--header-height);
 
       height: calc(100dvh - var(--header-height));
-      padding: 0 var(--inset) var(--inset);
+      padding: 0 var(--inset) var(--space-4);
     }
 
     section:not(.opening) .scroller {
       flex: 1;
       padding-top: var(--space-4);
+      mask-image: linear-gradient(transparent, black var(--space-4));
     }
   }
 
@@ -152,12 +173,19 @@
     }
 
     section:not(.opening) .toggle {
-      position: absolute;
-      z-index: 1;
-      top: -1.6rem;
-      right: var(--inset);
       display: flex;
-      box-shadow: var(--shadow);
+    }
+
+    .scrim {
+      position: fixed;
+      z-index: 19;
+      inset: 0;
+      display: block;
+      background: var(--scrim);
+    }
+
+    section:not(.expanded) .why {
+      display: none;
     }
 
     section:not(.expanded) .scroller {

@@ -58,7 +58,7 @@
     aria-expanded={suggestions.items.length > 0}
     aria-controls="suggestions"
     aria-activedescendant={suggestions.highlighted ? `suggestion-${suggestions.index}` : undefined}
-    placeholder={opening ? 'What are you looking for?' : 'Add a detail, or change your mind'}
+    placeholder={opening ? 'What are you looking for?' : 'Add or change a detail'}
     autocomplete="off"
     enterkeyhint="send"
     {onkeydown}
@@ -99,9 +99,10 @@
 
 <style>
   .composer {
-    position: relative;
     display: flex;
+    flex: 1;
     align-items: center;
+    min-width: 0;
     padding: 0.25rem;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius-pill);
@@ -154,6 +155,7 @@
   @media (width >= 56rem) {
     .opening {
       --control-height: 3rem;
+      position: relative;
       max-width: 34rem;
       padding: 0.4rem;
       box-shadow: var(--shadow);

@@ -19,7 +19,7 @@
 <button class="option" aria-pressed={pressed} {onclick}>
   {#if swatch}<span class="swatch" style:background={swatch}></span>{/if}
   {choiceLabel(choice)}
-  <span class="count">{formatCount(choice.count)}</span>
+  {#if choice.count}<span class="count">{formatCount(choice.count)}</span>{/if}
 </button>
 
 <style>

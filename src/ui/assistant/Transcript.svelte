@@ -1,6 +1,6 @@
 <script lang="ts">
   import { app } from '../bridge/app.ts';
-  import { overlay } from '../shell/overlay.svelte.ts';
+  import { splitReply } from './reply.ts';
 
   /** With `latestOnly`, a phone shows just the last reply. */
   let { latestOnly }: { latestOnly: boolean } = $props();
@@ -19,12 +19,10 @@
     {#if turn.said}
       <p class={['said', { tapped: !turn.typed }]}><span class="visually-hidden">You:</span> {turn.said}</p>
     {/if}
-    <p class={['reply', { latest: turn === turns.at(-1) }]}>{turn.reply}</p>
+    {const { news, question } = $derived(splitReply(turn.reply))}
+    <p class={['reply', { latest: turn === turns.at(-1) }]}>{news}<span class="question">{question}</span></p>
   {/each}
 </div>
-{#if turns.length && app.engine.site?.allowLab}
-  <button class={['text-button', { latestOnly }]} onclick={() => (overlay.open = 'why')}>Why these?</button>
-{/if}
 {#each conversation.pending as { key, said, typed } (key)}
   {#if said}<p class={['said waiting', { tapped: !typed, latestOnly }]}>{said}</p>{/if}
 {/each}
@@ -46,6 +44,7 @@
 
   .said {
     position: relative;
+    flex: none;
     align-self: end;
     max-width: 88%;
     margin-top: var(--space-2);
@@ -61,6 +60,10 @@
     background: var(--accent-soft);
     color: var(--text);
     font-size: var(--text-sm);
+    /* A tap on a card brings its whole title. */
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .waiting {
@@ -74,7 +77,13 @@
 
   .latest {
     color: var(--text);
-    font: 400 1.125rem / 1.4 var(--font-display);
+  }
+
+  .latest .question:not(:empty) {
+    display: block;
+    margin-top: var(--space-3);
+    font: 450 1.3rem / 1.25 var(--font-display);
+    letter-spacing: -0.01em;
   }
 
   /* Most answers take a few milliseconds, and need no sign of waiting. */
@@ -97,7 +106,15 @@
     }
 
     .latestOnly .latest {
-      font: 400 0.92rem / 1.35 var(--font-text);
+      font-size: var(--text-sm);
+      line-height: 1.35;
+    }
+
+    .latestOnly .latest .question {
+      display: inline;
+      font: inherit;
+      font-weight: 650;
+      letter-spacing: 0;
     }
   }
 </style>

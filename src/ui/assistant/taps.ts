@@ -1,4 +1,5 @@
 import type { ProductCard } from '../../agent/view.ts';
+import { labelOf } from '../../dialogue/labels.ts';
 import type { Operation } from '../../dialogue/patch.ts';
 import type { Choice } from '../../dialogue/state.ts';
 import { app } from '../bridge/app.ts';
@@ -14,7 +15,7 @@ export function tap(said: string, ...patch: Operation[]): void {
 export function choiceLabel({ attribute, value, label }: Choice): string {
   if (label) return capitalize(label);
   if (attribute === 'size' && /^\S{1,4}$/.test(value)) return value.toUpperCase();
-  return attribute === 'brand' ? value.split(' ').map(capitalize).join(' ') : capitalize(value);
+  return attribute === 'brand' ? labelOf({ attribute, value, polarity: 'want' }) : capitalize(value);
 }
 
 export function choose(choice: Choice): void {
@@ -23,7 +24,7 @@ export function choose(choice: Choice): void {
 }
 
 export function moreLike({ id, title }: ProductCard): void {
-  const said = `More like ${title}`;
+  const said = `More like this: ${title}`;
   const like: Operation = { op: 'like', product: id };
   if (router.route.page === 'shop') return tap(said, like);
   // A saved product may have nothing to do with the search in hand.
@@ -32,7 +33,7 @@ export function moreLike({ id, title }: ProductCard): void {
 }
 
 export function turnDown({ id, title }: ProductCard): void {
-  tap(`Not ${title}`, { op: 'reject', products: [id] });
+  tap(`Not this: ${title}`, { op: 'reject', products: [id] });
   toast.show('Hidden from this search.', () =>
     tap(`Bring back ${title}`, { op: 'unreject', products: [id] }),
   );

@@ -111,6 +111,11 @@
     z-index: 2;
     top: 0;
     right: var(--space-1);
+    pointer-events: none;
+  }
+
+  .floating button {
+    pointer-events: auto;
   }
 
   .body {
@@ -145,6 +150,11 @@
       border-width: 1px 0 0;
       border-radius: var(--radius-lg) var(--radius-lg) 0 0;
       --from: 0 3rem;
+    }
+
+    .floating {
+      top: var(--space-2);
+      right: var(--space-3);
     }
   }
 

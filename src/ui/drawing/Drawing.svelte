@@ -1,15 +1,14 @@
 <script lang="ts">
   import type { Look } from '../../agent/view.ts';
   import type { Stroke } from './paints.ts';
-  import { pictureOf } from './picture.ts';
+  import { backdropOf, pictureOf } from './picture.ts';
   import { brightness, darken, lighten } from './tone.ts';
 
-  let { look }: { look: Look } = $props();
+  /** `seed` tells apart products that look the same. */
+  let { look, seed = '' }: { look: Look; seed?: string } = $props();
 
   const id = $props.id();
   const { colors, tile, shadow, strokes } = $derived(pictureOf(look, id));
-  // The disc is a wash of the product's colour, deepened for pale goods so that they stand out from it.
-  const halo = $derived(darken(colors.main, 0.3 * brightness(colors.main)));
 </script>
 
 <!-- Named attributes mount faster than a spread, which matters with a thousand paths on a page. -->
@@ -60,7 +59,7 @@
       </pattern>
     {/if}
   </defs>
-  <circle r="43" fill={halo} opacity={0.07 + 0.16 * brightness(colors.main)} />
+  <circle r="43" fill={backdropOf(colors, seed)} opacity={0.07 + 0.16 * brightness(colors.main)} />
   <g opacity="0.13" transform="translate(1.1 1.6)">
     {@render paths(shadow)}
   </g>

@@ -7,6 +7,7 @@ import { GOLD, paint, shadow, type Colors, type Stroke } from './paints.ts';
 import { tileOf, type Tile } from './patterns.ts';
 import { SHAPES } from './shapes/index.ts';
 import { swatchOf } from './swatch.ts';
+import { brightness, darken } from './tone.ts';
 
 export interface Picture {
   colors: Colors;
@@ -17,6 +18,8 @@ export interface Picture {
 
 /** Undyed cloth, which claims no colour for a product whose listing names none. */
 const UNDYED = '#cfc6b8';
+/** Behind undyed goods, so that a row of them is not one picture over and over. */
+const BACKDROPS = ['#5f8a6b', '#b0705a', '#5c7fa6', '#b39a45', '#8d6f9e', '#4f9494'];
 const CLEAR_STONE = '#e3f0f7';
 const METAL_COLOR = /gold|silver|bronze|copper|gray|black|metal/;
 
@@ -43,6 +46,13 @@ function colorsOf(names: string[]): Colors {
   if (!name) return { main: UNDYED, metal: swatchOf('silver')!, gem: CLEAR_STONE };
   const main = swatchOf(name)!;
   return METAL_COLOR.test(name) ? { main, metal: main, gem: CLEAR_STONE } : { main, metal: GOLD, gem: main };
+}
+
+/** The disc behind a product: a wash of its colour, deepened for pale goods so that they stand out from it. */
+export function backdropOf({ main }: Colors, seed: string): string {
+  if (main !== UNDYED) return darken(main, 0.3 * brightness(main));
+  const hash = [...seed].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 65_521, 0);
+  return BACKDROPS[hash % BACKDROPS.length];
 }
 
 /** Everything that the drawing shows, centred on the origin. `id` prefixes the ids that its paints refer to. */

@@ -124,7 +124,7 @@
   }
 
   .about {
-    flex: 1 1 14rem;
+    flex: 1 1 11rem;
     overflow-wrap: anywhere;
   }
 

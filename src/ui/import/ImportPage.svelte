@@ -54,10 +54,10 @@
 <style>
   .page {
     --gap: var(--space-5);
-    max-width: 58rem;
   }
 
   h1 {
+    margin-bottom: var(--space-2);
     outline: none;
   }
 

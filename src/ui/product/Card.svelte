@@ -10,12 +10,22 @@
   import Rating from './Rating.svelte';
   import Reasons from './Reasons.svelte';
 
-  let { card, pick = false }: { card: ProductCard; pick?: boolean } = $props();
+  interface Props {
+    card: ProductCard;
+    pick?: boolean;
+    /** The kind of item that heads the grid, which a card that is one need not repeat. */
+    kind?: string;
+  }
+
+  let { card, pick = false, kind }: Props = $props();
 
   const titleId = $props.id();
   let article: HTMLElement;
   const saved = $derived(app.saved.has(card.id));
   const misses = $derived(card.reasons.some(({ verdict }) => verdict === 'relaxed'));
+  const telling = $derived(
+    card.reasons.filter(({ label, verdict }) => label !== kind || verdict !== 'match'),
+  );
 
   function hide() {
     // This card is about to go, and the keyboard should stay in its place in the grid.
@@ -29,12 +39,12 @@
     <a href={router.productAddress(card.id)} dir="auto">{card.title || 'Untitled product'}</a>
   </h3>
   <div class="top">
-    <Picture image={card.image} look={card.look} />
+    <Picture image={card.image} look={card.look} seed={card.id} />
     <p class="flags">
       {#if misses}
         <span class="badge warn">Near miss</span>
       {:else if pick}
-        <span class="badge pick">Top pick</span>
+        <span class="badge pick">{card.fits ? 'Top pick' : 'Closest'}</span>
       {/if}
       {#if card.soldOut}
         <span class="badge gone">Sold out</span>{/if}
@@ -55,7 +65,7 @@
     <PriceTag price={card.price} regularPrice={card.regularPrice} currency={card.currency} />
     <Rating rating={card.rating} count={card.ratingCount} />
   </p>
-  <Reasons reasons={card.reasons} />
+  <Reasons reasons={telling.length ? telling : card.reasons} />
   <div class="actions">
     <button class="text-button" aria-describedby={titleId} onclick={() => moreLike(card)}>
       More like this

@@ -14,6 +14,7 @@
 
   let { detail }: { detail: ProductDetail } = $props();
 
+  const LONG_TITLE = 70;
   const now = Date.now();
   let selection = $state.raw<Selection>(new Map());
   const { card, product } = $derived(detail);
@@ -30,11 +31,13 @@
 </script>
 
 <div class="detail">
-  <div class="picture"><Picture {image} look={card.look} /></div>
+  <div class="picture"><Picture {image} look={card.look} seed={card.id} /></div>
   <div class="stack">
     <div class="stack title">
       {#if card.brand}<p class="eyebrow">{card.brand}</p>{/if}
-      <h2 dir="auto"><Marked pieces={mark(card.title || 'Untitled product')} /></h2>
+      <h2 dir="auto" class={{ long: card.title.length > LONG_TITLE }}>
+        <Marked pieces={mark(card.title || 'Untitled product')} />
+      </h2>
       <Rating rating={card.rating} count={card.ratingCount} />
     </div>
     <p class="cluster offer" aria-live="polite">
@@ -69,6 +72,11 @@
     box-shadow: inset 0 -0.25em color-mix(in srgb, var(--warn) 22%, transparent);
   }
 
+  h2.long {
+    font-size: var(--text-lg);
+    line-height: 1.25;
+  }
+
   .offer {
     align-items: baseline;
     font-size: 1.4rem;
@@ -79,7 +87,7 @@
   }
 
   .picture {
-    width: min(100%, 38dvh);
+    width: min(100%, 48dvh);
     margin-inline: auto;
   }
 

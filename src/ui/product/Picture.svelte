@@ -11,10 +11,11 @@
   interface Props {
     image: string | null;
     look: Look;
+    seed?: string;
     square?: boolean;
   }
 
-  let { image, look, square = false }: Props = $props();
+  let { image, look, seed, square = false }: Props = $props();
 
   const TALLEST_FRAME = 0.75;
   let failed = $state<string | null>(null);
@@ -45,7 +46,7 @@
     />
   {:else}
     {#await import('../drawing/Drawing.svelte') then { default: Drawing }}
-      <span><Drawing {look} /></span>
+      <span><Drawing {look} {seed} /></span>
     {:catch}
       <span></span>
     {/await}

@@ -43,15 +43,15 @@
           <button class="button quiet small" onclick={() => closeAfter(turnDown, card)}>Not this</button>
         </div>
         <button
-          class={['button', { danger: saved }]}
+          class={['button save', { danger: saved, terse: address }]}
           aria-pressed={saved}
           onclick={() => app.saved.toggle(card)}
         >
-          <Heart size={17} fill={saved ? 'currentColor' : 'none'} /> Save
+          <Heart size={17} fill={saved ? 'currentColor' : 'none'} /> <span>Save</span>
         </button>
         {#if address}
           <a class="button primary" href={address} target="_blank" rel="noopener noreferrer">
-            {card.soldOut ? 'See it in the shop' : 'Buy in the shop'}
+            <span>{card.soldOut ? 'See it' : 'Buy'} <span class="where">in the shop</span></span>
             <span class="visually-hidden">(opens a new tab)</span>
             <ArrowUpRight size={17} />
           </a>
@@ -71,9 +71,27 @@
     margin-inline: calc(-1 * var(--space-3)) auto;
   }
 
+  .save {
+    min-width: var(--control-height);
+  }
+
+  /* One row of actions leaves the sheet to the listing. */
   @media (max-width: 40rem) {
+    .steer {
+      margin-left: calc(-1 * var(--space-2));
+    }
+
+    .steer .button {
+      padding-inline: var(--space-2);
+    }
+
     .primary {
-      flex-basis: 100%;
+      gap: var(--space-1);
+      padding-inline: var(--space-4) var(--space-3);
+    }
+
+    .where {
+      display: none;
     }
   }
 </style>

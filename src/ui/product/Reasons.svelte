@@ -5,7 +5,7 @@
 
   let { reasons }: { reasons: Reason[] } = $props();
 
-  const LEADS = { match: 'Matches', near: 'Close to', unknown: 'Not stated', relaxed: 'Misses' };
+  const LEADS = { match: 'Matches', near: 'Close to', unknown: 'Unconfirmed', relaxed: 'Misses' };
   const lines = $derived(
     Object.entries(LEADS)
       .map(([verdict, lead]) => ({
@@ -22,7 +22,12 @@
     {#each lines as { verdict, lead, labels } (verdict)}
       <li class={verdict}>
         {#if verdict === 'match'}<Check size={13} strokeWidth={2.75} />{/if}
-        <span><b class={{ 'visually-hidden': verdict === 'match' }}>{lead}:</b> {labels.join(', ')}</span>
+        <span>
+          <b class={{ 'visually-hidden': verdict === 'match' }}>{lead}:</b>
+          {#each labels as label, index (index)}
+            {index ? ' ' : ''}<span class="wish">{label}{index < labels.length - 1 ? ',' : ''}</span>
+          {/each}
+        </span>
       </li>
     {/each}
   </ul>
@@ -47,6 +52,11 @@
     height: 1lh;
   }
 
+  /* "under $80" reads as one wish only while it stays on one line. */
+  .wish {
+    display: inline-block;
+  }
+
   b {
     font-weight: 600;
   }
@@ -55,8 +65,8 @@
     color: var(--good);
   }
 
-  .near,
-  .unknown {
+  .near b,
+  .unknown b {
     color: var(--warn);
   }
 

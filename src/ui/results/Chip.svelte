@@ -108,7 +108,11 @@
     }
 
     .label {
-      padding-left: 0.65rem;
+      padding-left: 0.6rem;
+    }
+
+    .remove {
+      width: 1.65rem;
     }
 
     /* The dashed edge says it in less room. */

@@ -1,5 +1,7 @@
 <!-- @component All that Winnow believes, each part of it open to change. -->
 <script lang="ts">
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import History from '@lucide/svelte/icons/history';
   import type { View } from '../../agent/view.ts';
   import { labelOf, priceLabel, SORT_LABELS } from '../../dialogue/labels.ts';
   import type { Operation } from '../../dialogue/patch.ts';
@@ -77,19 +79,24 @@
   {/if}
   {#if rejected.length}
     <button
-      class="text-button"
+      class="button quiet small aside"
+      aria-label="Bring back {countOf(rejected.length, 'hidden product')}"
       onclick={() => tap('Bring back what I hid', { op: 'unreject', products: rejected })}
     >
-      Bring back {countOf(rejected.length, 'hidden product')}
+      <EyeOff size={15} /> <span class="roomy">Bring back</span>
+      {rejected.length} hidden
     </button>
   {/if}
   {#if earlier.length}
     <button
-      class="text-button"
+      class="button quiet small aside"
+      aria-label="Earlier wishes ({earlier.length})"
       aria-haspopup="dialog"
       onclick={({ currentTarget }) => edit('earlier')(currentTarget)}
     >
-      Earlier wishes ({earlier.length})
+      <History size={15} /> <span class="roomy">Earlier wishes</span><span class="tight">
+        {earlier.length}
+      </span>
     </button>
   {/if}
 </div>
@@ -111,7 +118,27 @@
     gap: 0.4rem;
   }
 
-  .text-button {
-    margin-inline: var(--space-1);
+  .button.aside {
+    gap: 0.25em;
+    min-height: 2rem;
+    padding-inline: var(--space-2);
+    color: var(--muted);
+    font-size: var(--text-xs);
+  }
+
+  @media (width >= 56rem) {
+    .tight {
+      display: none;
+    }
+  }
+
+  @media (width < 56rem) {
+    .cluster {
+      gap: 0.3rem;
+    }
+
+    .roomy {
+      display: none;
+    }
   }
 </style>

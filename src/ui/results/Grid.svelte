@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { ProductCard, View } from '../../agent/view.ts';
+  import type { View } from '../../agent/view.ts';
   import { app } from '../bridge/app.ts';
   import { countOf } from '../components/format.ts';
   import Notice from '../components/Notice.svelte';
@@ -45,20 +45,19 @@
     };
   }
 
-  const fits = (card: ProductCard) => card.reasons.every(({ verdict }) => verdict === 'match');
   /** The line between full matches and the rest is drawn only where it is true. */
-  const divided = $derived(view.fitCount > 0 && list.shown.slice(0, view.fitCount).every(fits));
+  const divided = $derived(view.fitCount > 0 && list.shown.slice(0, view.fitCount).every(({ fits }) => fits));
 </script>
 
 <div class="product-grid">
   {#each list.shown as card, index (card.id)}
     {#if divided && index === view.fitCount}
       <p class="divider">
-        <strong>That is all that fits everything.</strong>
+        <strong>That’s every match.</strong>
         <span class="muted">These come close, or their listings don’t say.</span>
       </p>
     {/if}
-    <Card {card} pick={index < view.pickCount} />
+    <Card {card} pick={index < view.pickCount} kind={view.state.category?.value} />
   {/each}
 </div>
 <div class="end" {@attach watchEnd}>

@@ -29,7 +29,15 @@
 
 <form onsubmit={apply}>
   <label>
-    Lowest price <input class="field" type="number" inputmode="decimal" min="0" step="any" bind:value={min} />
+    Lowest price <input
+      class="field"
+      type="number"
+      inputmode="decimal"
+      min="0"
+      step="any"
+      placeholder="Any"
+      bind:value={min}
+    />
   </label>
   <label>
     Highest price <input
@@ -38,6 +46,7 @@
       inputmode="decimal"
       min="0"
       step="any"
+      placeholder="Any"
       bind:value={max}
     />
   </label>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Link from '@lucide/svelte/icons/link';
+  import Share from '@lucide/svelte/icons/share-2';
   import Dialog from '../components/Dialog.svelte';
   import { router } from '../navigation/router.svelte.ts';
   import { toast } from '../shell/toast.svelte.ts';
@@ -18,7 +18,7 @@
   }
 </script>
 
-<button class="button small quiet terse" onclick={share}><Link size={16} /> <span>Share</span></button>
+<button class="button small quiet terse" onclick={share}><Share size={16} /> <span>Share</span></button>
 
 {#if uncopied}
   <Dialog title="Share this search" onclose={() => (uncopied = '')}>

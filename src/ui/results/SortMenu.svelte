@@ -32,14 +32,4 @@
     gap: var(--space-2);
     font-size: var(--text-sm);
   }
-
-  select.button {
-    padding-right: 1.9rem;
-    background:
-      linear-gradient(45deg, transparent 50%, currentColor 50%) right 1.05rem center / 5px 5px no-repeat,
-      linear-gradient(135deg, currentColor 50%, transparent 50%) right calc(1.05rem - 5px) center / 5px 5px
-        no-repeat,
-      var(--surface);
-    appearance: none;
-  }
 </style>

@@ -4,6 +4,7 @@
   import { countOf, formatCount } from '../components/format.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
+  import { PHOTO_BUDGET_BYTES } from '../offline/photo-budget.ts';
 
   const { offline, updates } = app;
   let check = $state<'unasked' | 'running' | 'done'>('unasked');
@@ -31,7 +32,9 @@
   {#if offline.photos.total}
     {const { stored, total, done } = $derived(offline.photos)}
     {#if done}
-      <p class="muted">{formatCount(stored)} of {countOf(total, 'photo')} stored.</p>
+      <p class="muted">
+        {formatCount(stored)} of {countOf(total, 'photo')} stored, in at most {PHOTO_BUDGET_BYTES / 1e6} MB.
+      </p>
     {:else}
       <Progress
         label="Storing photos"

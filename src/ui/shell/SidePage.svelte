@@ -4,10 +4,10 @@
   import type { Snippet } from 'svelte';
   import { router } from '../navigation/router.svelte.ts';
 
-  let { children }: { children: Snippet } = $props();
+  let { narrow, children }: { narrow: boolean; children: Snippet } = $props();
 </script>
 
-<div>
+<div class={{ narrow }}>
   <a class="button quiet small" href={router.shopAddress}><ArrowLeft size={16} /> Back to the shop</a>
   {@render children()}
 </div>
@@ -17,6 +17,10 @@
     max-width: 78rem;
     margin-inline: auto;
     padding: var(--space-4) var(--gutter) var(--space-7);
+  }
+
+  .narrow {
+    max-width: 60rem;
   }
 
   a {

@@ -1,5 +1,12 @@
 <script lang="ts">
+  import { app } from '../bridge/app.ts';
   import { toast } from './toast.svelte.ts';
+
+  // Its way back belongs to the conversation in which it was shown.
+  const isOpening = $derived(!app.conversation.turns.length);
+  $effect(() => {
+    if (isOpening) toast.hide();
+  });
 
   function undo() {
     toast.current?.undo?.();

@@ -15,6 +15,7 @@ import {
   boutiqueProducts,
   button,
   cards,
+  expectAccessibleInBothThemes,
   openBoutique,
   openFromMenu,
   PHONE,
@@ -44,6 +45,8 @@ async function auditEveryScreen(page) {
   await audit(page, 'results', cards(page).first());
   await button(page, 'brown').click();
   await auditDialog(page, 'chip editor', page.getByLabel('Change to'));
+  await page.getByRole('button', { name: /^Earlier wishes/ }).click();
+  await auditDialog(page, 'earlier wishes', button(page, 'Bring back red'));
   await button(page, 'Filters').click();
   await auditDialog(page, 'filters', page.getByLabel('Lowest price'));
 
@@ -92,6 +95,50 @@ describeInBrowser('access', () => {
       await audit(page, 'failed', button(page, 'Try again'));
     });
   }
+
+  test('axe finds nothing on an empty or failed screen, in either theme', async () => {
+    const { page, url } = await openBoutique(PHONE);
+    const check = async (landmark) => {
+      await expect(landmark).toBeVisible();
+      await expectAccessibleInBothThemes(page);
+    };
+    await page.getByRole('link', { name: 'Saved' }).click();
+    await check(page.getByText('Nothing saved yet'));
+    await openFromMenu(page, 'Conversations');
+    await check(page.getByRole('dialog').locator('.empty'));
+    await page.keyboard.press('Escape');
+    await page.goto(`${url}#/?p=no-such-thing`);
+    await check(page.getByText('no longer in the catalog'));
+    await page.goto(`${url}#/s/1/max=`);
+    await check(page.getByRole('alert'));
+    await say(page, 'no boots, no dresses, no scarves');
+    await check(page.getByText('Nothing here fits that'));
+    await button(page, 'Whole conversation').tap();
+    await check(button(page, 'Why these?'));
+  });
+
+  test('a search, a filter, a saved product and its listing take only the keyboard', async () => {
+    const { page } = await openBoutique();
+    const tabTo = async (control) => {
+      await expect(control).toBeVisible();
+      await expect(async () => {
+        await page.keyboard.press('Tab');
+        expect(await control.evaluate((element) => element === document.activeElement)).toBe(true);
+      }).toPass({ intervals: [0] });
+    };
+    const use = (control) => tabTo(control).then(() => page.keyboard.press('Enter'));
+    await tabTo(messageBox(page));
+    await page.keyboard.type('boots\n');
+    await use(button(page, 'Filters'));
+    await use(button(page.getByRole('dialog'), 'Brown 20'));
+    await answered(page);
+    await page.keyboard.press('Escape');
+    await use(cards(page).first().getByRole('link'));
+    await expect(page.getByRole('dialog')).toHaveAccessibleName(/^Brown/);
+    await use(button(page.getByRole('dialog'), 'Save'));
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('link', { name: 'Saved 1' })).toBeVisible();
+  });
 
   test('the keyboard keeps its place when the control it used leaves the page', async () => {
     const { page } = await openBoutique();

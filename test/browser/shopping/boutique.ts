@@ -1,4 +1,4 @@
-import { answered, builtSite, openShop } from '../../support/browser.ts';
+import { accessibilityViolations, answered, builtSite, expect, openShop } from '../../support/browser.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -66,6 +66,14 @@ export const chip = (page, label) =>
 export async function press(page, control) {
   await control.click();
   await answered(page);
+}
+
+/** For a screen that takes long to reach. It leaves the page in the dark theme. */
+export async function expectAccessibleInBothThemes(page) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    expect(await accessibilityViolations(page), colorScheme).toEqual([]);
+  }
 }
 
 export async function openFromMenu(page, name: string) {

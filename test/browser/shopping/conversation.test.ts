@@ -42,7 +42,7 @@ describeInBrowser('talking to the shop', () => {
     const count = await answer.locator('.count').innerText();
     await press(page, answer);
     await expect(page.getByRole('region', { name: 'Results' })).toContainText(
-      new RegExp(`\\b${count} (fit|product)`),
+      new RegExp(`\\b${count} (match|product)`),
     );
   });
 
@@ -103,5 +103,7 @@ describeInBrowser('talking to the shop', () => {
     await expect(page.getByText('You: boots')).toBeHidden();
     await button(page, 'Whole conversation').tap();
     await expect(page.getByText('You: boots')).toBeVisible();
+    await page.touchscreen.tap(180, 20);
+    await expect(page.getByText('You: boots')).toBeHidden();
   });
 });

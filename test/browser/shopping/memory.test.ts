@@ -1,6 +1,14 @@
 import { test } from 'vitest';
 import { builtSite, describeInBrowser, expect, reload, say, whenReady } from '../../support/browser.ts';
-import { boutiqueProducts, button, cards, chip, openBoutique, openFromMenu } from './boutique.ts';
+import {
+  boutiqueProducts,
+  button,
+  cards,
+  chip,
+  expectAccessibleInBothThemes,
+  openBoutique,
+  openFromMenu,
+} from './boutique.ts';
 
 describeInBrowser('what the shop keeps', () => {
   test('a saved product outlives a reload, and is shown as gone once it leaves the catalog', async () => {
@@ -17,8 +25,11 @@ describeInBrowser('what the shop keeps', () => {
       await builtSite('no-scarf', { products: boutiqueProducts().slice(0, -1), name: 'Harrow & Field' }),
     );
     await reload(page);
+    await expect(button(page, 'Update')).toBeVisible();
+    await expectAccessibleInBothThemes(page);
     await button(page, 'Update').click();
     await expect(cards(page)).toContainText([/Moorland Wool Scarf\s*No longer in the catalog/]);
+    await expectAccessibleInBothThemes(page);
     await button(page, 'Remove from saved').click();
     await expect(page.getByText('Nothing saved yet')).toBeVisible();
   });
@@ -72,9 +83,21 @@ describeInBrowser('what the shop keeps', () => {
       buffer: Buffer.from('{"ver'),
     });
     await expect(page.getByRole('alert')).toBeVisible();
+    await expectAccessibleInBothThemes(page);
     await picker.setInputFiles(await backup.path());
     await expect(page.getByText('Imported 1 conversation and 1 saved product.')).toBeVisible();
     expect(problems).toEqual([]);
+  });
+
+  test('the install button shows when the browser offers it, and takes up the offer', async () => {
+    const { page } = await openBoutique();
+    await page.evaluate(() => {
+      const prompt = async () => (document.body.dataset.prompted = 'yes');
+      dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+    });
+    await button(page, 'Install').click();
+    await expect(page.locator('body')).toHaveAttribute('data-prompted', 'yes');
+    await expect(button(page, 'Install')).toBeHidden();
   });
 
   test('the theme follows the system until it is switched, and then stays', async () => {

@@ -1,6 +1,15 @@
 import { test } from 'vitest';
-import { answered, describeInBrowser, expect, say } from '../../support/browser.ts';
-import { button, cards, chip, firstTitle, openBoutique, press } from './boutique.ts';
+import { answered, builtSite, describeInBrowser, expect, openShop, say } from '../../support/browser.ts';
+import {
+  boutiqueProducts,
+  button,
+  cards,
+  chip,
+  firstTitle,
+  listing,
+  openBoutique,
+  press,
+} from './boutique.ts';
 
 describeInBrowser('steering the results', () => {
   test('a chip can be removed, and the removal undone', async () => {
@@ -89,6 +98,26 @@ describeInBrowser('steering the results', () => {
     await expect(cards(page).first()).toContainText('Misses: under $10');
   });
 
+  test('a line parts the matches from the rest, whatever they do about a preference', async () => {
+    const silent = listing('silent', 'Harbor Dress', { categories: ['Women', 'Clothing', 'Dress'] });
+    const site = await builtSite('silent', { products: [...boutiqueProducts(), silent] });
+    const { page } = await openShop({ site });
+    await say(page, 'cotton dress, ideally red');
+    await expect(page.getByRole('heading', { name: 'Dresses', exact: true })).toBeVisible();
+    await expect(page.getByText('6 matches · 1 close')).toBeVisible();
+    await expect(page.locator('.product-grid > :nth-child(7)')).toContainText('That’s every match.');
+    await expect(cards(page).nth(6)).toContainText('Unconfirmed: cotton');
+  });
+
+  test('the offer to bring a product back ends with its conversation', async () => {
+    const { page } = await openBoutique();
+    await say(page, 'boots');
+    await press(page, button(cards(page).first(), 'Not this'));
+    await button(page, 'Start over').click();
+    await expect(page.getByRole('region', { name: 'Or browse' })).toBeVisible();
+    expect(await button(page, 'Bring it back').count()).toBe(0);
+  });
+
   test('the detail view marks matches, prices each variant and links to the shop', async () => {
     const { page } = await openBoutique();
     await say(page, 'wool scarf');
@@ -98,7 +127,7 @@ describeInBrowser('steering the results', () => {
 
     const detail = page.getByRole('dialog', { name: 'Moorland Wool Scarf' });
     await expect(detail.getByRole('listitem').filter({ hasText: 'Woven' }).locator('mark')).toHaveText(
-      'wool',
+      'pure wool',
     );
     await expect(detail).toContainText('Long enough to wrap twice.');
     await expect(detail.getByRole('link', { name: /^Buy/ })).toHaveAttribute(

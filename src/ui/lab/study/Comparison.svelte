@@ -57,7 +57,7 @@
     Against {chosen.baseline}, session by session, {chosen.label} differs by
     {formatChange(chosen.difference.mean)} (95% interval {formatInterval(chosen.difference, formatChange)}).
   {/if}
-  A change is coloured only where its interval leaves out zero.
+  A change is colored only where its interval leaves out zero.
 </p>
 
 <style>
@@ -91,6 +91,15 @@
   @media (max-width: 30rem) {
     tr > :is(th, td) {
       padding-inline: var(--space-1);
+    }
+
+    .plot {
+      min-width: 4rem;
+    }
+
+    /* The chosen run's own panel has these figures. */
+    tr > :nth-child(n + 5) {
+      display: none;
     }
   }
 </style>

@@ -64,6 +64,14 @@
     font-size: var(--text-sm);
   }
 
+  ul li {
+    display: grid;
+    grid-template-columns: 4.5rem minmax(0, 1fr);
+    align-items: baseline;
+    justify-items: start;
+    gap: var(--space-2);
+  }
+
   ol {
     margin: 0;
     padding-left: var(--space-5);

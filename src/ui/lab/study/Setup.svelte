@@ -35,6 +35,9 @@
 <form class="panel stack" aria-label="Set-up" onsubmit={run} bind:this={element}>
   <fieldset>
     <legend class="eyebrow">Presets</legend>
+    <p class="muted about">
+      <b>winnow</b> runs this shop and <b>starter</b> is the contest’s baseline. The rest follow contest entries.
+    </p>
     <div class="pair">
       {#each form.options.presets as { name } (name)}
         <Check
@@ -99,14 +102,30 @@
     />
   {/if}
 
-  <button class="button primary" disabled={busy || lacking !== null}><Play size={16} /> Run</button>
-  {#if lacking}<p class="muted" role="status">Choose a {lacking} to run.</p>{/if}
+  <div class="stack run">
+    <button class="button primary" disabled={busy || lacking !== null}><Play size={16} /> Run</button>
+    {#if lacking}<p class="muted" role="status">Choose a {lacking} to run.</p>{/if}
+  </div>
 </form>
 
 <style>
   legend {
     margin-bottom: var(--space-1);
     padding: 0;
+  }
+
+  /* The form is taller than a screen. */
+  .run {
+    --gap: var(--space-2);
+    position: sticky;
+    bottom: 0;
+    margin-block: calc(-1 * var(--space-3));
+    padding-block: var(--space-3);
+    background: var(--surface);
+  }
+
+  form :global(:is(input, summary)) {
+    scroll-margin-bottom: 5rem;
   }
 
   .pair {
@@ -119,6 +138,11 @@
   summary,
   p {
     font-size: var(--text-sm);
+  }
+
+  .about {
+    margin-bottom: var(--space-1);
+    font-size: var(--text-xs);
   }
 
   label,

@@ -36,6 +36,13 @@
 {/if}
 
 <style>
+  @media (max-width: 30rem) {
+    tr > :is(th, td) {
+      padding-inline: var(--space-1);
+      font-size: var(--text-xs);
+    }
+  }
+
   .shared {
     background: color-mix(in srgb, var(--accent) calc(var(--share) * 30%), var(--surface));
   }
