@@ -1,6 +1,7 @@
 import type { Fact } from '../../src/text/concept.ts';
 import { terms } from '../../src/text/normalize.ts';
 import type { Product, Variant } from '../../src/text/product.ts';
+import { packFacts, pieceFacts } from './bundles.ts';
 import { detailFacts, labelFacts, optionFacts } from './detail-facts.ts';
 import { detailWithRole, fieldOf, valuesIn } from './fields.ts';
 import { describedKinds, impliedFacts } from './kinds.ts';
@@ -86,5 +87,7 @@ export function analyse(product: Product): Fact[] {
   found.push(
     ...textFacts(styleName, STYLE_NAME, goods).filter((fact) => !FANCIFUL_ATTRIBUTES.has(fact.attribute)),
   );
-  return settle(goods.apparel ? found.concat(describedKinds(goods.type, found), impliedFacts(found)) : found);
+  if (!goods.apparel) return settle(found);
+  found.push(...packFacts(product.title), ...pieceFacts(goods.type, [title, ...openings.slice(0, 1)]));
+  return settle(found.concat(describedKinds(goods.type, found), impliedFacts(found)));
 }

@@ -29,6 +29,12 @@ function negatedBefore(passage: Passage, from: number): boolean {
   return before === 'or' && NEGATORS.has(wordAt(passage, at - 3));
 }
 
+/** "No loud branding, …": one word may stand between, if the phrase ends with the mention. */
+function negatedAtOneRemove(passage: Passage, { attribute, from, to }: Mention): boolean {
+  if (attribute !== 'pattern' || runsOn(passage, to)) return false;
+  return wordAt(passage, from - 2) === 'no' && [from - 1, from].every((at) => gapBefore(passage, at) === ' ');
+}
+
 function freeAt(passage: Passage, index: number): boolean {
   if (wordAt(passage, index) !== 'free' || !runsOn(passage, index)) return false;
   return !(runsOn(passage, index + 1) && FREE_THINGS.has(wordAt(passage, index + 1)));
@@ -48,7 +54,8 @@ export function isDenied(passage: Passage, mention: Mention): boolean {
   const { attribute, from } = mention;
   const imitated =
     IMITABLE.has(attribute) && runsOn(passage, from) && IMITATIONS.has(wordAt(passage, from - 1));
-  return mention.denied === true || imitated || negatedBefore(passage, from) || deniedAfter(passage, mention);
+  const negated = negatedBefore(passage, from) || negatedAtOneRemove(passage, mention);
+  return mention.denied === true || imitated || negated || deniedAfter(passage, mention);
 }
 
 /** "Linen-look" and "cashmere feel" name no material. */

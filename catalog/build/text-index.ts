@@ -5,6 +5,7 @@ import { compareText } from '../../src/text/compare.ts';
 import { tokenize } from '../../src/text/normalize.ts';
 import type { Product } from '../../src/text/product.ts';
 import { ownText } from '../analysis/analyse.ts';
+import { packSize } from '../analysis/bundles.ts';
 import { VectorWriter } from './vectors.ts';
 
 const MAX_LENGTH = 0xffff;
@@ -15,8 +16,9 @@ function textsOf(product: Product): Record<TextColumn, string[]> {
     ...Object.values(options),
     sku ?? '',
   ]);
+  const pack = packSize(product.title);
   return {
-    title: [product.title],
+    title: pack ? [product.title, `${pack} pack`] : [product.title],
     // The root is the whole shop's name for itself where there are levels below it, and says nothing of the product.
     category: product.categories.length > 2 ? product.categories.slice(1) : product.categories,
     features: product.features,

@@ -68,6 +68,10 @@ describe('words that are no evidence', () => {
     ).toEqual(['open front 3']);
   });
 
+  test('"no loud branding" denies a logo', () => {
+    expect(factsOf('pattern', bullet('No logos, no loud branding, no fuss.'))).toEqual(['no logo 2']);
+  });
+
   test('a linen look is not linen', () => {
     expect(factsOf('material', bullet('A linen-look weave'))).toEqual([]);
   });
@@ -147,6 +151,13 @@ describe('fields and context', () => {
       'unisex 3',
     ]);
   });
+
+  test.each(['Basic 5-P Socks', 'Socks 3pk', 'Ankle Socks pk.', 'Socks, Set of 12'])(
+    '"%s" is a multipack',
+    (title) => {
+      expect(factsOf('feature', { title })).toContain('multipack 3');
+    },
+  );
 
   test('a bullet with a key is read as a detail', () => {
     const features = ['Outer Material: Leather', 'Inner Material: Wool', 'Heel Type: Flat'];
