@@ -36,10 +36,5 @@ export class VectorWriter {
       vectors.set(embed(weighted), row * DIMENSIONS);
     });
     writeArray(database, 'vectors', vectors);
-    writeArray(
-      database,
-      'vectorTerms',
-      Uint16Array.from(terms.flatMap((term, index) => (frequencies.has(term) ? [index] : []))),
-    );
   }
 }

@@ -3,7 +3,7 @@ import type { AgentOptions } from './api.ts';
 import { belief, cards, relaxation, rotation } from './stages/believing.ts';
 import { bestListLength, bestProducts, bestQuestion } from './stages/deciding.ts';
 import { constraintgraph, fable7, narrow, tenfold, threadline } from './stages/funnel/systems.ts';
-import { constraintEvidence, lexical, likeness, popularity, tastes } from './stages/scoring.ts';
+import { constraintEvidence, lexical, likeness, popularity, specificity, tastes } from './stages/scoring.ts';
 import type { Stage } from './turn.ts';
 
 export interface Preset {
@@ -21,6 +21,7 @@ const PRESETS = new Map<string, Preset>([
       stages: [
         constraintEvidence,
         lexical,
+        specificity,
         likeness,
         popularity,
         tastes,

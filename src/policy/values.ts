@@ -1,5 +1,5 @@
 import type { Choice, DialogueState } from '../dialogue/state.ts';
-import { holdersOf } from '../retrieval/fact-route.ts';
+import { holdersOf } from '../retrieval/holders.ts';
 import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../store/format.ts';
@@ -14,6 +14,11 @@ const TOO_GENERAL: Readonly<Record<string, string[] | undefined>> = {
   ...Object.create(null),
   ...questions.tooGeneral,
 };
+
+/** By a fact's flags. */
+const IS_RELIABLE = new Uint8Array(1 << FACT_BITS).map((_, flags) =>
+  Number(!(flags & FACT_DENIED) && (flags & FACT_RELIABILITY) > 1),
+);
 
 /** For each attribute, the weight of each of its values. */
 export type Tally = Map<string, Map<string, number>>;
@@ -48,33 +53,50 @@ export function wantedConcepts({ category, constraints }: DialogueState): Concep
   return category?.concept ? [{ attribute: 'type', value: category.concept }, ...wishes] : wishes;
 }
 
-/** Shares each product's chance among the values that its listing reliably gives for each attribute. */
+/** By concept id, each product's chance shared among the values that its listing reliably gives for an attribute. */
+function shareChances(
+  catalog: Catalog,
+  candidates: readonly Candidate[],
+): { ids: number[]; shares: Float64Array } {
+  const { concepts, start, codes } = catalog.factIndex;
+  const attributeOf = attributeIds(catalog);
+  const held = new Uint16Array(catalog.factIndex.byAttribute.size);
+  const shares = new Float64Array(concepts.length);
+  const ids: number[] = [];
+  const [shift, counts] = [FACT_BITS, IS_RELIABLE];
+  const flags = counts.length - 1;
+  for (const { row, chance } of candidates) {
+    if (!chance) continue;
+    const [from, to] = [start[row], start[row + 1]];
+    for (let at = from; at < to; at++) held[attributeOf[codes[at] >>> shift]] += counts[codes[at] & flags];
+    for (let at = from; at < to; at++) {
+      if (!counts[codes[at] & flags]) continue;
+      const id = codes[at] >>> shift;
+      if (!shares[id]) ids.push(id);
+      shares[id] += chance / held[attributeOf[id]];
+    }
+    for (let at = from; at < to; at++) held[attributeOf[codes[at] >>> shift]] = 0;
+  }
+  return { ids, shares };
+}
+
+/** How the candidates' chances fall on the values that could be offered, for one attribute or for all. */
 export function tallyValues(
   catalog: Catalog,
   candidates: readonly Candidate[],
   wanted: readonly Concept[],
+  only?: string,
 ): Tally {
-  const { concepts, start, codes } = catalog.factIndex;
-  const attributeOf = attributeIds(catalog);
-  const held = new Uint16Array(catalog.factIndex.byAttribute.size);
-  const byConcept = new Map<number, number>();
-  const ids: number[] = [];
-  for (const { row, chance } of candidates) {
-    ids.length = 0;
-    for (let at = start[row]; at < start[row + 1]; at++) {
-      if (!(codes[at] & FACT_DENIED) && (codes[at] & FACT_RELIABILITY) > 1) ids.push(codes[at] >>> FACT_BITS);
-    }
-    for (const id of ids) held[attributeOf[id]]++;
-    for (const id of ids) byConcept.set(id, (byConcept.get(id) ?? 0) + chance / held[attributeOf[id]]);
-    for (const id of ids) held[attributeOf[id]] = 0;
-  }
+  const { concepts } = catalog.factIndex;
+  const { ids, shares } = shareChances(catalog, candidates);
   const tally: Tally = new Map();
-  for (const [id, weight] of byConcept) {
+  for (const id of ids) {
     const { attribute } = concepts[id];
+    if (only !== undefined && attribute !== only) continue;
     const value = offeredValue(concepts[id], wanted);
     if (value === null) continue;
     const values = tally.get(attribute) ?? new Map<string, number>();
-    tally.set(attribute, values.set(value, (values.get(value) ?? 0) + weight));
+    tally.set(attribute, values.set(value, (values.get(value) ?? 0) + shares[id]));
   }
   return tally;
 }

@@ -114,7 +114,7 @@ export function gatherEvidence(lookups: Lookups, state: DialogueState): Findings
   if (found) add(categoryCriterion(category), found.grades);
   for (const criterion of wishCriteria(state))
     add(criterion, gradeCriterion(lookups, criterion, found?.scope));
-  if (found) pool = withRows(pool, outsiders(evidence, pool));
+  if (found) pool = withRows(pool, outsiders(evidence, pool, allRows(catalog)));
   forgiveCompanions(evidence, pool);
   const offers = catalog.offers();
   const budget = budgetCriterion(state, catalog.currency);

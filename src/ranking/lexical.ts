@@ -1,5 +1,6 @@
 import type { Category, Constraint } from '../dialogue/state.ts';
 import type { Lookups } from '../retrieval/lookups.ts';
+import { rowsWhere } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { oncePer } from '../store/lazy.ts';
 import { inColumns, phrase } from '../store/match.ts';
@@ -12,8 +13,6 @@ import weights from './data/weights.json';
 export interface SoughtTerm {
   term: string;
   weight: number;
-  /** Other words that a listing may use for it, each with the share of the credit that it earns. */
-  standIns: { term: string; credit: number }[];
 }
 
 const MAX_TERMS_A_WISH = 4;
@@ -53,7 +52,7 @@ export function soughtTerms(
     );
     seek(words, concept ? lexical.said : 1);
   }
-  return Array.from(sought, ([term, weight]) => ({ term, weight, standIns: [] }));
+  return Array.from(sought, ([term, weight]) => ({ term, weight }));
 }
 
 /** A long listing holds many words by chance, so each says less. */
@@ -75,25 +74,16 @@ export function scoreTerms(
   const credits = new Float32Array(score.length);
   const reached = new Uint8Array(score.length);
   const found: number[] = [];
-  for (const { term, weight, standIns } of sought) {
-    const holders: number[] = [];
-    const credit = (row: number, amount: number) => {
-      if (score[row] === -Infinity) return;
-      if (!credits[row]) holders.push(row);
-      if (amount > credits[row]) credits[row] = amount;
-    };
-    for (const word of [{ term, credit: 1 }, ...standIns]) {
-      const scope = lookups.scopeFor([word.term], within);
-      const anywhere = lookups.rows(phrase([word.term]), scope);
-      if (!anywhere.length) continue;
-      for (const row of anywhere) credit(row, word.credit * body[row]);
-      for (const row of lookups.rows(inColumns(['title'], phrase([word.term])), scope))
-        credit(row, word.credit);
-    }
+  for (const { term, weight } of sought) {
+    const scope = lookups.scopeFor([term], within);
+    const holders = rowsWhere(lookups.rows(phrase([term]), scope), (row) => score[row] > -Infinity);
+    if (!holders.length) continue;
+    const titled = lookups.rows(inColumns(['title'], phrase([term])), scope);
+    for (const row of holders) credits[row] = body[row];
+    for (const row of titled) credits[row] = 1;
     const silent = floor + (share * holders.length) / pool.length;
     for (const row of holders) {
       score[row] += weight * Math.log(1 + (credits[row] * (1 - silent)) / silent);
-      credits[row] = 0;
       if (!reached[row]++) found.push(row);
     }
   }

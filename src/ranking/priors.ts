@@ -1,5 +1,5 @@
 import type { DialogueState } from '../dialogue/state.ts';
-import { holdersOf } from '../retrieval/fact-route.ts';
+import { holdersOf } from '../retrieval/holders.ts';
 import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { oncePer } from '../store/lazy.ts';

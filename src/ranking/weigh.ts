@@ -1,11 +1,12 @@
 import { Grade, GRADE_COUNT } from '../retrieval/grade.ts';
 import type { Rows } from '../retrieval/rows.ts';
-import { conceptOf } from './criteria.ts';
+import { conceptOf, type Criterion } from './criteria.ts';
 import weights from './data/weights.json';
 import type { Evidence } from './evidence.ts';
 
 type ByGrade = Partial<Record<Lowercase<keyof typeof Grade>, number>>;
 
+const TRUST = new Map(Object.entries(weights.trust));
 const GRADE_NAMES = Object.keys(Grade).map((name) => name.toLowerCase() as keyof ByGrade);
 const tableOf = (byGrade: ByGrade) => GRADE_NAMES.map((name) => byGrade[name] ?? 0);
 
@@ -44,6 +45,11 @@ function logLikelihoods(evidence: Evidence, pool: Rows): number[] {
     : tableOf(weights.text);
 }
 
+/** Listings and shoppers agree more on some attributes, such as color, than on others, such as the occasion. */
+function scaleOf({ attribute, strength }: Criterion): number {
+  return (TRUST.get(attribute) ?? 1) * (strength === 'must' ? 1 : weights.preferScale);
+}
+
 /** Adds each criterion's log-likelihood to the scores of `rows`. Rarity is judged within `pool`. */
 export function weigh(
   score: Float32Array,
@@ -52,7 +58,7 @@ export function weigh(
   pool: Rows,
 ): void {
   for (const each of evidence) {
-    const scale = each.criterion.strength === 'must' ? 1 : weights.preferScale;
+    const scale = scaleOf(each.criterion);
     const table = Float32Array.from(logLikelihoods(each, pool), (value) => value * scale);
     const { grades } = each;
     for (let at = 0; at < rows.length; at++) score[rows[at]] += table[grades[rows[at]]];

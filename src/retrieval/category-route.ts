@@ -6,6 +6,8 @@ import { gradeByFacts } from './fact-route.ts';
 import { Grade, raise, silentGrades, type Grades } from './grade.ts';
 import type { Lookups } from './lookups.ts';
 
+const SET = { attribute: 'type', value: 'set' };
+
 /** The widest kind of thing below a whole department: tops for a hoodie, but nothing for a dress, whose parent is all clothing. */
 function familyOf(type: string): string | undefined {
   return ancestorsOf({ attribute: 'type', value: type }).at(-2)?.value;
@@ -52,9 +54,12 @@ export function gradeCategory(lookups: Lookups, { value, concept }: Category): G
   const family = familyOf(type.value);
   const kin = family === undefined ? grades : gradeByFacts(catalog, { attribute: 'type', value: family });
   const table = COMBINED[Number(known)];
-  const near = Grade.Near;
+  const sets = gradeByFacts(catalog, SET);
+  const { Near: near, Contested: contested } = Grade;
   for (let row = 0; row < grades.length; row++) {
-    grades[row] = table[(grades[row] << 5) | (named[row] << 1) | (kin[row] > near ? 1 : 0)];
+    const grade = table[(grades[row] << 5) | (named[row] << 1) | (kin[row] > near ? 1 : 0)];
+    // A set that has the garment as one of its pieces comes close.
+    grades[row] = grade === contested && sets[row] > near ? near : grade;
   }
   return grades;
 }

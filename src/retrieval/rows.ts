@@ -27,6 +27,16 @@ export function rowsPassing(rows: Rows, keys: Uint8Array, passes: Uint8Array): R
   return kept.subarray(0, count);
 }
 
+export function hasRow(rows: Rows, row: number): boolean {
+  let [low, high] = [0, rows.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (rows[middle] < row) low = middle + 1;
+    else high = middle;
+  }
+  return rows[low] === row;
+}
+
 /** `added` must hold none of `rows`. */
 export function withRows(rows: Rows, added: ArrayLike<number>): Rows {
   if (!added.length) return rows;

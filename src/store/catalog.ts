@@ -25,8 +25,8 @@ export interface Catalog extends Listings {
   readonly ratingCounts: Uint32Array;
   /** Prices and stock as they are now. */
   offers(): Offers;
-  /** `DIMENSIONS` bytes for each product, and the word vectors' indexes of the terms that some product holds. */
-  vectors(): { products: Int8Array; terms: Uint16Array };
+  /** `DIMENSIONS` bytes for each product. */
+  vectors(): Int8Array;
   facts(row: number): Fact[];
   close(): void;
 }
@@ -57,10 +57,7 @@ export function openCatalog(database: Database, now: () => number = Date.now): C
       offers.advance(now());
       return offers;
     },
-    vectors: lazy(() => ({
-      products: readArray(database, 'vectors', Int8Array),
-      terms: readArray(database, 'vectorTerms', Uint16Array),
-    })),
+    vectors: lazy(() => readArray(database, 'vectors', Int8Array)),
     facts: indexes.factIndex.of,
     close: () => database.close(),
   };

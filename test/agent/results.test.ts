@@ -51,6 +51,26 @@ describe('evidence', () => {
     ]);
   });
 
+  test('puts the very color named, as the main one, before a shade of it or a second color', () => {
+    const coats = catalogOf([
+      product('shade', 'Burgundy Coat'),
+      product('second', 'Black and Red Coat'),
+      product('main', 'Red and Black Coat'),
+    ]);
+    expect(converse(coats, ['a red coat']).ids).toEqual(['main', 'second', 'shade']);
+  });
+
+  test('lists a set after the garment itself, when one of its pieces is asked for', () => {
+    const clothes = catalogOf([
+      product('set', 'Garment Set', { description: ['Set with a shirt and shorts in linen.'] }),
+      product('shirt', 'Linen Shirt'),
+      product('hat', 'Linen Hat'),
+    ]);
+    const { ids, view } = converse(clothes, ['a linen shirt']);
+    expect(ids).toEqual(['shirt', 'set']);
+    expect(verdictsOf(view, 'set').shirt).toBe('near');
+  });
+
   test('sorts by price among the products that fit, then the rest', () => {
     const { ids } = converse(boots, ['leather boots', { patch: [{ op: 'setSort', sort: 'price_low' }] }]);
     expect(ids).toEqual(['brown', 'leather', 'unpriced', 'silent']);

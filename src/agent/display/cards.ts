@@ -1,4 +1,5 @@
 import { categoryOf, conceptOf } from '../../ranking/criteria.ts';
+import { hasRow } from '../../retrieval/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Concept, Fact } from '../../text/concept.ts';
 import { ancestorsOf, findMentions, relation } from '../../text/lexicon.ts';
@@ -41,7 +42,7 @@ export function productCard(catalog: Catalog, row: number, turn?: Turn): Product
     ratingCount: catalog.ratingCounts[row],
     soldOut: offers.soldOut[offer] === 1,
     look: lookOf(offer === row ? catalog.facts(row) : [...catalog.facts(offer), ...catalog.facts(row)]),
-    fits: turn?.fitting().includes(row) ?? true,
+    fits: !turn || hasRow(turn.fitting(), row),
     reasons: turn ? reasonsFor(turn, row) : [],
   };
 }

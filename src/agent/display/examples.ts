@@ -3,7 +3,7 @@ import { pluralOf } from '../../policy/choices.ts';
 import wording from '../../policy/data/questions.json';
 import { priceBands } from '../../policy/price-bands.ts';
 import { heaviest, tallyValues } from '../../policy/values.ts';
-import { holdersOf } from '../../retrieval/fact-route.ts';
+import { holdersOf } from '../../retrieval/holders.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Concept } from '../../text/concept.ts';
 import { sampleOf } from './facets.ts';

@@ -71,7 +71,7 @@ export function facetsOf(turn: Turn): Facet[] {
       const among = chosen.size ? rowsApartFrom(turn, attribute) : rows;
       const count = chosen.size ? valueCounter(catalog, among) : countAmongFits;
       const shares =
-        (chosen.size ? tallyValues(catalog, sampleOf(among), type) : tally).get(attribute) ??
+        (chosen.size ? tallyValues(catalog, sampleOf(among), type, attribute) : tally).get(attribute) ??
         new Map<string, number>();
       const values = [...new Set([...chosen.keys(), ...heaviest(shares, MAX_VALUES)])]
         .map((value) => ({

@@ -1,7 +1,7 @@
 import wording from '../../policy/data/questions.json';
 import { heaviest, tallyValues, valueCounter } from '../../policy/values.ts';
 import { appeal } from '../../ranking/priors.ts';
-import { holdersOf } from '../../retrieval/fact-route.ts';
+import { holdersOf } from '../../retrieval/holders.ts';
 import { allRows, bestRows } from '../../retrieval/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Concept } from '../../text/concept.ts';

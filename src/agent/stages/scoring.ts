@@ -3,6 +3,7 @@ import weights from '../../ranking/data/weights.json';
 import { scoreTerms, soughtTerms } from '../../ranking/lexical.ts';
 import { scoreLikeness, scoreTastes } from '../../ranking/likeness.ts';
 import { appeal, unaskedForChildren } from '../../ranking/priors.ts';
+import { scoreBrevity, scoreExactValues } from '../../ranking/specificity.ts';
 import { weigh } from '../../ranking/weigh.ts';
 import type { Stage } from '../turn.ts';
 
@@ -29,6 +30,18 @@ export const lexical: Stage = {
     const found = scoreTerms(turn.score(), lookups, turn.findings(), sought);
     turn.routes.set('lexical', found);
     return { terms: sought.map(({ term }) => term).join(' '), found: found.length };
+  },
+};
+
+export const specificity: Stage = {
+  name: 'specificity',
+  description:
+    'Favors the very value that was named over a kind of it, and a listing that says little besides what was asked.',
+  run(turn) {
+    const wants = turn.state.constraints.filter(({ polarity, quoted }) => polarity === 'want' && !quoted);
+    scoreExactValues(turn.score(), turn.catalog, wants);
+    scoreBrevity(turn.score(), turn.catalog, turn.findings().pool, wants.length);
+    return { wishes: wants.length };
   },
 };
 

@@ -39,11 +39,17 @@ function rowsWithEntries({ cards }: QuoteIndex, rows: Rows, utterances: readonly
   const ids = utterances.flatMap(({ entries }) => entries.flatMap((entry) => entry.ids));
   const heard = new Uint8Array(ids.reduce((most, id) => Math.max(most, id + 1), 0));
   for (const id of ids) heard[id] = 1;
-  const isHeard = (at: number) => cards[at] >= 0 && cards[at] < heard.length && heard[cards[at]] === 1;
-  return rowsWhere(rows, (row) => {
-    for (let slot = 0; slot < CARD_SLOTS; slot++) if (isHeard(row * CARD_SLOTS + slot)) return true;
-    return false;
-  });
+  const kept = new Uint32Array(rows.length);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    for (let slot = rows[at] * CARD_SLOTS, end = slot + CARD_SLOTS; slot < end; slot++) {
+      const id = cards[slot];
+      if (id < 0 || id >= heard.length || !heard[id]) continue;
+      kept[count++] = rows[at];
+      break;
+    }
+  }
+  return kept.subarray(0, count);
 }
 
 /** Null when nothing was quoted, or too little to matter. `pool` is searched if no category was quoted. */
