@@ -26,11 +26,13 @@ function describeEmpty(turn: DecidedTurn): string {
     : 'Nothing here fits that.';
 }
 
+/** Said once, on the turn that brought the preference. */
 function describeLeanings(turn: DecidedTurn): string {
   const [first] = turn.ranking.top(1);
   const leanings = turn
     .findings()
-    .evidence.filter((each) => isLeaning(each) && each.criterion.polarity === 'want');
+    .evidence.filter((each) => isLeaning(each) && each.criterion.polarity === 'want')
+    .filter(({ criterion }) => criterion.wishes.some((wish) => wish.turn === turn.state.turn));
   const suited = leanings.filter(({ grades, verdicts }) => verdicts[grades[first]] <= Verdict.Near);
   if (turn.state.sort !== 'relevance' || !leanings.length) return '.';
   if (suited.length && turn.fitting().length > 1) return `, with the best for ${listOf(suited)} first.`;

@@ -82,6 +82,21 @@ export class Turn {
   /** The rows that match all that was asked. */
   readonly fitting = lazy(() => fittingRows(this.eligible(), this.findings().evidence));
 
+  /** What the best result is confirmed to meet: everything, if any product fits. Read it only once the ranking is settled. */
+  readonly met = lazy(() => {
+    const { evidence } = this.findings();
+    if (this.fitting().length) return evidence;
+    const [first] = this.ranking.top(1);
+    return evidence.filter(
+      (each) => first !== undefined && fittingRows(Uint32Array.of(first), [each]).length,
+    );
+  });
+
+  /** The rows that fit, or else those that come as close as the best result. Answers and facets count these. */
+  readonly closest = lazy(() =>
+    this.fitting().length ? this.fitting() : fittingRows(this.listed(), this.met()),
+  );
+
   /** Until a stage sets another, the listed rows by their score. */
   get ranking(): Ranking {
     return (this.ranked ??= rankByScore(this.listed(), this.score()));

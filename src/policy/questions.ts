@@ -26,7 +26,11 @@ export interface QuestionValue {
 export function settledAttributes(state: DialogueState): Set<string> {
   const settled = new Set(state.noPreference);
   for (const { attribute, polarity } of state.constraints) if (polarity === 'want') settled.add(attribute);
-  for (const { question } of state.exchanges.slice(0, -1)) if (question) settled.add(question.attribute);
+  state.exchanges.slice(1).forEach(({ heard }, before) => {
+    // A tap that answers leaves a wish behind, save one on the kind of item. Any other tap leaves the question open.
+    const asked = state.exchanges[before].question?.attribute;
+    if (asked && (heard || asked === 'type')) settled.add(asked);
+  });
   if (!samePrice(state.price, NO_PRICE)) settled.add('budget');
   // Someone who asks for hiking boots has said what they are for.
   const type = state.category?.concept;

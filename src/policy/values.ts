@@ -5,7 +5,7 @@ import type { Catalog } from '../store/catalog.ts';
 import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../store/format.ts';
 import { oncePer } from '../store/lazy.ts';
 import type { Concept } from '../text/concept.ts';
-import { ancestorsOf, isKindOf } from '../text/lexicon.ts';
+import { ancestorsOf, isBuiltInConcept, isKindOf } from '../text/lexicon.ts';
 import { labelled } from './choices.ts';
 import questions from './data/questions.json';
 import type { Candidate } from './reward.ts';
@@ -41,6 +41,9 @@ const familiesOf = oncePer((concept: Concept) => {
 
 /** The widest name for a value that still narrows the request: `blue` for navy, but `navy` once blue is wanted. */
 function offeredValue(concept: Concept, wanted: readonly Concept[]): string | null {
+  const type = concept.attribute === 'type' && wanted.find(({ attribute }) => attribute === 'type');
+  // A dress that is also sold as sleepwear is no reason to offer sleepwear among the kinds of dress.
+  if (type && isBuiltInConcept(type) && !isKindOf(concept, type)) return null;
   const narrows = (step: Concept) =>
     !wanted.some((wish) => wish.attribute === step.attribute && isKindOf(wish, step));
   return familiesOf(concept).findLast(narrows)?.value ?? null;

@@ -13,3 +13,9 @@ export function gradePrice({ min, max, around }: Price, price: number): number {
   if (off <= close * around) return Grade.Bullet;
   return off <= near * around ? Grade.Near : Grade.Lacks;
 }
+
+/** How far a price lies outside a budget, as the log of a ratio. Zero within it, or if unknown. */
+export function overshoot({ min, max }: Price, price: number): number {
+  if (max !== null && price > max) return Math.log((price + 1) / (max + 1));
+  return min !== null && price < min ? Math.log((min + 1) / (price + 1)) : 0;
+}

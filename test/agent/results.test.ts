@@ -103,6 +103,15 @@ describe('when nothing fits', () => {
     expect(verdictsOf(view, 'plain').striped).toBe('relaxed');
   });
 
+  test('a budget that is relaxed is missed by as little as can be', () => {
+    const hats = catalogOf([
+      product('dear', 'Wool Hat', { price: 200, ...famous }),
+      product('cheap', 'Wool Hat', { price: 15 }),
+      product('middling', 'Wool Hat', { price: 60, ...famous }),
+    ]);
+    expect(converse(hats, ['a hat under $5']).ids).toEqual(['cheap', 'middling', 'dear']);
+  });
+
   test('an exclusion is never relaxed', () => {
     const { ids, message } = converse(coats, ['a coat, not red']);
     expect(ids).toEqual([]);

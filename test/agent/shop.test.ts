@@ -29,7 +29,29 @@ describe('questions', () => {
   });
 });
 
+test('a question stands after a tap that does not answer it', () => {
+  const { view, ids } = converse(catalog, ['a dress for women']);
+  const after = converse(catalog, ['a dress for women', { patch: [{ op: 'reject', products: [ids[0]] }] }]);
+  expect(after.view.question).toMatchObject({ attribute: view.question.attribute, text: view.question.text });
+});
+
 describe('the shop', () => {
+  test('says how a preference orders the results once only', () => {
+    const { results } = converse(catalog, ['a dress for a wedding', 'blue']);
+    expect(results.map(({ message }) => message.includes('with the best for'))).toEqual([true, false]);
+  });
+
+  test('offers only kinds of what was asked for as types', () => {
+    const { values } = converse(catalog, ['boots']).view.facets.find(({ attribute }) => attribute === 'type');
+    for (const { value } of values) expect(value).toMatch(/boots$/);
+  });
+
+  test('completes "with" by details, and not by other products', () => {
+    const offered = createShop(catalog).suggest('a dress with lo');
+    expect(offered).toContain('a dress with long sleeve');
+    expect(offered).not.toContain('a dress with loafers');
+  });
+
   test('opens with examples and categories that all find products', () => {
     const { examples, categories } = createShop(catalog).info();
     expect(examples).toHaveLength(4);

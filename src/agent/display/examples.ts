@@ -6,6 +6,7 @@ import { heaviest, tallyValues } from '../../policy/values.ts';
 import { holdersOf } from '../../retrieval/holders.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Concept } from '../../text/concept.ts';
+import { impliedBy } from '../../text/lexicon.ts';
 import { sampleOf } from './facets.ts';
 
 const OCCASIONS = new Map(Object.entries(wording.occasions));
@@ -37,8 +38,11 @@ export function exampleRequests(catalog: Catalog, shelf: Concept, index: number)
   const type = { attribute: 'type', value };
   const common = commonValues(catalog, type);
   const [items, budget] = [pluralOf(value), budgetFor(catalog, type)];
-  const [[color, , otherColor], [material], [brand]] = [common('color'), common('material'), common('brand')];
-  const [occasion] = common('use_case').flatMap((use) => OCCASIONS.get(use) ?? []);
+  const [[color, , otherColor], [brand]] = [common('color'), common('brand')];
+  const [material] = impliedBy(type).some(({ attribute }) => attribute === 'material')
+    ? []
+    : common('material');
+  const [occasion] = common('use_case', NARROW_SHARE / 2).flatMap((use) => OCCASIONS.get(use) ?? []);
   const shapes = [
     color && budget && `${color} ${items} ${budget}`,
     material && color && `I'd like ${material} ${items}, anything but ${color}`,

@@ -1,10 +1,10 @@
 import { conceptOf } from '../../ranking/criteria.ts';
-import { fittingRows, isRequirement, withoutViolators } from '../../ranking/relax.ts';
+import { fittingRows } from '../../ranking/relax.ts';
 import { inShelfOrder } from '../../policy/choices.ts';
 import wording from '../../policy/data/questions.json';
 import type { Candidate } from '../../policy/reward.ts';
 import { heaviest, tallyValues, valueCounter, wantedConcepts } from '../../policy/values.ts';
-import type { Rows } from '../../retrieval/rows.ts';
+import { hasRow, withRows, type Rows } from '../../retrieval/rows.ts';
 import { attributeLabel } from '../../text/lexicon.ts';
 import type { Turn } from '../turn.ts';
 import type { Facet, View } from '../view.ts';
@@ -15,6 +15,7 @@ const MAX_VALUES = 10;
 const SAMPLE = 300;
 /** A facet is offered once this share of the products has a value for it. */
 const LEAST_COVERAGE = 0.15;
+const NEAR_MISSES = 24;
 const USUAL_ORDER = Object.keys(wording.attributes);
 
 export function sampleOf(rows: Rows, size = SAMPLE): Candidate[] {
@@ -25,26 +26,29 @@ export function sampleOf(rows: Rows, size = SAMPLE): Candidate[] {
   }));
 }
 
+/** With no sure match, so few may come closest that their facets would offer no way on. The first results count too. */
+function withNearMisses(turn: Turn, rows: Rows): Rows {
+  if (turn.fitting().length) return rows;
+  return withRows(
+    rows,
+    turn.ranking.top(NEAR_MISSES).filter((row) => !hasRow(rows, row)),
+  );
+}
+
 /** The products that fit all but one attribute, so that its facet can offer alternatives to what was chosen. */
 function rowsApartFrom(turn: Turn, attribute: string): Rows {
   const others = turn
-    .findings()
-    .evidence.filter(
+    .met()
+    .filter(
       ({ criterion }) =>
         criterion.kind === 'category' || criterion.polarity === 'avoid' || criterion.attribute !== attribute,
     );
-  const rows = fittingRows(turn.eligible(), others);
-  return rows.length
-    ? rows
-    : withoutViolators(
-        turn.eligible(),
-        others.filter((each) => isRequirement(each) && !turn.relaxed.includes(each)),
-      );
+  return withNearMisses(turn, fittingRows(turn.eligible(), others));
 }
 
 export function facetsOf(turn: Turn): Facet[] {
   const { catalog, state } = turn;
-  const rows = turn.fitting().length ? turn.fitting() : turn.listed();
+  const rows = withNearMisses(turn, turn.closest());
   const type = wantedConcepts({ ...state, constraints: [] });
   const tally = tallyValues(catalog, sampleOf(rows), type);
   const wishes = state.constraints.filter((wish) => wish.polarity === 'want' && conceptOf(wish));

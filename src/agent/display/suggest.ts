@@ -11,16 +11,22 @@ const MIN_WORD_PREFIX = 4;
 const MAX_PHRASE_WORDS = 3;
 /** A kind of item or a color is a likelier wish than a brand with as many products. */
 const BUILT_IN_BOOST = 5;
+/** What a product comes "with" is a detail of it, and no other product or occasion. */
+const AFTER_WITH = /\bwith(?:out)? (?:an? |no )?$/i;
+const DETAIL_ATTRIBUTES = ['feature', 'sleeve', 'neckline', 'closure', 'pattern', 'material', 'rise'];
 
 const phrasesOf = oncePer(({ factIndex }: Catalog) => {
   const counts = new Map<string, number>();
+  const details = new Set<string>();
   for (const concept of factIndex.concepts) {
+    if (DETAIL_ATTRIBUTES.includes(concept.attribute)) details.add(concept.value);
     if (concept.attribute !== 'brand' && !isBuiltInAttribute(concept.attribute)) continue;
     const weight = concept.count * (isBuiltInConcept(concept) ? BUILT_IN_BOOST : 1);
     for (const { value } of weight ? [concept, ...ancestorsOf(concept)] : [])
       counts.set(value, (counts.get(value) ?? 0) + weight);
   }
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
+  const all = [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
+  return { all, details: all.filter((value) => details.has(value)) };
 });
 
 function wordsStarting({ vocabulary }: Catalog, prefix: string): string[] {
@@ -38,7 +44,8 @@ export function suggest(catalog: Catalog, text: string): string[] {
   if (!last || last.end < text.length || last.word.length < MIN_PREFIX) return [];
   const completions = tokens.flatMap(({ start }) => {
     const typed = text.slice(start).toLowerCase();
-    const phrases = phrasesOf(catalog).filter(
+    const { all, details } = phrasesOf(catalog);
+    const phrases = (AFTER_WITH.test(text.slice(0, start)) ? details : all).filter(
       (phrase) => phrase.length > typed.length && phrase.startsWith(typed),
     );
     return phrases.slice(0, MAX_SUGGESTIONS).map((phrase) => text.slice(0, start) + phrase);

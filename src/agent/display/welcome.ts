@@ -1,3 +1,4 @@
+import { inShelfOrder } from '../../policy/choices.ts';
 import wording from '../../policy/data/questions.json';
 import { heaviest, tallyValues, valueCounter } from '../../policy/values.ts';
 import { appeal } from '../../ranking/priors.ts';
@@ -23,10 +24,9 @@ function mainTypes(catalog: Catalog): Concept[] {
   const typesBelow = (wanted: Concept[]) =>
     tallyValues(catalog, sample, wanted).get('type') ?? new Map<string, number>();
   const widest = typesBelow([]);
-  const dominant = [...widest]
-    .filter(([, share]) => share > DOMINANT_SHARE)
-    .map(([value]) => ({ attribute: 'type', value }));
-  const narrower = typesBelow(dominant);
+  const [dominant] = [...widest].find(([, share]) => share > DOMINANT_SHARE) ?? [];
+  const kinds = dominant === undefined ? [] : [...typesBelow([{ attribute: 'type', value: dominant }])];
+  const narrower = new Map([...[...widest].filter(([value]) => value !== dominant), ...kinds]);
   const shares = narrower.size > widest.size ? narrower : widest;
   if (shares.size > MAX_CATEGORIES) for (const type of wording.discreetTypes) shares.delete(type);
   return heaviest(shares, MAX_CATEGORIES).map((value) => ({
@@ -51,9 +51,7 @@ function showpiece(catalog: Catalog, type: Concept, usedColors: Set<string>) {
 export function shopInfo(engine: Engine): ShopInfo {
   const { catalog } = engine;
   const count = valueCounter(catalog, allRows(catalog));
-  const choices = mainTypes(catalog)
-    .map(count)
-    .filter((choice) => choice.count);
+  const choices = inShelfOrder(mainTypes(catalog).map(count)).filter((choice) => choice.count);
   const works = (message: string) => {
     const { turn } = new Conversation(engine, { profile: {}, topK: 1 }).send({ message });
     return turn.state.category !== null && turn.fitting().length > 0;

@@ -1,7 +1,9 @@
 import type { DialogueState } from '../../dialogue/state.ts';
 import { believe } from '../../ranking/belief.ts';
+import { overshoot } from '../../ranking/budget.ts';
 import { weighCards } from '../../ranking/cards/card-evidence.ts';
 import settings from '../../ranking/data/cards.json';
+import weights from '../../ranking/data/weights.json';
 import type { Evidence } from '../../ranking/evidence.ts';
 import { passedOver } from '../../ranking/passed-over.ts';
 import { demand } from '../../ranking/priors.ts';
@@ -20,8 +22,13 @@ export const relaxation: Stage = {
   description:
     'When nothing meets every requirement, sets aside the least important, and never an exclusion.',
   run(turn) {
-    const { evidence } = turn.findings();
+    const { evidence, offers, offerOf } = turn.findings();
     turn.relaxed = chooseRelaxed(turn.eligible(), evidence, turn.score());
+    if (turn.relaxed.some(({ criterion }) => criterion.kind === 'budget')) {
+      for (const row of turn.eligible())
+        turn.score()[row] -=
+          weights.relax.overshoot * overshoot(turn.state.price, offers.price[offerOf(row)]);
+    }
     turn.strays = chooseStrays(turn.eligible(), evidence, turn.relaxed, turn.score());
     return { relaxed: turn.relaxed.map(({ criterion }) => criterion.label).join(', ') || 'nothing' };
   },

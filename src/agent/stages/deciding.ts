@@ -1,4 +1,4 @@
-import type { DialogueState } from '../../dialogue/state.ts';
+import type { DialogueState, Question } from '../../dialogue/state.ts';
 import { listLength } from '../../policy/list-length.ts';
 import { Planner, type Suspect } from '../../policy/plan.ts';
 import { QuestionMaker, settledAttributes } from '../../policy/questions.ts';
@@ -12,7 +12,7 @@ const CANDIDATES = 200;
 /** Products this much less likely than the first cannot change a plan. */
 const NEGLIGIBLE_SHARE = 5e-4;
 /** With so few left, a person would rather look than answer. */
-const FEW_ENOUGH = 3;
+const FEW_ENOUGH = 4;
 const CARD_QUESTIONS: readonly AskAttribute[] = [
   'other',
   'feature',
@@ -32,8 +32,7 @@ export function candidatesOf({ belief, ranking }: Turn): Candidate[] {
 }
 
 export function questionMakerFor(turn: Turn): QuestionMaker {
-  const counted = turn.fitting().length ? turn.fitting() : turn.listed();
-  return new QuestionMaker(turn.catalog, turn.state, turn.findings(), candidatesOf(turn), counted);
+  return new QuestionMaker(turn.catalog, turn.state, turn.findings(), candidatesOf(turn), turn.closest());
 }
 
 export function isQuoting({ cards, state }: Turn): boolean {
@@ -77,6 +76,19 @@ function cardQuestionValues(turn: Turn) {
     .sort((a, b) => b.value - a.value);
 }
 
+/** The best question that has answers to choose between. One that a tap elsewhere left unanswered stands. */
+function pointedQuestion(maker: QuestionMaker, { state, questionValues }: Turn): Question | null {
+  const standing = state.exchanges.at(-1)?.heard ? null : state.exchanges.at(-2)?.question;
+  const attributes = questionValues.map(({ attribute }) => attribute);
+  if (standing && attributes.includes(standing.attribute)) attributes.unshift(standing.attribute);
+  for (const attribute of attributes) {
+    const question = maker.question(attribute);
+    if (question.choices.length > 1)
+      return attribute === standing?.attribute ? { ...question, text: standing.text } : question;
+  }
+  return null;
+}
+
 export const bestQuestion: Stage = {
   name: 'question',
   description: 'Asks the question of the highest expected value for the way that this shopper answers.',
@@ -88,14 +100,8 @@ export const bestQuestion: Stage = {
       return { shopper: 'quotes listings', asks: turn.question?.attribute ?? 'nothing' };
     }
     turn.questionValues = maker.values();
-    const isPointless =
-      turn.findings().unsold !== null || (turn.fitting().length || turn.ranking.total) <= FEW_ENOUGH;
-    for (const { attribute } of isPointless ? [] : turn.questionValues) {
-      const question = maker.question(attribute);
-      if (question.choices.length < 2) continue;
-      turn.question = question;
-      break;
-    }
+    if (turn.findings().unsold === null && turn.closest().length > FEW_ENOUGH)
+      turn.question = pointedQuestion(maker, turn);
     return { shopper: 'uses their own words', asks: turn.question?.attribute ?? 'nothing' };
   },
 };
