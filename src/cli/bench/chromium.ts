@@ -6,6 +6,8 @@ import { WinnowError } from '../../text/errors.ts';
 const FLAGS = [
   // Otherwise a measurement of memory waits for the next collection, which can take a minute.
   '--enable-blink-features=ForceEagerMeasureMemory',
+  // Chromium draws its address bar with web pages, whose start would compete with the one being timed.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   // Product photos on other hosts are no part of what is measured.
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
