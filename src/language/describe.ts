@@ -1,72 +1,20 @@
 import { labelOf, priceLabel, SORT_LABELS } from '../dialogue/labels.ts';
 import { samePrice } from '../dialogue/reduce.ts';
-import type { Constraint, DialogueState } from '../dialogue/state.ts';
+import type { Category, Constraint, DialogueState } from '../dialogue/state.ts';
 import { attributeLabel } from '../text/lexicon.ts';
+import { kinship } from './products/category.ts';
 import type { Reading } from './reading.ts';
-
-const MAX_LISTED = 6;
-
-function list(items: readonly string[], word = 'and'): string {
-  const shown =
-    items.length > MAX_LISTED
-      ? [...items.slice(0, MAX_LISTED - 1), `${items.length - MAX_LISTED + 1} more`]
-      : items;
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${word} ${shown.at(-1)}`;
-}
+import { summary } from './reply/summary.ts';
+import { labelsOf, list, withArticle } from './reply/wording.ts';
 
 const nameOf = (constraint: Constraint) => labelOf({ ...constraint, polarity: 'want' });
 const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** One label for each wish, or for each set of alternatives. */
-function labelsOf(constraints: readonly Constraint[]): string[] {
-  const groups = new Map<string | number, string[]>();
-  for (const constraint of constraints) {
-    const key = constraint.group ?? constraint.id;
-    groups.set(key, [...(groups.get(key) ?? []), labelOf(constraint)]);
-  }
-  return [...groups.values()].map((labels) => list(labels, 'or').replace(/(,| or) (?:for|size) /g, '$1 '));
-}
-
-function withArticle(phrase: string, category = phrase): string {
-  const uncounted = /(?:[^s]s|wear|jewelry|clothing|clothes|lingerie|luggage|gear)$| or /.test(category);
-  return uncounted ? phrase : `${/^(?:[aeio]|u(?!ni)|8|1[18]k)/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
-}
 
 const without = (these: readonly Constraint[], those: readonly Constraint[]) =>
   these.filter(
     ({ id, attribute, polarity }) =>
       !those.some((other) => other.id === id) && (attribute !== 'type' || polarity === 'avoid'),
   );
-
-const ADJECTIVE_ORDER = ['style', 'fit', 'brand', 'color', 'pattern', 'material', 'length'];
-const MAX_ADJECTIVES = 4;
-const isAdjective = ({ attribute, value, concept, quoted }: Constraint) =>
-  ADJECTIVE_ORDER.includes(attribute) &&
-  !quoted &&
-  (attribute === 'brand' || !/[^s]s$/.test(value)) &&
-  value.split(' ').length <= (concept ?? value).split(' ').length;
-
-/** The whole request, for when the product is new: "black boots for women, no leather, under $80". */
-function summary({ category, constraints, price }: DialogueState, currency: string): string {
-  const wanted = constraints.filter(({ attribute, polarity }) => polarity === 'want' && attribute !== 'type');
-  const people = wanted.filter(({ attribute, value }) => attribute === 'audience' && value !== 'unisex');
-  const leading = wanted
-    .filter(isAdjective)
-    .sort((a, b) => ADJECTIVE_ORDER.indexOf(a.attribute) - ADJECTIVE_ORDER.indexOf(b.attribute))
-    .slice(0, MAX_ADJECTIVES);
-  const trailing = wanted.filter((wish) => !people.includes(wish) && !leading.includes(wish));
-  const adjectives = labelsOf(leading).join(' ');
-  const details = [
-    ...labelsOf(trailing),
-    ...labelsOf(constraints.filter(({ polarity }) => polarity === 'avoid')),
-    priceLabel(price, currency),
-  ].filter(Boolean);
-  if (!category && !adjectives && !people.length && !details.length) return '';
-  const product = category
-    ? withArticle(`${adjectives} ${category.value}`.trim(), category.value)
-    : `something ${adjectives}`.trim();
-  return [[product, ...labelsOf(people)].join(' '), ...details].join(', ');
-}
 
 function wishChanges(before: DialogueState, after: DialogueState): string[] {
   const added = without(after.constraints, before.constraints);
@@ -106,18 +54,22 @@ function wishChanges(before: DialogueState, after: DialogueState): string[] {
   return changes.filter(([text]) => text).map(([text, phrase]) => phrase(text));
 }
 
+const narrows = (now: Category, was: Category | null) => was !== null && kinship(now, was) === 'narrower';
+
 function requestChanges(before: DialogueState, after: DialogueState, currency: string): string[] {
   const changes = wishChanges(before, after);
   if (before.category?.value !== after.category?.value) {
     changes.unshift(
       after.category
-        ? `changed the search to ${withArticle(after.category.value)}`
+        ? `${narrows(after.category, before.category) ? 'narrowed' : 'changed'} the search to ${withArticle(after.category.value)}`
         : `stopped looking for ${withArticle(before.category!.value)}`,
     );
   }
   if (!samePrice(before.price, after.price)) {
     const label = priceLabel(after.price, currency);
-    changes.push(label ? `kept it ${label.replace(/(\S+) to /, 'between $1 and ')}` : 'removed the budget');
+    changes.push(
+      label ? `set the budget to ${label.replace(/(\S+) to /, 'between $1 and ')}` : 'removed the budget',
+    );
   }
   return changes;
 }

@@ -26,3 +26,13 @@ export const newClaim = (phrase: Phrase, stance: Stance, via: Claim['via']): Cla
   hedged: false,
   stressed: false,
 });
+
+/** The claims of the list that a clause ends with. */
+export function lastList(claims: readonly Claim[]): Claim[] {
+  return claims.slice(
+    Math.max(
+      0,
+      claims.findLastIndex(({ phrase }) => !phrase.link),
+    ),
+  );
+}

@@ -1,7 +1,7 @@
 import { isCommand, isSmallTalk } from '../pieces/cues.ts';
-import { attributeOf, firstWord, type Piece } from '../pieces/piece.ts';
+import { attributeOf, firstWord } from '../pieces/piece.ts';
 import { SENTENCE_END } from '../words/words.ts';
-import { isCue, isPhrase, type Phrase, type Unit } from './phrases.ts';
+import { isCue, isPhrase, piecesOf, wordOf, type Phrase, type Unit } from './phrases.ts';
 import { predicateOf } from './predicates.ts';
 
 export interface Clause {
@@ -12,9 +12,9 @@ export interface Clause {
 
 const CORRECTIONS = ['corrects', 'replaces', 'reconsiders'] as const;
 const TRAILING_CORRECTION = /^(?:instead|after|this|actually|sorry)$/;
+const CONDITION_LEAD = 8;
 const SORTS = ['cheap', 'pricey', 'price_high', 'rating', 'popular', 'similar'] as const;
 
-export const piecesOf = (unit: Unit): Piece[] => (isPhrase(unit) ? unit.items : [unit]);
 export const startsSentence = ({ opening }: Clause): boolean => SENTENCE_END.test(opening);
 
 const cueOf = (unit: Unit | undefined) => (isPhrase(unit) ? undefined : unit);
@@ -29,13 +29,13 @@ function isInterjection(unit: Unit | undefined): boolean {
 /** Whether a clause starts here although no punctuation says so. */
 function startsRunOn(unit: Unit, previous: Unit | undefined, next: Unit | undefined): boolean {
   if (isInterjection(unit) || isInterjection(previous) || isCue(unit, 'but', 'because', 'errand')) {
-    return !(isCue(unit, 'but') && firstWord(cueOf(unit)) === 'still' && !isPhrase(previous));
+    return !(isCue(unit, 'but') && wordOf(unit) === 'still' && !isPhrase(previous));
   }
   if (isCue(previous, 'which', 'not', 'should', 'is') || looksAhead(previous)) return false;
   if (isCue(unit, 'so')) return !isCue(previous, 'its', 'no', 'i');
   if (isCue(unit, ...CORRECTIONS)) {
     const trails =
-      TRAILING_CORRECTION.test(firstWord(cueOf(unit))) &&
+      TRAILING_CORRECTION.test(wordOf(unit)) &&
       !isPhrase(next) &&
       !looksAhead(next) &&
       !isCue(next, 'a', 'no', 'not', ...CORRECTIONS);
@@ -43,7 +43,7 @@ function startsRunOn(unit: Unit, previous: Unit | undefined, next: Unit | undefi
   }
   if (isCue(unit, 'pronoun'))
     return (
-      firstWord(cueOf(next)) !== 'being' &&
+      wordOf(next) !== 'being' &&
       isCue(next, 'is', 'should', 'not', 'demand', 'need', 'condemn') &&
       !isCue(previous, 'with', 'for', 'to', 'in', 'near')
     );
@@ -57,6 +57,15 @@ function startsRunOn(unit: Unit, previous: Unit | undefined, next: Unit | undefi
   );
 }
 
+/** "If it has no pockets" is a clause, but "I don't care if it's wool" is one thought. */
+function startsCondition(units: readonly Unit[], at: number): boolean {
+  if (!isCue(units[at], 'which') || wordOf(units[at]) !== 'if' || looksAhead(units[at - 1])) return false;
+  const ahead = units.slice(at + 1, at + CONDITION_LEAD);
+  return ahead
+    .slice(0, Math.max(0, ahead.findIndex(isPhrase)))
+    .some((unit) => isCue(unit, 'not', 'no', 'without'));
+}
+
 function cut(units: readonly Unit[]): Clause[] {
   const clauses: Clause[] = [];
   units.forEach((unit, at) => {
@@ -67,7 +76,12 @@ function cut(units: readonly Unit[]): Clause[] {
       (isCue(previous, 'dislike', 'forget', 'remove', 'without', 'except') ||
         (isPhrase(previous) && previous.items.at(-1)!.kind === 'aspect'));
     const next = units[at + 1] && !piecesOf(units[at + 1])[0].words[0].afterPause ? units[at + 1] : undefined;
-    if (at === 0 || (afterPause && !introduces) || startsRunOn(unit, previous, next))
+    if (
+      at === 0 ||
+      (afterPause && !introduces) ||
+      startsRunOn(unit, previous, next) ||
+      startsCondition(units, at)
+    )
       clauses.push({ units: [], opening: afterPause ? before : '' });
     clauses.at(-1)!.units.push(unit);
   });
@@ -77,7 +91,8 @@ function cut(units: readonly Unit[]): Clause[] {
 const kindOf = ({ items }: Phrase) =>
   attributeOf(items.findLast(({ kind }) => kind !== 'aspect')) ??
   (items[0].kind === 'word' ? 'other' : items[0].kind);
-const isOrnament = (kind: string) => /^(?:other|pattern|feature|closure|material|neckline)$/.test(kind);
+const isOrnament = (kind: string) =>
+  /^(?:other|pattern|feature|closure|material|neckline|style|type)$/.test(kind);
 
 /** The phrases that open a clause after a comma, as long as they go on with the list. */
 function listedIn({ units, opening }: Clause): { phrases: Phrase[]; rest: Unit[] } {
@@ -120,8 +135,11 @@ function listLength(clauses: readonly Clause[], at: number): number {
     const { link } = members.at(-1)!;
     const last =
       rest.length > 0 || !listedIn(clauses[at + count + 1] ?? { units: [], opening: '' }).phrases.length;
+    const afterthought = negative && !asks && members.length === 2 && kinds[1] !== 'type';
+    if (link === 'or' && kinds.at(-1) === 'type' && !alike) return 0;
     if (link === 'or')
       return alike ||
+        afterthought ||
         (kinds.every(isOrnament) && (kinds.at(-1) !== kinds.at(-2) || kinds.at(-1) !== 'material'))
         ? count
         : 0;

@@ -32,9 +32,19 @@ const MAX_LEAD_IN = 6;
 export const isPhrase = (unit: Unit | undefined): unit is Phrase => unit?.kind === 'phrase';
 export const isCue = (unit: Unit | undefined, ...roles: Role[]): boolean =>
   !isPhrase(unit) && hasRole(unit, ...roles);
+/** The first word of a cue or a filler. */
+export const wordOf = (unit: Unit | undefined): string => (isPhrase(unit) ? '' : firstWord(unit));
 export const typeOf = (phrase: Phrase): Piece | undefined => phrase.items.findLast(isType);
 export const isPart = (piece: Piece | undefined): boolean => PARTS.has(lastWord(piece)) && !isType(piece);
 export const isAspectAlone = (phrase: Phrase): boolean => phrase.items.every(({ kind }) => kind === 'aspect');
+export const isBareType = ({ items }: Phrase): boolean =>
+  items.every((item) => isType(item) || item.kind === 'aspect');
+/** It tells who or what the product is for, which holds whatever the clause says of it. */
+export const isSetting = ({ items }: Phrase): boolean =>
+  items.every((item) => /^(?:use_case|audience|size)$/.test(attributeOf(item) ?? ''));
+export const piecesOf = (unit: Unit): Piece[] => (isPhrase(unit) ? unit.items : [unit]);
+export const spokenWords = (units: readonly Unit[]): string[] =>
+  units.flatMap(piecesOf).flatMap((piece) => piece.words.map(({ word }) => word));
 export const isAbsent = (piece: Piece): boolean => 'absent' in piece;
 
 const isItem = (piece: Piece) => piece.kind !== 'cue' && piece.kind !== 'filler';
@@ -91,6 +101,8 @@ function open(piece: Piece, units: readonly Unit[]): Phrase {
         link ?? (/[&+]/.test(gap) ? 'and' : gap.includes('/') ? 'or' : gap.includes(',') ? 'comma' : null);
       break;
     }
+    if (/[.!?]/.test(gap) && (hasRole(unit, ...DETERMINERS, ...PREPOSITIONS) || unit.kind === 'filler'))
+      break;
     const determiner = DETERMINERS.find((role) => hasRole(unit, role));
     const preposition = PREPOSITIONS.find((role) => hasRole(unit, role));
     if (determiner)
@@ -98,7 +110,7 @@ function open(piece: Piece, units: readonly Unit[]): Phrase {
         phrase.determiner &&
         !(phrase.determiner === 'a' && lastWord(units[back + 1] as Piece) === 'new') &&
         determiner !== 'only' &&
-        determiner !== 'any'
+        (determiner !== 'any' || phrase.determiner === 'my')
           ? phrase.determiner
           : determiner;
     else if (preposition)
@@ -156,6 +168,7 @@ export function splitAfterFirstNoun(phrase: Phrase): [Phrase, Phrase?] {
       (piece.kind === 'word' &&
         !lastWord(piece).endsWith('s') &&
         (piece.names === 'quality' || next.kind === 'word')) ||
+      (attributeOf(piece) === 'style' && attributeOf(next) === 'style') ||
       (piece.kind === 'aspect' && attributeOf(next) === piece.attribute) ||
       (attributeOf(piece) === 'color' &&
         (next.kind === 'word' || /^(?:material|pattern)$/.test(attributeOf(next) ?? ''))));

@@ -1,6 +1,6 @@
 import { normalizeSize } from '../../text/lexicon.ts';
 import data from '../data/amounts.json';
-import { wordSet } from '../words/lists.ts';
+import { FILLER, wordSet } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 import { CURRENCIES, figureAt, SCALES, type Figure } from './numbers.ts';
 import { PhraseTable } from './phrase-table.ts';
@@ -55,7 +55,22 @@ function isThousands(figure: Figure, bounded: boolean, next: string): boolean {
   );
 }
 
-function unitSense(words: readonly Word[], last: Figure): { sense: Sense; to: number } | undefined {
+/** A bare or rough measure is searched as listings write it: "about three carats" is "3 carat". */
+function measureOf(last: Figure, unit: string, exact: boolean): Sense {
+  const singular = /^(?:carats|packs|inches|liters|pieces)$/.test(unit)
+    ? unit.replace(/(?<=ch)es$|s$/, '')
+    : unit;
+  return { kind: 'word', names: 'measure', ...(exact && { spelled: `${last.value} ${singular}` }) };
+}
+
+function unitSense(
+  words: readonly Word[],
+  last: Figure,
+  exact: boolean,
+): { sense: Sense; to: number } | undefined {
+  const weight =
+    /^pounds?$/.test(words[last.to - 1].word) && words.some(({ word }) => word.startsWith('weigh'));
+  if (weight) return { sense: { kind: 'filler' }, to: last.to };
   if (last.money) return undefined;
   const measure: Sense = { kind: 'word', names: 'measure' };
   const { after } = words[last.to - 1];
@@ -64,7 +79,8 @@ function unitSense(words: readonly Word[], last: Figure): { sense: Sense; to: nu
     return { sense: measure, to: last.to };
   const unit = joined(words, last.to);
   if (unit === 'percent') return { sense: { kind: 'filler' }, to: last.to + 1 };
-  if (MEASURES.has(unit)) return { sense: measure, to: last.to + 1 };
+  if (unit === 'pair' && last.value === 1) return { sense: { kind: 'filler' }, to: last.to + 1 };
+  if (MEASURES.has(unit)) return { sense: measureOf(last, unit, exact), to: last.to + 1 };
   return COUNTS.has(unit) && !AFTER.longestAt(words, last.to)
     ? { sense: { kind: 'filler' }, to: last.to + 1 }
     : undefined;
@@ -90,7 +106,7 @@ export function amountAt(words: readonly Word[], from: number): Candidate | unde
   if (!first || (opener && /[,.;!?]/.test(words[start].before))) return undefined;
   const second = rangeEnd(words, first, opener?.name === 'range');
   const last = second ?? first;
-  const unit = unitSense(words, last);
+  const unit = unitSense(words, last, !second && (!opener || opener.name === 'around'));
   if (unit) return { from, ...unit };
 
   const closer = joined(words, last.to) ? AFTER.longestAt(words, last.to) : undefined;
@@ -98,7 +114,11 @@ export function amountAt(words: readonly Word[], from: number): Candidate | unde
     return { from, to: closer.to, sense: { kind: 'amount', values: [first.value], bound: null, of: 'age' } };
   // In "max 50 min 20" and "10 and under 50", the bound belongs to the number that follows it.
   const closes =
-    closer && (figureAt(words, closer.to) === undefined || words[closer.to].afterPause) ? closer : undefined;
+    closer &&
+    ((figureAt(words, closer.to) === undefined && words[closer.to]?.word !== 'than') ||
+      words[closer.to].afterPause)
+      ? closer
+      : undefined;
   const sign = SIGNS.find(([pattern]) => pattern.test(words[start].before))?.[1];
   const trailing =
     last.suffix === 'ish' ? 'around' : words[last.to - 1].after.startsWith('+') ? 'min' : undefined;
@@ -176,6 +196,7 @@ export function referenceAt(words: readonly Word[], from: number): Candidate | u
   if (LISTED.has(next)) return found(place, at + 2);
   const standsAlone = definite
     ? !COUNTS.has(next) && !/^(?:time|place|thing|date|night|half)$/.test(next)
-    : words.length <= 2;
+    : words.length <= 2 &&
+      words.every((each, index) => index === at || FILLER.has(each.word) || /^(?:yes|or)$/.test(each.word));
   return standsAlone ? found(place, at + 1) : undefined;
 }

@@ -1,20 +1,30 @@
 import { NO_PRICE, samePrice } from '../../dialogue/reduce.ts';
-import type { DialogueState } from '../../dialogue/state.ts';
 import { isKindOf, normalizeSize } from '../../text/lexicon.ts';
-import { attributeOf, firstWord, hasRole, isType, lastWord, type Piece, type PieceOf } from './piece.ts';
-import { precedesType, type Setting } from './readings.ts';
+import data from '../data/amounts.json';
+import { wordSet } from '../words/lists.ts';
+import {
+  afterPause,
+  attributeOf,
+  firstWord,
+  hasRole,
+  isType,
+  lastWord,
+  type Piece,
+  type PieceOf,
+} from './piece.ts';
+import { precedesType, recent, type Setting } from './setting.ts';
 
 type Meaning = 'price' | 'size' | 'age' | 'model' | 'nothing';
 
 interface Case extends Setting {
   amount: PieceOf<'amount'>;
   value: number;
-  state: DialogueState;
 }
 
 const LARGEST_SIZE = 60;
 const SMALLEST_BARE_PRICE = 15;
 const LOOK_BACK = 7;
+const MEASURED = wordSet(data.measured);
 
 const isAspect = (piece: Piece | undefined, attribute: string) =>
   piece?.kind === 'aspect' && piece.attribute === attribute;
@@ -49,6 +59,35 @@ function isShoeSize({ types, value }: Case): boolean {
     isKindOf({ attribute: 'type', value: type }, { attribute: 'type', value: 'shoes' }),
   );
   return shoes && value >= 2 && value <= 15;
+}
+
+/** Something other than money is being measured: "inseam 7 or less", "34-35 sleeves". */
+function isMeasurement(given: Case): boolean {
+  const isMeasured = (piece: Piece | undefined) => MEASURED.has(lastWord(piece)) && !isType(piece);
+  if (isMeasured(given.next) || (hasRole(given.next, 'in') && isMeasured(given.pieces[given.at + 2])))
+    return true;
+  const before = recent(given, LOOK_BACK);
+  const at = before.findLastIndex((piece) =>
+    piece.kind !== 'filler' && piece.kind !== 'cue' ? true : isMeasured(piece),
+  );
+  const between = [...before.slice(at + 1), given.amount];
+  if (at < 0 || between.some(afterPause) || !MEASURED.has(lastWord(before[at]))) return false;
+  // "Long sleeves under 40" is a budget, but not "sleeve is under 40".
+  const linked = between.some((piece) => hasRole(piece, 'is', 'should', 'demand'));
+  const described =
+    before[at].words.length > 1 || (!afterPause(before[at]) && before[at - 1]?.kind === 'concept');
+  return (
+    linked ||
+    (!described && !lastWord(before[at]).endsWith('s')) ||
+    /^(?:ages|temps|sizes)$/.test(lastWord(before[at]))
+  );
+}
+
+/** The number is said of a person: "I'm usually between 8 and 10". */
+function describesPerson(given: Case): boolean {
+  const before = recent(given, 3).filter((piece) => !hasRole(piece, 'habit', 'hedged', 'is'));
+  const copula = /^(?:im|shes|hes)$/.test(lastWord(before.at(-1)));
+  return copula || (hasRole(before.at(-1), 'i', 'she') && hasRole(given.previous, 'is'));
 }
 
 /** What a number without a currency or a unit stands for. The first rule that holds decides. */
@@ -100,6 +139,19 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
             lastWord(pieces[at - 2]) === 'who' ||
             attributeOf(pieces[at - 2]) === 'audience'))),
   ],
+  ['"inseam 7 or less"', 'nothing', isMeasurement],
+  [
+    '"I am between 8 and 10"',
+    'size',
+    (given) => describesPerson(given) && given.amount.values.length > 1 && given.value <= LARGEST_SIZE,
+  ],
+  ['"I am over 60"', 'nothing', (given) => describesPerson(given) && given.asked !== 'budget'],
+  [
+    '"youth 3.5", "womens 8"',
+    'size',
+    (given) =>
+      attributeOf(given.previous) === 'audience' && !limits(given) && given.value <= SMALLEST_BARE_PRICE,
+  ],
   [
     '"at least 2 pockets"',
     'nothing',
@@ -109,7 +161,16 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
         (given.next?.kind === 'concept' && lastWord(given.next).endsWith('s') && !isShoeSize(given))),
   ],
   ['an answer on size', 'size', (given) => given.asked === 'size' && !limits(given)],
-  ['an answer on the budget', 'price', ({ asked }) => asked === 'budget'],
+  [
+    'an answer on the budget',
+    'price',
+    (given) =>
+      given.asked === 'budget' &&
+      (endsPhrase(given) || limits(given)) &&
+      !isShoeSize(given) &&
+      !nearHeldSize(given) &&
+      given.previous?.kind !== 'word',
+  ],
   [
     '"under 80"',
     'price',
@@ -173,8 +234,8 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
 ];
 
 /** Turns a bare number into a price, sizes, an age or a model number, by the words around it. */
-export function settleNumber(amount: PieceOf<'amount'>, setting: Setting, state: DialogueState): Piece[] {
-  const given = { ...setting, amount, value: amount.values[0], state };
+export function settleNumber(amount: PieceOf<'amount'>, setting: Setting): Piece[] {
+  const given = { ...setting, amount, value: amount.values[0] };
   const meaning = RULES.find(([, , holds]) => holds(given))?.[1] ?? 'nothing';
   const { words } = amount;
   if (meaning === 'price' || meaning === 'age') return [{ ...amount, of: meaning }];

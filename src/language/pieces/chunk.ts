@@ -1,6 +1,6 @@
 import type { Quote, Vocabulary } from '../../text/vocabulary.ts';
 import { kindOf } from '../words/english.ts';
-import { DESCRIPTIVE, FILLER, PARTS } from '../words/lists.ts';
+import { DESCRIPTIVE, FILLER, PARTS, PLACES } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 import { amountAt, referenceAt, sizeAt } from './amounts.ts';
 import { findConcepts } from './concepts.ts';
@@ -24,6 +24,7 @@ export function plainSense({ word }: Word): Sense {
   if (PARTS.has(word) || DESCRIPTIVE.has(word)) return { kind: 'word', names: 'motif' };
   if (FILLER.has(word) || /^[a-z]$/.test(word) || /^(?:h[ae]){2,}h?$|^lo+l$/.test(word))
     return { kind: 'filler' };
+  if (PLACES.has(word)) return { kind: 'word', names: 'place' };
   const names = kindOf(word) ?? 'name';
   return names === 'other' && word.endsWith('ly') ? { kind: 'filler' } : { kind: 'word', names };
 }

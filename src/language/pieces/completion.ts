@@ -5,7 +5,7 @@ import { terms, tokenize } from '../../text/normalize.ts';
 import data from '../data/words.json';
 import { PARTS } from '../words/lists.ts';
 import { attributeOf, firstWord, hasRole, type PieceOf } from './piece.ts';
-import { precedesType, type Setting } from './readings.ts';
+import { inVerbPosition, precedesType, type Setting } from './setting.ts';
 
 const NOUNS = new Map(Object.entries(data.attributeNouns));
 
@@ -24,16 +24,17 @@ function offered({ words }: PieceOf<'word'>, state: DialogueState): Mention | un
  * The concept that a word names once the noun that goes without saying is put after it: "ankle" of boots,
  * "short" of a dress, "long" when the question was about sleeves.
  */
-export function completeWord(
-  piece: PieceOf<'word'>,
-  setting: Setting,
-  state: DialogueState,
-): Mention | undefined {
-  const { pieces, at, previous, next, asked, types } = setting;
+export function completeWord(piece: PieceOf<'word'>, setting: Setting): Mention | undefined {
+  const { pieces, at, previous, next, asked, types, state } = setting;
   const sized = attributeOf(previous) === 'size';
   const modifies =
     next?.kind === 'word' || next?.kind === 'concept' || next?.kind === 'aspect' || precedesType(setting);
-  if (piece.words.length > 1 || (modifies && !sized) || hasRole(previous, 'near', 'my', 'the', 'to'))
+  if (
+    piece.words.length > 1 ||
+    (modifies && !sized) ||
+    inVerbPosition(setting) ||
+    hasRole(previous, 'near', 'my', 'the', 'to')
+  )
     return undefined;
   const named = pieces
     .slice(Math.max(0, at - 3), at)
@@ -52,9 +53,17 @@ export function completeWord(
         mention.from === 0 &&
         !mention.ambiguous &&
         !mention.denied &&
+        !(mention.attribute === 'type' && (mention.lay || mention.value === types[0])) &&
         (!types.length || appliesTo(mention, types[0])),
     );
-    if (found) return { attribute: found.attribute, value: found.value, from: 0, to: 1 };
+    if (found)
+      return {
+        attribute: found.attribute,
+        value: found.value,
+        from: 0,
+        to: 1,
+        ...(found.attribute === 'type' && { lay: true }),
+      };
   }
   return pieces.length < 6 ? offered(piece, state) : undefined;
 }

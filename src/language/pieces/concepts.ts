@@ -111,6 +111,7 @@ function isPlainNegation(
     return false;
   return (
     mention.denied === true ||
+    (mention.to - mention.from === 2 && /^n?or$/.test(words[mention.to]?.word ?? '')) ||
     mention.value.includes(words[mention.to - 1].term) ||
     ending.get(mention.to)!.some((inner) => inner.from > mention.from && !inner.ambiguous)
   );

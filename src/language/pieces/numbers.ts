@@ -84,8 +84,10 @@ function bareFigureAt(words: readonly Word[], from: number): Figure | undefined 
 export function figureAt(words: readonly Word[], start: number): Figure | undefined {
   const prefixed = /^(?:rs|usd|inr|eur|gbp)$/.test(words[start]?.word ?? '');
   const from = prefixed ? start + 1 : start;
-  const figure = words[from] && bareFigureAt(words, from);
-  if (!figure) return undefined;
+  const whole = words[from] && bareFigureAt(words, from);
+  if (!whole) return undefined;
+  const half = ['and', 'a', 'half'].every((word, at) => words[whole.to + at]?.word === word);
+  const figure = half ? { ...whole, value: whole.value + 0.5, to: whole.to + 3 } : whole;
   const next = words[figure.to];
   if (next && !next.afterPause && CURRENCIES.has(next.word))
     return { ...figure, to: figure.to + 1, money: true };

@@ -7,6 +7,8 @@ type Slot = string[][];
 interface Pattern<Name> {
   name: Name;
   slots: Slot[];
+  /** It holds only where a clause starts. */
+  opens: boolean;
 }
 
 export interface PhraseMatch<Name> {
@@ -22,6 +24,11 @@ export interface Matchable extends Token {
 
 const SHORTHANDS = new Map(Object.entries(shorthands));
 const CLAUSE_OPENERS = new Set(shorthands.opener.split('/'));
+
+const LEAD_INS = new Set(shorthands.leadIn.split('/'));
+
+const startsClause = (words: readonly Matchable[], at: number) =>
+  at === 0 || words[at].afterPause || LEAD_INS.has(words[at - 1].word);
 
 function sequencesOf(alternatives: string): Slot {
   return alternatives.split('/').flatMap((alternative) =>
@@ -53,7 +60,7 @@ function fits(expected: string, word: Matchable): boolean {
 /**
  * Named lists of phrases, as the data files write them: commas part phrases, `a/b` is either word,
  * `(a b/c/)` is "a b", "c" or nothing, `want+` is any form of the word, `$name` is a shorthand,
- * and `.` holds only where the clause ends.
+ * `^` holds only where the clause starts, and `.` only where it ends.
  */
 export class PhraseTable<Name extends string> {
   readonly #byFirstWord = new Map<string, Pattern<Name>[]>();
@@ -67,7 +74,10 @@ export class PhraseTable<Name extends string> {
   }
 
   #add(name: Name, phrase: string): void {
-    const slots = [...phrase.matchAll(/\(([^)]*)\)|\S+/g)].map((slot) => sequencesOf(slot[1] ?? slot[0]));
+    const opens = phrase.startsWith('^');
+    const slots = [...phrase.slice(Number(opens)).matchAll(/\(([^)]*)\)|\S+/g)].map((slot) =>
+      sequencesOf(slot[1] ?? slot[0]),
+    );
     for (const word of phrase.match(/(?<![$a-z])[a-z]+/g) ?? []) this.words.add(word);
     const firstWords = new Set<string>();
     for (const slot of slots) {
@@ -76,7 +86,7 @@ export class PhraseTable<Name extends string> {
     }
     for (const word of firstWords) {
       if (!this.#byFirstWord.has(word)) this.#byFirstWord.set(word, []);
-      this.#byFirstWord.get(word)!.push({ name, slots });
+      this.#byFirstWord.get(word)!.push({ name, slots, opens });
     }
   }
 
@@ -107,7 +117,8 @@ export class PhraseTable<Name extends string> {
       }
     };
     for (const key of [first.word, `+${first.term}`]) {
-      for (const pattern of this.#byFirstWord.get(key) ?? []) follow(pattern, 0, from);
+      for (const pattern of this.#byFirstWord.get(key) ?? [])
+        if (!pattern.opens || startsClause(words, from)) follow(pattern, 0, from);
     }
     return matches;
   }

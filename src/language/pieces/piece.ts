@@ -25,8 +25,8 @@ export type Sense =
   | { kind: 'quote'; quote: Quote }
   /** A place in the results, from 1, or -1 for the last. */
   | { kind: 'reference'; place: number }
-  /** A word of no known attribute. `name` is one that English lacks, and `measure` a number with its unit. */
-  | { kind: 'word'; names: WordKind | 'name' | 'measure'; absent?: true }
+  /** A word of no known attribute. `name` is one that English lacks, and `measure` a number with its unit, which is searched as `spelled`. */
+  | { kind: 'word'; names: WordKind | 'name' | 'place' | 'measure'; absent?: true; spelled?: string }
   | { kind: 'filler' };
 
 export type Piece = Sense & { words: Word[] };

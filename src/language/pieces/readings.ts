@@ -1,25 +1,11 @@
 import type { Mention } from '../../text/concept.ts';
-import { appliesTo, isBuiltInAttribute, isKindOf } from '../../text/lexicon.ts';
+import { ancestorsOf, appliesTo, isBuiltInAttribute, isKindOf } from '../../text/lexicon.ts';
 import { FILLER, PARTS } from '../words/lists.ts';
-import { afterPause, firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';
+import { firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';
+import { inVerbPosition, namesType, precedesType, type Setting } from './setting.ts';
 
-/** A piece among its neighbours. A neighbour beyond a pause is none. */
-export interface Setting {
-  pieces: readonly Piece[];
-  at: number;
-  previous: Piece | undefined;
-  next: Piece | undefined;
-  /** The attribute of the question just asked. */
-  asked: string | null;
-  /** The types that the message names, or else the one that the conversation is about. */
-  types: readonly string[];
-}
-
-const MAX_MODIFIERS = 6;
 const SIZED_TYPES = ['clothing', 'shoes', 'gloves', 'belt', 'socks'];
 
-const namesType = (piece: Piece | undefined) =>
-  piece?.kind === 'concept' && piece.mentions.some(({ attribute }) => attribute === 'type');
 const namesAspect = (piece: Piece | undefined, attribute: string) =>
   piece !== undefined &&
   (piece.kind === 'aspect'
@@ -29,27 +15,6 @@ const isNoun = (piece: Piece | undefined) =>
   piece !== undefined &&
   (PARTS.has(firstWord(piece)) ||
     (piece.kind === 'word' && ['thing', 'motif', 'body'].includes(piece.names)));
-
-/** Only modifiers lie between this piece and a type. */
-export function precedesType({ pieces, at }: Setting): boolean {
-  for (let ahead = at + 1; ahead <= at + MAX_MODIFIERS && !afterPause(pieces[ahead]); ahead++) {
-    if (namesType(pieces[ahead])) return true;
-    if (!['concept', 'word', 'aspect', 'amount'].includes(pieces[ahead].kind)) return false;
-  }
-  return false;
-}
-
-/** The word stands where a verb would: "I can tie", "we already packed". */
-export function inVerbPosition({ pieces, at, previous, next }: Setting): boolean {
-  const adverb =
-    previous?.kind === 'filler' && /^(?:already|just|also|really|even|.+ly)$/.test(lastWord(previous));
-  const before = adverb && !afterPause(previous) ? pieces[at - 2] : previous;
-  if (hasRole(before, 'i', 'she', 'stranger', 'should'))
-    return !/^(?:im|shes|hes|whats|hows|theres)$/.test(lastWord(before));
-  if (hasRole(previous, 'which'))
-    return /^(?:that|which|who)$/.test(lastWord(previous)) && next !== undefined;
-  return lastWord(previous) === 'to' && hasRole(next, 'a', 'the', 'my', 'pronoun', 'near', 'in', 'to');
-}
 
 function sizeIsMeant(mention: Mention, setting: Setting): boolean {
   const { pieces, at, previous, next, types } = setting;
@@ -80,7 +45,13 @@ function isMeant(mention: Mention, setting: Setting): boolean {
         !namesType(next) &&
         !isNoun(next) &&
         !hasRole(previous, 'near', 'is') &&
-        !(mention.lay && setting.types.length > 0)
+        !(
+          mention.lay &&
+          piece.words.length === 1 &&
+          (setting.state.category ||
+            (setting.state.turn > 0 && !hasRole(previous, 'a')) ||
+            setting.types.some((type) => type !== mention.value))
+        )
       );
     case 'brand':
       return hasRole(previous, 'by') || (piece.words[0].capitalized && !everyday);
@@ -96,10 +67,22 @@ function isMeant(mention: Mention, setting: Setting): boolean {
     return (
       namesType(next) ||
       pieces.length === 1 ||
-      (hasRole(previous, 'with', 'no', 'without', 'dislike') && !next) ||
+      (hasRole(previous, 'with', 'no', 'without', 'dislike') && (!next || hasRole(next, 'or', 'and'))) ||
       (!previous && hasRole(next, 'is', 'condemn', 'free'))
     );
   return precedesType(setting) || (!(next?.kind === 'word' && isNoun(next)) && previous?.kind !== 'word');
+}
+
+/** Of two products by one name, the one nearer to the product in hand: after a bikini, a "one piece" is a swimsuit. */
+function isAkin(type: Mention, { state }: Setting): boolean {
+  const held = state.category?.concept;
+  const [parent] = ancestorsOf(type);
+  return (
+    held !== undefined &&
+    parent !== undefined &&
+    parent.value !== 'clothing' &&
+    isKindOf({ attribute: 'type', value: held }, parent)
+  );
 }
 
 /** The concepts that a piece names in its setting. None, if its words are better taken as plain ones. */
@@ -113,9 +96,11 @@ export function chooseReadings(piece: PieceOf<'concept'>, setting: Setting): Men
     return [answer];
   const sure = suited.filter(({ ambiguous }) => !ambiguous);
   const meant = suited.filter((mention) => mention.ambiguous && isMeant(mention, setting));
-  const type = [...sure, ...meant].find(({ attribute }) => attribute === 'type');
+  const named = [...sure, ...meant].filter(({ attribute }) => attribute === 'type');
+  const type = named.find((mention) => isAkin(mention, setting)) ?? named[0];
   // "A turtleneck" is a sweater when nothing else is being bought, and a neckline when something is.
-  if (type && (!type.ambiguous || !types.length)) return [type];
+  if (type && (!type.ambiguous || !types.length))
+    return [type, ...(type.ambiguous ? [] : sure.filter(({ attribute }) => attribute === 'style'))];
   const distinct = sure.filter(
     (mention, index) => sure.findIndex(({ attribute }) => attribute === mention.attribute) === index,
   );

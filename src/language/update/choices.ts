@@ -1,5 +1,5 @@
 import type { Choice } from '../../dialogue/state.ts';
-import { kinship, setCategory, switchCategory } from './category.ts';
+import { kinship, setCategory, switchCategory } from '../products/category.ts';
 import type { Draft } from './draft.ts';
 import { plainWish } from './naming.ts';
 import { want } from './wishes.ts';

@@ -1,67 +1,16 @@
-import type { Vocabulary } from '../../text/vocabulary.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isCue, isPart, isPhrase, typeOf } from '../grammar/phrases.ts';
+import { isAspectAlone, isCue, isPart, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord, type Piece } from '../pieces/piece.ts';
 import { kindOf } from '../words/english.ts';
 import { FLAWS } from '../words/lists.ts';
 import type { Named } from './naming.ts';
+import type { Session } from './session.ts';
+import { isStory } from './stories.ts';
 
 const RARE_SHARE = 0.001;
 
 const isNamed = (piece: Piece, ...kinds: string[]) => piece.kind === 'word' && kinds.includes(piece.names);
-
-/** The clause tells a story or makes a remark, rather than asking for something. */
-export function isStory({ via, phrase }: Claim, statement: Statement): boolean {
-  if (via !== null) return false;
-  const { subject, units } = statement;
-  if (subject === 'it')
-    return !units.some((unit) => isCue(unit, 'should', 'with', 'hedged')) && phrase.preposition !== 'for';
-  if (subject !== null) return true;
-  // "The dog is barking", "phone died": a noun and its verb, with no product in sight.
-  const after = units.slice(units.indexOf(phrase) + 1, units.indexOf(phrase) + 3);
-  const hasVerb = after.some(
-    (unit, at) =>
-      (isCue(unit, 'is') && !isCue(after[at - 1], 'which')) ||
-      (unit.kind === 'filler' &&
-        /^(?:action|participle)$/.test(kindOf(firstWord(unit)) ?? '') &&
-        !/^(?:please|like|look|looking|colored|sized|shaped|themed|styled)$/.test(firstWord(unit))),
-  );
-  return (
-    hasVerb &&
-    units.find(isPhrase) === phrase &&
-    (phrase.determiner === 'the' || phrase.items.every(({ kind }) => kind === 'word')) &&
-    !isPart(phrase.items.at(-1))
-  );
-}
-
-/** "She's skinny" and "I'm a bit green" are about the person. */
-export function describesPerson({ phrase }: Claim, { subject, units }: Statement): boolean {
-  const before = units.slice(0, units.indexOf(phrase));
-  const copula = before.some(
-    (unit) => isCue(unit, 'is') || (!isPhrase(unit) && /^(?:im|shes|hes)$/.test(firstWord(unit))),
-  );
-  const direct = before.every(
-    (unit) => !isPhrase(unit) && (unit.kind === 'cue' || kindOf(firstWord(unit)) !== 'action'),
-  );
-  return (
-    (subject === 'i' || subject === 'she') &&
-    copula &&
-    direct &&
-    !phrase.preposition &&
-    !before.some((unit) => isCue(unit, 'hedged', 'unsure', 'corrects')) &&
-    units.at(-1) === phrase
-  );
-}
-
-/** An occasion that is over is no guide: "I just got back from the gym". */
-export function isPast({ phrase, via }: Claim, { units, subject }: Statement): boolean {
-  const over = units.some((unit) => !isPhrase(unit) && /^(?:was|were|yesterday|ago)$/.test(firstWord(unit)));
-  return (
-    (via === null || via === 'own') &&
-    (phrase.preposition === 'by' || (over && subject !== 'it' && phrase.preposition !== 'for'))
-  );
-}
 
 interface Case {
   named: Named;
@@ -72,6 +21,10 @@ interface Case {
   rare: boolean;
   /** The message quotes listings, so its other words are only the frame. */
   quoting: boolean;
+  /** The message is small talk, with no known wish in it. */
+  social: boolean;
+  /** The message holds little but these words. */
+  alone: boolean;
 }
 
 const describesType = ({ claim }: Case) => typeOf(claim.phrase) !== undefined;
@@ -116,6 +69,29 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       named.pieces.some((piece) => isNamed(piece, 'measure')) &&
       (!isStory(claim, statement) || statement.subject === 'it'),
   ],
+  [
+    '"about the fabric, it is all equal"',
+    false,
+    ({ claim, statement }) =>
+      claim.via === null &&
+      statement.gists.has('indifference') &&
+      statement.claims.some(({ phrase }) => isAspectAlone(phrase)),
+  ],
+  [
+    '"the wifi is slow"',
+    false,
+    ({ claim, statement }) =>
+      claim.via === null &&
+      statement.claims[0] !== claim &&
+      statement.subject === null &&
+      isStory(statement.claims[0], statement) &&
+      statement.units.some((unit) => isCue(unit, 'is')),
+  ],
+  [
+    '"cheers, pet"',
+    false,
+    (given) => given.social && given.claim.via === null && !given.claim.phrase.preposition,
+  ],
   ['backstory', false, ({ claim, statement }) => isStory(claim, statement)],
   [
     '"no latex"',
@@ -130,7 +106,16 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
     ({ claim, named }) =>
       claim.phrase.preposition === 'with' && named.pieces.some((piece) => isNamed(piece, 'thing', 'motif')),
   ],
-  ['a word that no product has', false, ({ stocked }) => !stocked],
+  [
+    'a word that no product has, unless it is plainly asked for',
+    false,
+    (given) =>
+      !given.stocked &&
+      !(
+        given.named.pieces.every((piece) => isNamed(piece, 'thing', 'motif', 'quality')) &&
+        (given.claim.via !== null || given.claim.phrase.preposition === 'with' || given.alone)
+      ),
+  ],
   [
     'an abstract word by itself that few products have',
     false,
@@ -167,8 +152,7 @@ export function isWorthKeeping(
   named: Named,
   claim: Claim,
   statement: Statement,
-  vocabulary: Vocabulary,
-  quoting: boolean,
+  { vocabulary, quotes, statements }: Session,
 ): boolean {
   const count = Math.max(
     ...named.pieces.flatMap(({ words }) => words.map(({ term }) => vocabulary.frequency(term))),
@@ -179,7 +163,13 @@ export function isWorthKeeping(
     statement,
     stocked: count > 0,
     rare: count < vocabulary.productCount * RARE_SHARE,
-    quoting,
+    quoting: quotes,
+    alone: statements.length === 1 && statement.claims.length === 1 && statement.units.length <= 3,
+    social:
+      statements.some(({ smallTalk }) => smallTalk.some((role) => role !== 'idiom' && role !== 'greeting')) &&
+      statements.every(({ claims }) =>
+        claims.every(({ phrase }) => phrase.items.every(({ kind }) => kind === 'word')),
+      ),
   };
   return RULES.find(([, , holds]) => holds(given))?.[1] ?? true;
 }

@@ -3,6 +3,7 @@ import type { Mention } from '../../text/concept.ts';
 import { terms } from '../../text/normalize.ts';
 import { isAbsent, isPart } from '../grammar/phrases.ts';
 import { NEGATOR } from '../pieces/concepts.ts';
+import { figureAt } from '../pieces/numbers.ts';
 import { attributeOf, firstWord, isType, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
 import { editDistance } from '../words/edit-distance.ts';
 import { kindOf } from '../words/english.ts';
@@ -75,7 +76,9 @@ const colorsPart = (piece: Piece | undefined) =>
   /^(?:color|material|pattern)$/.test(attributeOf(piece) ?? '');
 
 export function otherWish(pieces: readonly Piece[]): Named {
-  const wish = plainWish('other', textOf(wordsIn(pieces)).slice(0, MAX_VALUE_LENGTH));
+  const [first] = pieces;
+  const spelled = pieces.length === 1 && first.kind === 'word' ? first.spelled : undefined;
+  const wish = plainWish('other', spelled ?? textOf(wordsIn(pieces)).slice(0, MAX_VALUE_LENGTH));
   return { wish, pieces: [...pieces], absent: pieces.some(isAbsent) };
 }
 
@@ -85,7 +88,7 @@ function partAfter(items: readonly Piece[], at: number): Piece | undefined {
   if (!colorsPart(piece) || isAbsent(piece) || (attributeOf(piece) !== 'material' && items.some(isType)))
     return undefined;
   const part = colorsPart(items[at + 1]) ? items[at + 2] : items[at + 1];
-  const named = part && PARTS.has(firstWord(part)) && !isType(part) && !isAbsent(part);
+  const named = part?.words.length === 1 && PARTS.has(firstWord(part)) && !isType(part) && !isAbsent(part);
   return named && (part.kind === 'word' || !items.some(isType)) ? part : undefined;
 }
 
@@ -101,9 +104,23 @@ function partWish(piece: PieceOf<'concept'>, part: Piece): Named {
 
 /** "No heel" asks for a flat sole, and it rules heels out too. */
 function deniedIn({ mentions: [mention], words }: PieceOf<'concept'>): Named[] {
-  if (!mention.lay || mention.attribute === 'sleeve' || words.length !== 2 || !NEGATOR.test(words[0].word))
+  if (
+    !mention.lay ||
+    /^(?:sleeve|closure)$/.test(mention.attribute) ||
+    words.length !== 2 ||
+    !NEGATOR.test(words[0].word)
+  )
     return [];
   return [otherWish([{ kind: 'word', names: 'thing', words: words.slice(1), absent: true }])];
+}
+
+/** "A pack of five" is a multipack, and listings tell how many as "5 pack". */
+function packIn(piece: PieceOf<'concept'>): Named[] {
+  const { mentions, words } = piece;
+  const count = mentions[0].value === 'multipack' && words.map((_, at) => figureAt(words, at)).find(Boolean);
+  return count && count.value > 1
+    ? [{ wish: plainWish('other', `${count.value} pack`), pieces: [piece], absent: false }]
+    : [];
 }
 
 /** Words that are searched together: "frayed edges", "harry potter", "iphone 15". */
@@ -145,10 +162,18 @@ export function namesIn(items: readonly Piece[]): Named[] {
             absent: isAbsent(piece),
           })),
         );
-        named.push(...deniedIn(piece));
+        named.push(...deniedIn(piece), ...packIn(piece));
       }
-    } else if (isType(piece) && items.slice(at + 1).some(isType) && !isType(next)) {
+    } else if (
+      isType(piece) &&
+      items.slice(at + 1).some((later) => isType(later) && lastWord(later) !== 'outfit') &&
+      !isType(next)
+    ) {
       named.push(otherWish([piece]));
+    } else if (piece.kind === 'concept') {
+      // "Aviators" are sunglasses, and a style of them too.
+      const styles = piece.mentions.slice(1).map((mention) => conceptWish(mention, piece.words));
+      named.push(...styles.map((wish) => ({ wish, pieces: [piece], absent: false })));
     } else if (piece.kind === 'word') {
       const run = [piece as Piece];
       while (belongTogether(run, items[at + 1])) run.push(items[++at]);

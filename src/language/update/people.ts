@@ -1,18 +1,20 @@
 import { isKindOf } from '../../text/lexicon.ts';
 import data from '../data/people.json';
 import type { Claim } from '../grammar/claim.ts';
-import { piecesOf } from '../grammar/clauses.ts';
-import { isCue, typeOf } from '../grammar/phrases.ts';
+import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
+import { figureAt } from '../pieces/numbers.ts';
 import { attributeOf, firstWord, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
 import { wordSet } from '../words/lists.ts';
-import type { Draft } from './draft.ts';
 import { plainWish } from './naming.ts';
+import type { Session } from './session.ts';
 import { avoid, conceptOf, want } from './wishes.ts';
 
 const FEMALE = wordSet(data.femaleWords);
 const MALE = wordSet(data.maleWords);
 const OF_ANY_AGE = wordSet(data.ofAnyAge);
+const EVENTS = wordSet(data.events);
+const MONTHS = 12;
 const GROWN_UP = new Map(Object.entries(data.grownUp));
 const YOUNG = new Map(Object.entries(data.young));
 
@@ -28,7 +30,31 @@ interface Person {
 
 const audience = (value: string) => ({ attribute: 'audience', value });
 const wishes = (statement: Statement) =>
-  statement.units.some((unit) => isCue(unit, 'request', 'need', 'taste'));
+  statement.units.some(
+    (unit) => isCue(unit, 'request', 'need', 'taste') && !/^sa(?:ys?|id)$/.test(spokenWords([unit]).at(-1)!),
+  );
+
+/** "Like the girls in the film", "a girls trip", "the baby grabs those", "I had a baby": none of them is shopped for. */
+function isBystander(piece: Piece, { phrase, via }: Claim, statement: Statement): boolean {
+  const words = spokenWords(statement.units);
+  const following = words.slice(words.indexOf(lastWord(piece)) + 1)[0] ?? '';
+  const modifies =
+    !typeOf(phrase) &&
+    phrase.determiner !== 'my' &&
+    phrase.items[phrase.items.indexOf(piece) + 1]?.kind === 'word';
+  const likened = phrase.link === 'such' || statement.units.some((unit) => isCue(unit, 'such', 'similar'));
+  return (
+    EVENTS.has(following) ||
+    (modifies && statement.claims.length > 1) ||
+    (likened && !typeOf(phrase) && phrase.preposition !== 'for') ||
+    (phrase.determiner === 'the' &&
+      !/ens$|^ladies$/.test(lastWord(piece)) &&
+      !typeOf(phrase) &&
+      phrase.preposition !== 'for') ||
+    (words[0] === 'had' && via === null) ||
+    (via === 'own' && statement.subject === 'i' && words.includes('had'))
+  );
+}
 
 function certaintyOf(
   piece: PieceOf<'concept'>,
@@ -39,6 +65,7 @@ function certaintyOf(
   const { phrase } = claim;
   const word = lastWord(piece);
   if (/^(?:her|him)$/.test(word)) return CERTAINTY.pronoun;
+  if (isBystander(piece, claim, statement)) return CERTAINTY.none;
   const speaker =
     /^(?:im|am)$/.test(firstWord(piece)) ||
     (statement.subject === 'i' && !phrase.preposition && claim.via === null && !typeOf(phrase));
@@ -54,7 +81,7 @@ function certaintyOf(
   if (phrase.preposition === 'for' || claim.via === 'request' || typeOf(phrase)) return CERTAINTY.stated;
   if (phrase.determiner !== 'my' && !piece.mentions[0].lay)
     return claim.stance === 'aside' ? CERTAINTY.implied : CERTAINTY.stated;
-  const words = statement.units.flatMap(piecesOf).flatMap((each) => each.words.map(({ word }) => word));
+  const words = spokenWords(statement.units);
   const asks =
     statement.claims[0] === claim && wishes(statement) && !words.includes('me') && !words.includes('i');
   return asks || spokenOf || statement.units.length <= 2 ? CERTAINTY.implied : CERTAINTY.none;
@@ -62,7 +89,7 @@ function certaintyOf(
 
 function peopleIn(statements: readonly Statement[]): Person[] {
   const pronouns = statements.flatMap((statement) => {
-    const words = statement.units.flatMap(piecesOf).flatMap((piece) => piece.words.map(({ word }) => word));
+    const words = spokenWords(statement.units);
     const subject =
       statement.subject === 'she' &&
       (wishes(statement) ||
@@ -102,10 +129,19 @@ function atAge(value: string, age: number): string {
   return age <= data.babyAge && GROWN_UP.has(young) ? `baby ${young}` : young;
 }
 
-const isAge = (piece: Piece): piece is PieceOf<'amount'> => piece.kind === 'amount' && piece.of === 'age';
+/** In years, from an amount or from a wording of the lexicon such as "9 month old". */
+function ageIn(piece: Piece): number | undefined {
+  const aged =
+    piece.kind === 'amount'
+      ? piece.of === 'age'
+      : attributeOf(piece) === 'audience' && lastWord(piece) === 'old';
+  const value = piece.kind === 'amount' ? piece.values[0] : figureAt(piece.words, 0)?.value;
+  if (!aged || value === undefined) return undefined;
+  return piece.words.some(({ word }) => word.startsWith('mo')) ? Math.floor(value / MONTHS) : value;
+}
 
 /** Works out who the product is for, from all the people that a message mentions. Says whether it found anyone. */
-export function applyAudience(draft: Draft, statements: readonly Statement[]): boolean {
+export function applyAudience({ draft, statements, corrects }: Session): boolean {
   const people = peopleIn(statements);
   for (const { value, claim } of people) {
     const wish = { ...plainWish('audience', value), concept: value };
@@ -125,9 +161,11 @@ export function applyAudience(draft: Draft, statements: readonly Statement[]): b
   const age = statements
     .filter(({ units }) => !isCue(units[0], 'i'))
     .flatMap(({ claims }) => claims.flatMap(({ phrase }) => phrase.items))
-    .findLast(isAge)?.values[0];
+    .map(ageIn)
+    .findLast((years) => years !== undefined);
   let chosen = candidates.filter((person) => person.certainty === certainty);
-  if (certainty <= CERTAINTY.speaker && held.length) {
+  const inPassing = certainty === CERTAINTY.implied && !corrects && statements.length > 1;
+  if ((certainty <= CERTAINTY.speaker || inPassing) && held.length) {
     if (age === undefined) return false;
     chosen = [{ value: conceptOf(held[0].wish).value, word: '', certainty: CERTAINTY.implied }];
   }

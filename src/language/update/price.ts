@@ -26,6 +26,9 @@ function priceAfter(price: Price, { values, bound }: Amount, stance: Stance, sam
     if (fields.length) return { ...price, ...Object.fromEntries(fields.map((field) => [field, null])) };
     return stance === 'waive' && bound === 'min' ? revise(price, 'max', value, sameBreath) : price;
   }
+  // "Raise it from 80 to 120" moves the limit that stood at 80.
+  if (bound === 'range' && values.length > 1 && value === price.max && price.min === null)
+    return { ...price, max: values[1] };
   if (values.length > 1 && bound !== 'max' && bound !== 'min')
     return { min: Math.min(...values), max: Math.max(...values), around: null };
   if (bound === 'raise' || bound === 'lower' || bound === 'times') {

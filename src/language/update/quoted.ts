@@ -3,11 +3,17 @@ import type { Mention } from '../../text/concept.ts';
 import { findMentions } from '../../text/lexicon.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import aspects from '../data/aspects.json';
+import type { Claim } from '../grammar/claim.ts';
+import type { Statement } from '../grammar/statements.ts';
 import { PhraseTable } from '../pieces/phrase-table.ts';
 import type { PieceOf } from '../pieces/piece.ts';
 import { UNNAMED_CATEGORY } from '../pieces/quotes.ts';
+import { adopt } from '../products/adopt.ts';
 import { textOf, type Word } from '../words/words.ts';
 import { conceptWish, plainWish, valueOf } from './naming.ts';
+import type { Session } from './session.ts';
+import { applyStance } from './stances.ts';
+import { want } from './wishes.ts';
 
 const KEYS = new PhraseTable({ ...aspects, audience: ['department, gender'] });
 const MAX_CONCEPT_WORDS = 4;
@@ -26,7 +32,7 @@ function wholeMention(words: readonly Word[], attribute?: string): Mention | und
 }
 
 /** A quoted piece of a listing as one wish. "Color: black" and "cotton" are the plain concepts. */
-export function quotedWish({ words, quote }: PieceOf<'quote'>): Wish {
+function quotedWish({ words, quote }: PieceOf<'quote'>): Wish {
   const colon = words.findIndex(({ before }, at) => at > 0 && before.includes(':'));
   const key = colon > 0 ? KEYS.longestAt(words, 0) : undefined;
   const stated = key && (key.to === colon || words[key.to].word === 'type') ? words.slice(colon) : undefined;
@@ -40,7 +46,7 @@ export function quotedWish({ words, quote }: PieceOf<'quote'>): Wish {
 }
 
 /** A shop's name for a category, in plain words: "Women Daily Kurta" is a kurta, for women. */
-export function quotedCategory(
+function quotedCategory(
   { words, quote }: PieceOf<'quote'>,
   vocabulary: Vocabulary,
 ): { category: Category; wishes: Wish[] } {
@@ -84,4 +90,35 @@ export function quotedCategory(
   );
   if (modifier) wishes.push({ ...conceptWish(modifier, run(modifier)), strength: 'prefer' });
   return { category, wishes };
+}
+
+export function applyQuote(
+  session: Session,
+  piece: PieceOf<'quote'>,
+  claim: Claim,
+  statement: Statement,
+): void {
+  const { draft } = session;
+  if (piece.quote.of === 'category') {
+    if (claim.stance !== 'want' && claim.stance !== 'allow' && draft.category) return;
+    const { category, wishes } = quotedCategory(piece, session.vocabulary);
+    adopt(session, category, statement);
+    for (const wish of wishes) want(draft, wish, {});
+  } else {
+    const wish = quotedWish(piece);
+    const withdrawn = /^(?:drop|waive|shed)$/.test(claim.stance) && draft.find(wish);
+    const stance =
+      withdrawn || (claim.stance === 'avoid' && !piece.words[0].before.includes(':')) ? claim.stance : 'want';
+    const manner = session.corrects && !session.overrides ? {} : { adds: true };
+    applyStance(
+      session,
+      wish,
+      stance,
+      { ...claim, phrase: { ...claim.phrase, link: null } },
+      statement,
+      manner,
+    );
+    if (stance !== 'want') return;
+  }
+  session.used.add(piece);
 }

@@ -3,7 +3,7 @@ import { isCue } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import type { Claim } from '../grammar/claim.ts';
 import type { PieceOf } from '../pieces/piece.ts';
-import { setCategory } from './category.ts';
+import { setCategory } from '../products/category.ts';
 import { applyChoice } from './choices.ts';
 import type { Session } from './session.ts';
 

@@ -1,24 +1,35 @@
+import { sameSubject } from '../../dialogue/constraints.ts';
+import type { Wish } from '../../dialogue/state.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isCue, isPhrase, typeOf } from '../grammar/phrases.ts';
+import { isAspectAlone, isCue, isPhrase, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Stance } from '../grammar/predicates.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord } from '../pieces/piece.ts';
 import { kindOf } from '../words/english.ts';
 import { APPROVING, LIGHT, TALK } from '../words/lists.ts';
-import type { Named } from './naming.ts';
-import type { Session } from './session.ts';
-import { meantBy } from './wishes.ts';
+import { says } from './commands.ts';
+import { namesIn } from './naming.ts';
+import { hasTone, type Session } from './session.ts';
+import { competes, meantBy } from './wishes.ts';
+
+interface Case {
+  session: Session;
+  /** The wish that stood before this message, and that the claim brings up again. */
+  held: Wish;
+  claim: Claim;
+  statement: Statement;
+}
 
 /** The clause says something about its phrases that no table accounts for. */
-function saysMore({ units }: Statement, claim: Claim): boolean {
-  return units.some((unit, at) => {
+function saysMore({ statement: { units, tones }, claim }: Case): boolean {
+  const unexplained = units.some((unit, at) => {
     if (isPhrase(unit))
       return (
-        unit !== claim.phrase &&
         !unit.link &&
         unit.preposition !== 'with' &&
-        unit.items.every(({ kind }) => kind === 'word') &&
-        units.slice(0, at).some((each) => isCue(each, 'is', 'should'))
+        (unit === claim.phrase ? unit.items.length > 1 : unit.items.every(({ kind }) => kind === 'word')) &&
+        units.slice(0, at).some((each) => isCue(each, 'is', 'should')) &&
+        (unit !== claim.phrase || spokenWords(units).includes('was'))
       );
     const word = firstWord(unit);
     return (
@@ -29,38 +40,175 @@ function saysMore({ units }: Statement, claim: Claim): boolean {
       !word.endsWith('ly')
     );
   });
+  return unexplained || tones.has('anymore');
 }
 
-/**
- * People have endless ways to change their minds ("I went overboard on the velvet"), but seldom bring up a settled
- * point only to agree with it. So words about one that the grammar cannot follow are taken to withdraw it.
- */
-export function secondThought(
-  session: Session,
-  { wish }: Named,
-  claim: Claim,
-  statement: Statement,
-): Stance | undefined {
-  if (
-    claim.stance !== 'want' ||
-    claim.via !== null ||
+function agrees({ statement: { tones, units }, claim }: Case): boolean {
+  return (
     claim.stressed ||
-    session.quotes ||
-    typeOf(claim.phrase)
-  )
-    return undefined;
-  const earlier = session.draft.entries.filter(({ held }) => held);
-  const meant = meantBy(wish, earlier).filter(
-    (entry) => (entry.wish.concept ?? entry.wish.value) === (wish.concept ?? wish.value) || !wish.concept,
-  );
-  if (!meant.length) return undefined;
-  if (meant[0].wish.polarity === 'avoid') return saysMore(statement, claim) ? 'tolerate' : undefined;
-  const agrees =
-    (['keeps', 'same', 'only', 'adds'] as const).some((tone) => statement.tones.has(tone)) ||
-    statement.units.some(
+    (['keeps', 'same', 'only', 'adds'] as const).some((tone) => tones.has(tone)) ||
+    units.some(
       (unit) =>
         !isPhrase(unit) &&
         (APPROVING.has(firstWord(unit)) || firstWord(unit) === 'still' || isCue(unit, 'pair')),
+    )
+  );
+}
+
+/** The other claims of the message that ask for something in the held wish's place. */
+function rivalsOf({ session, held, claim }: Case): Claim[] {
+  return session.statements
+    .flatMap(({ claims }) => claims)
+    .filter(
+      (other) =>
+        other !== claim &&
+        other.stance !== 'aside' &&
+        namesIn(other.phrase.items).some(
+          ({ wish }) =>
+            competes(held, wish) &&
+            !session.state.constraints.some(({ concept }) => concept === wish.concept),
+        ),
     );
-  return !agrees && saysMore(statement, claim) ? 'waive' : undefined;
+}
+
+/** "Blue beats red": the new one is no alternative or companion to the old, so it takes its place. */
+function isOutbid(given: Case): boolean {
+  const { session, claim, statement } = given;
+  const joined = (one: Claim, other: Claim) =>
+    statement.claims.includes(other) &&
+    statement.claims.indexOf(other) < statement.claims.indexOf(one) &&
+    (one.phrase.link !== null || one.phrase.preposition === 'with');
+  return (
+    !hasTone(session, 'adds') &&
+    !statement.tones.has('keeps') &&
+    !hasTone(session, 'same') &&
+    rivalsOf(given).some(
+      (rival) =>
+        rival.stance === 'want' &&
+        !joined(rival, claim) &&
+        !joined(claim, rival) &&
+        !(rival.phrase.link && !statement.claims.includes(rival)),
+    )
+  );
+}
+
+/** A later clause waves away what this one recalls: "I said no red, but it's fine". */
+function relents({ session: { statements }, statement }: Case): boolean {
+  const later = statements.slice(statements.indexOf(statement) + 1);
+  return (
+    says(later, 'retract') ||
+    later.some(({ looseEnds }) => looseEnds.some(({ stance }) => stance !== 'want' && stance !== 'avoid'))
+  );
+}
+
+const recalls = ({ statement: { gists, units } }: Case) =>
+  gists.has('recalled') || gists.has('rule') || spokenWords(units)[0] === 'about';
+const insists = ({ session }: Case) => session.statements.some(({ gists }) => gists.has('stands'));
+const isPast = ({ statement: { units }, claim }: Case) =>
+  /^(?:was|were)$/.test(
+    spokenWords(units.slice(units.indexOf(claim.phrase) + 1)).find((word) =>
+      /^(?:is|was|were)$/.test(word),
+    ) ?? '',
+  );
+
+type Rule = [name: string, stance: Stance, holds: (given: Case) => boolean];
+
+const OF_WISH: Rule[] = [
+  ['"silk is no dealbreaker"', 'waive', ({ claim }) => claim.stance === 'tolerate' && claim.via === 'mind'],
+  [
+    '"besides black, brown is nice"',
+    'aside',
+    (given) =>
+      given.claim.stance !== 'want' &&
+      spokenWords(given.statement.units).some((word) =>
+        /^(?:besides|apart|aside|limit|restrict)$/.test(word),
+      ) &&
+      rivalsOf(given).some(({ stance }) => stance === 'want' || stance === 'allow'),
+  ],
+  [
+    '"blue beats red"',
+    'waive',
+    (given) =>
+      given.claim.stance === 'want' &&
+      !given.claim.stressed &&
+      given.claim.via !== 'better' &&
+      isOutbid(given),
+  ],
+  [
+    '"I wanted silk, but it\'s not essential"',
+    'waive',
+    (given) => given.claim.stance === 'want' && recalls(given) && relents(given),
+  ],
+  [
+    '"I went overboard on the velvet"',
+    'waive',
+    (given) => given.claim.stance === 'want' && given.claim.via === null && !agrees(given) && saysMore(given),
+  ],
+];
+
+const OF_EXCLUSION: Rule[] = [
+  [
+    '"the ban on wool stays"',
+    'avoid',
+    ({ statement: { gists }, claim }) => gists.has('rule') && gists.has('stands') && claim.stance === 'want',
+  ],
+  [
+    '"I said no red, but it\'s fine"',
+    'drop',
+    (given) => (given.claim.stance !== 'avoid' || recalls(given)) && relents(given),
+  ],
+  [
+    '"no red was too harsh"',
+    'drop',
+    (given) =>
+      given.claim.stance === 'avoid' &&
+      !insists(given) &&
+      (isPast(given) || (given.statement.gists.has('rule') && given.claim.via !== 'condemn')),
+  ],
+  [
+    '"I was being silly about red"',
+    'tolerate',
+    (given) =>
+      given.claim.stance === 'want' && given.claim.via === null && !given.claim.stressed && saysMore(given),
+  ],
+];
+
+/** "Substitute blue for red" names the new one first, where "swap red for blue" names the old. */
+export function reverseSwaps({ statements, state }: Session): void {
+  const isHeld = ({ phrase }: Claim) =>
+    namesIn(phrase.items).some(({ wish }) =>
+      state.constraints.some((held) => held.polarity === 'want' && sameSubject(held, wish)),
+    );
+  for (const { claims } of statements) {
+    const [from, to] = claims.filter(({ via }) => via === 'swap');
+    if (
+      to &&
+      from.stance === 'drop' &&
+      to.stance === 'want' &&
+      !isHeld(from) &&
+      isHeld(to) &&
+      !isAspectAlone(from.phrase)
+    )
+      [from.stance, to.stance] = ['want', 'drop'];
+  }
+}
+
+/**
+ * People have endless ways to change their minds, but seldom bring up a settled point only to agree with it. So words
+ * about one that the grammar cannot follow are taken to withdraw it. The first rule that holds decides.
+ */
+export function secondThought(
+  session: Session,
+  wish: Wish,
+  claim: Claim,
+  statement: Statement,
+): Stance | undefined {
+  if (session.quotes || typeOf(claim.phrase)) return undefined;
+  const earlier = session.draft.base.constraints.map((held) => ({ wish: held, epoch: 0 }));
+  const held = meantBy(wish, earlier).find(
+    (entry) => !wish.concept || (entry.wish.concept ?? entry.wish.value) === wish.concept,
+  )?.wish;
+  if (!held) return undefined;
+  const given = { session, held, claim, statement };
+  return (held.polarity === 'want' ? OF_WISH : OF_EXCLUSION).find(([, , holds]) => holds(given))?.[1];
 }

@@ -1,5 +1,6 @@
 import type { Heard } from '../../dialogue/state.ts';
 import type { Statement } from '../grammar/statements.ts';
+import type { Tone } from '../pieces/cues.ts';
 import type { Piece } from '../pieces/piece.ts';
 import type { ReaderContext } from '../reading.ts';
 import type { Draft, Entry } from './draft.ts';
@@ -24,3 +25,6 @@ export interface Session extends ReaderContext {
   /** Something was understood, even if it changed nothing. */
   understood: boolean;
 }
+
+export const hasTone = ({ statements }: Session, tone: Tone): boolean =>
+  statements.some(({ tones }) => tones.has(tone));

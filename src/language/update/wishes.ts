@@ -1,3 +1,4 @@
+import { sameSubject } from '../../dialogue/constraints.ts';
 import type { Wish } from '../../dialogue/state.ts';
 import type { Concept } from '../../text/concept.ts';
 import { isBuiltInAttribute, isKindOf, relation } from '../../text/lexicon.ts';
@@ -37,7 +38,7 @@ function partOf({ attribute, value, concept }: Wish): string | undefined {
     : undefined;
 }
 
-function competes(held: Wish, wish: Wish): boolean {
+export function competes(held: Wish, wish: Wish): boolean {
   if (held.quoted || partOf(held) !== partOf(wish)) return false;
   const found = relation(conceptOf(held), conceptOf(wish));
   if (held.attribute !== wish.attribute) {
@@ -110,6 +111,8 @@ function covers(general: Wish, held: Wish): boolean {
 
 /** The entries that the shopper means by these words. A word of a longer wish will do, if nothing fits better. */
 export function meantBy(named: Wish, entries: readonly Entry[]): Entry[] {
+  const same = entries.filter(({ wish }) => wish.polarity === 'avoid' && sameSubject(named, wish));
+  if (same.length) return same;
   const exact = entries.filter(({ wish }) => covers(named, wish));
   if (exact.length) return exact;
   const spoken = terms(`${named.value} ${named.said ?? ''}`);

@@ -1,4 +1,5 @@
 import filler from '../data/filler.json';
+import names from '../data/names.json';
 import words from '../data/words.json';
 
 export const wordSet = (list: string): ReadonlySet<string> => new Set(list.split(' '));
@@ -16,5 +17,7 @@ export const PARTS = wordSet(words.parts);
 export const FLAWS = wordSet(words.flaws);
 /** Words that describe goods, although their commonest sense is abstract or a verb. */
 export const DESCRIPTIVE = wordSet(words.descriptive);
+/** Countries, states, cities and what comes from them. The word list of English has no names. */
+export const PLACES = wordSet(names.places);
 /** British and slang words. The state holds the concept's own name for these. */
 export const REGIONAL = wordSet(words.british);

@@ -1,3 +1,5 @@
+import { lazy } from '../../store/lazy.ts';
+import type { Mention } from '../../text/concept.ts';
 import { conceptsOf, findMentions, wordingsOf } from '../../text/lexicon.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import aspects from '../data/aspects.json';
@@ -6,7 +8,8 @@ import { AMOUNT_WORDS } from '../pieces/amounts.ts';
 import { cueWords, isKnownName } from '../pieces/cues.ts';
 import { editDistance } from './edit-distance.ts';
 import { kindOf } from './english.ts';
-import { FILLER } from './lists.ts';
+import { FILLER, PLACES } from './lists.ts';
+import { consonants, soundOf, undoubled } from './sound.ts';
 import { reword, type Word } from './words.ts';
 
 export interface Repair {
@@ -16,12 +19,13 @@ export interface Repair {
 
 /** Bounds the work for a message that is all gibberish. */
 const MAX_SUSPECTS = 12;
+const MISTAKEN = new Map(Object.entries(data.mistaken));
 const TWO_SLIPS_FROM_LENGTH = 7;
 const SOUND_FROM_LENGTH = 7;
 /** A spelling that the catalog has is a typo only beside one that it has this many times more often. */
 const COMMONER = 25;
 /** What a candidate's source is worth, beside the logarithm of its count in the catalog. */
-const WORTH = { lexicon: 6, grammar: 5.5, catalog: 0 };
+const WORTH = { lexicon: 6, grammar: 5.5, catalog: 0, name: 1 };
 const SLIP_COST = {
   swap: 0,
   doubling: 0,
@@ -47,12 +51,13 @@ function knownWords(): Map<string, number> {
   return known;
 }
 
+const conceptNames = lazy(
+  () => new Set(['type', 'color', 'material', 'pattern'].flatMap(conceptsOf).map(({ value }) => value)),
+);
 const conceptWords = () =>
   [...knownWords()].flatMap(([word, worth]) => (worth === WORTH.lexicon ? [word] : []));
 const countOf = (word: string, vocabulary: Vocabulary) =>
   vocabulary.wordsOfLength(word.length).find(([each]) => each === word)?.[1] ?? 0;
-const undoubled = (word: string) => word.replace(/(.)\1+/g, '$1');
-const consonants = (word: string) => word.replace(/[aeiouy]/g, '');
 const sorted = (word: string) => [...word].sort().join('');
 
 /** Slips that people often make cost little. */
@@ -67,19 +72,6 @@ function slipCost(typed: string, meant: string, distance: number): number {
   return start + (typed.length > meant.length ? SLIP_COST.addition : SLIP_COST.substitution);
 }
 
-/** Roughly how a word sounds, so that "nekless" meets "necklace". */
-const soundOf = (word: string) =>
-  word[0] +
-  undoubled(
-    consonants(
-      word
-        .slice(1)
-        .replace(/c(?=[eiy])|z/g, 's')
-        .replace(/ck?|q/g, 'k')
-        .replace(/ph/g, 'f'),
-    ),
-  );
-
 function soundAlike(word: string): string | undefined {
   if (word.length < SOUND_FROM_LENGTH) return undefined;
   const sound = soundOf(word);
@@ -88,8 +80,8 @@ function soundAlike(word: string): string | undefined {
   );
 }
 
-function nearestWord({ word }: Word, vocabulary: Vocabulary): string | undefined {
-  const limit = word.length >= TWO_SLIPS_FROM_LENGTH ? 2 : 1;
+function nearestWord({ word, capitalized }: Word, vocabulary: Vocabulary): string | undefined {
+  const limit = word.length >= TWO_SLIPS_FROM_LENGTH && !capitalized ? 2 : 1;
   const ownCount = countOf(word, vocabulary);
   const found = new Map<string, { distance: number; count: number }>();
   const consider = (candidate: string, count: number): void => {
@@ -117,12 +109,14 @@ function nearestWord({ word }: Word, vocabulary: Vocabulary): string | undefined
     const likely =
       worth > 0
         ? word.length > 3 || cost <= SLIP_COST.omission
-        : word.length > 4 && (cost <= SLIP_COST.omission || kindOf(meant) !== undefined || count >= COMMONER);
+        : word.length > 4 &&
+          !capitalized &&
+          (cost <= SLIP_COST.omission || kindOf(meant) !== undefined || count >= COMMONER);
     const outweighs = !ownCount || (distance === 1 && worth > 0 && count >= ownCount * COMMONER);
-    const score = worth + Math.log1p(count) / 2 - cost;
+    const score = worth + (conceptNames().has(meant) ? WORTH.name : 0) + Math.log1p(count) / 2 - cost;
     if (likely && outweighs && score > -4 && (!best || score > best.score)) best = { meant, score };
   }
-  return best?.meant ?? (ownCount ? undefined : soundAlike(word));
+  return best?.meant ?? (ownCount || capitalized ? undefined : soundAlike(word));
 }
 
 /** "blackdress" is two words, if the lexicon or the grammar knows both. */
@@ -141,12 +135,29 @@ function isSuspect({ word, term, sealed, capitalized }: Word, vocabulary: Vocabu
     return false;
   if (
     AMOUNT_WORDS.has(word) ||
+    PLACES.has(word) ||
     isKnownName(word) ||
     vocabulary.valuesNamed([term]).some(({ attribute }) => attribute === 'brand')
   )
     return false;
   // A short word with a capital is likelier a name than a slip.
   return !capitalized || word.length > 5;
+}
+
+/** "Cartoony" and "officey" are coined, not mistyped, so their base is used without a word about it. */
+const isCoinedFrom = (typed: string, base: string) =>
+  !base.endsWith('y') &&
+  /^(?:e?y|ish|ly)$/.test(
+    typed.startsWith(base.replace(/[es]$/, '')) ? typed.slice(base.replace(/[es]$/, '').length) : '',
+  );
+
+const isType = ({ attribute }: Mention) => attribute === 'type';
+
+/** A real word that no shopper means where it stands: "sued loafers". */
+function mistaken(word: Word, next: Word | undefined, text: string, alone: boolean): string | undefined {
+  const meant = word.sealed ? undefined : MISTAKEN.get(word.word);
+  const modifies = next && findMentions([next], text).some(isType);
+  return alone || modifies ? meant : undefined;
 }
 
 /** Mends words that neither English, the lexicon nor the catalog knows. A correct word is never changed. */
@@ -156,7 +167,7 @@ export function repairTypos(
   vocabulary: Vocabulary,
 ): { words: Word[]; repairs: Repair[] } {
   const suspects = words.filter((word) => isSuspect(word, vocabulary));
-  if (!suspects.length) return { words, repairs: [] };
+  if (!suspects.length && !words.some(({ word }) => MISTAKEN.has(word))) return { words, repairs: [] };
   const mentioned = new Set(findMentions(words, text).flatMap(({ from, to }) => words.slice(from, to)));
   const meanings = new Map<Word, string>();
   for (const word of suspects.filter((suspect) => !mentioned.has(suspect)).slice(0, MAX_SUSPECTS)) {
@@ -164,10 +175,19 @@ export function repairTypos(
     const meant =
       (drawnOut !== word.word && knownWords().has(drawnOut) ? drawnOut : nearestWord(word, vocabulary)) ??
       parted(word, vocabulary);
-    if (meant) meanings.set(word, meant);
+    const likensTo =
+      meant && isCoinedFrom(word.word, meant) && findMentions(reword([word], meant)).some(isType);
+    if (meant && !likensTo) meanings.set(word, meant);
   }
+  const mended = words.map((word) => reword([word], meanings.get(word) ?? word.word)[0]);
+  words.forEach((word, at) => {
+    const meant = mistaken(word, mended[at + 1], text, words.length === 1);
+    if (meant) meanings.set(word, meant);
+  });
   return {
     words: words.flatMap((word) => (meanings.has(word) ? reword([word], meanings.get(word)!) : [word])),
-    repairs: [...meanings].map(([{ word }, meant]) => ({ typed: word, meant })),
+    repairs: [...meanings]
+      .map(([{ word }, meant]) => ({ typed: word, meant }))
+      .filter(({ typed, meant }) => !isCoinedFrom(typed, meant)),
   };
 }

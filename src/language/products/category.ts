@@ -1,18 +1,25 @@
 import type { Category } from '../../dialogue/state.ts';
 import type { Concept } from '../../text/concept.ts';
 import { ancestorsOf, appliesTo, isKindOf } from '../../text/lexicon.ts';
-import data from '../data/words.json';
-import { isType, type Piece, type PieceOf } from '../pieces/piece.ts';
+import data from '../data/parts.json';
+import { isType, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
 import { wordSet } from '../words/lists.ts';
-import type { Draft, Entry } from './draft.ts';
-import { plainWish, valueOf } from './naming.ts';
-import { conceptOf } from './wishes.ts';
+import type { Draft, Entry } from '../update/draft.ts';
+import { plainWish, valueOf } from '../update/naming.ts';
+import { conceptOf } from '../update/wishes.ts';
+
+/**
+ * What a phrase that names a type is about: the product, one piece of it ("the pants" of pajamas), a part of it
+ * ("the chain" of a bag), or something else, whose words are no wishes.
+ */
+export type Topic = 'product' | 'piece' | 'part' | 'elsewhere';
 
 export const typeConcept = ({ concept, value }: Category): Concept => ({
   attribute: 'type',
   value: concept ?? value,
 });
 
+const ONE_PIECES = data.onePieces.split(', ');
 const ATTACHMENTS = Object.entries(data.attachments).map(([value, words]) => ({
   owner: { attribute: 'type', value },
   words: wordSet(words),
@@ -20,7 +27,11 @@ const ATTACHMENTS = Object.entries(data.attachments).map(([value, words]) => ({
 
 /** The category that the types of a phrase name. Of "clog shoes" it is the narrower, of "sweater boots" the last. */
 export function categoryIn(items: readonly Piece[]): Category | undefined {
-  const end = items.findLastIndex(isType);
+  // In "two piece travel outfit", the outfit says least.
+  const telling = items.findLastIndex(
+    (item) => isType(item) && !/^(?:outfits?|attire)$/.test(lastWord(item)),
+  );
+  const end = telling >= 0 ? telling : items.findLastIndex(isType);
   const types = items
     .slice(Math.max(0, end - 1), end + 1)
     .filter((piece): piece is PieceOf<'concept'> => isType(piece));
@@ -42,13 +53,33 @@ export function kinship(named: Category, held: Category): 'same' | 'narrower' | 
 }
 
 /** Whether the word can name a part of this product, as well as a product: the chain of a bag, the belt of a dress. */
-export function isAttachment(word: string, held: Category): boolean {
+export function isAttachment(type: Piece, held: Category): boolean {
+  // "Tank top" is a product, whatever a "top" may be.
+  const word =
+    type.words.length === 1 || !isKindOf(typeConcept(held), { attribute: 'type', value: 'clothing' })
+      ? lastWord(type)
+      : '';
   return ATTACHMENTS.some(({ owner, words }) => words.has(word) && isKindOf(typeConcept(held), owner));
 }
 
 function commonType(one: Category, other: Category): string | undefined {
   const concept = typeConcept(one);
   return [concept, ...ancestorsOf(concept)].find((ancestor) => isKindOf(typeConcept(other), ancestor))?.value;
+}
+
+/** A type whose kinds can stand in for each other, as all clothes or all accessories cannot. */
+export const isFamily = (type: string): boolean => type !== 'clothing' && type !== 'accessories';
+
+export function areCloseKin(one: Category, other: Category): boolean {
+  const common = commonType(one, other);
+  return common === undefined
+    ? false
+    : isFamily(common) ||
+        [one, other].every(({ concept }) =>
+          ONE_PIECES.some((value) =>
+            isKindOf({ attribute: 'type', value: concept ?? '' }, { attribute: 'type', value }),
+          ),
+        );
 }
 
 export function setCategory(draft: Draft, category: Category | null): void {
@@ -86,7 +117,7 @@ export function switchCategory(draft: Draft, category: Category | null, carry: C
     if (wish.attribute === 'audience' || (wish.polarity === 'avoid' && wish.attribute !== 'type'))
       return true;
     if (wish.attribute === 'size') return related && !/^\d\dx|^\d\d[a-k]/.test(wish.value);
-    if (carry === 'all') return true;
+    if (carry === 'all') return wish.attribute !== 'type';
     if (carry === 'personal') return false;
     return (
       wish.attribute === 'use_case' ||

@@ -1,0 +1,80 @@
+import { attributeOf, firstWord, type Piece } from '../pieces/piece.ts';
+import type { Claim } from './claim.ts';
+import { isCue, isPhrase, typeOf, wordOf } from './phrases.ts';
+import type { Statement } from './statements.ts';
+
+const opensWith = ({ units }: Statement, word: string) =>
+  units.slice(0, 2).some((unit) => !isPhrase(unit) && firstWord(unit) === word);
+const attributesOf = (claims: readonly Claim[]) =>
+  claims.flatMap(({ phrase }) => phrase.items.flatMap((item) => attributeOf(item) ?? []));
+const denies = ({ units }: Statement) => units.some((unit) => isCue(unit, 'not', 'no', 'spurn'));
+
+/** "It's fine", "no biggie", "I won't cry". */
+function shrugs(outcome: Statement): boolean {
+  const { units, gists, commands, smallTalk, looseEnds } = outcome;
+  if (units.some((unit) => isCue(unit, 'forget', 'remove', 'indifferent') || wordOf(unit) === 'bother'))
+    return false;
+  return (
+    commands.some(({ name }) => name === 'declined') ||
+    smallTalk.includes('chat') ||
+    looseEnds.some(({ stance }) => /^(?:allow|tolerate|drop)$/.test(stance)) ||
+    (units.some((unit) => isCue(unit, 'approve')) && !denies(outcome)) ||
+    (gists.has('harsh') && denies(outcome))
+  );
+}
+
+/** "Forget it", "I'm not interested", "a bag is of no use to me". */
+function refuses(outcome: Statement): boolean {
+  const { claims, commands, looseEnds, gists } = outcome;
+  return (
+    claims.every(({ phrase }) => typeOf(phrase) || phrase.items.every(({ kind }) => kind === 'word')) &&
+    (denies(outcome) ||
+      gists.has('harsh') ||
+      looseEnds.some(({ stance }) => stance !== 'want' && stance !== 'allow') ||
+      commands.some(({ name }) => /^(?:reject|retract|refusal|declined|displeased)$/.test(name)))
+  );
+}
+
+function silence(outcome: Statement): void {
+  [outcome.looseEnds, outcome.commands] = [[], []];
+  for (const claim of outcome.claims)
+    claim.stance = typeOf(claim.phrase) && claim.stance !== 'aside' ? 'want' : 'aside';
+}
+
+function resolve(condition: Statement, outcome: Statement, follows: boolean): boolean {
+  const claims = condition.claims.filter(({ stance }) => stance === 'want' || stance === 'avoid');
+  const lacking = claims.filter(({ stance }) => stance === 'avoid');
+  const offered = attributesOf(
+    outcome.claims.filter(({ stance }) => stance === 'want' || stance === 'allow'),
+  );
+  if (!claims.length) return false;
+  if (
+    follows &&
+    attributesOf(claims).some((attribute) => attribute !== 'type' && offered.includes(attribute))
+  ) {
+    for (const claim of claims) Object.assign(claim, { stance: 'want', via: 'request' });
+    condition.tones.add('keeps');
+    outcome.tones.add('adds');
+  } else if (lacking.length && !outcome.claims.length && shrugs(outcome)) {
+    for (const claim of lacking) claim.stance = 'shed';
+    silence(outcome);
+  } else if (refuses(outcome) && !shrugs(outcome) && (follows || lacking.length)) {
+    for (const claim of claims)
+      Object.assign(claim, { stance: claim.stance === 'want' ? 'avoid' : 'want', via: 'demand' });
+    silence(outcome);
+  } else return false;
+  return true;
+}
+
+/**
+ * What a condition asks for depends on its outcome. "If it isn't wool, forget it" asks for wool, "it's fine if it
+ * isn't wool" lets wool go, and "if there's no wool, cotton" offers an alternative.
+ */
+export function resolveConditions(statements: readonly Statement[]): void {
+  statements.forEach((condition, at) => {
+    if (!opensWith(condition, 'if') && !opensWith(condition, 'unless')) return;
+    const [before, after] = [statements[at - 1], statements[at + 1]];
+    if (before && !condition.opening && resolve(condition, before, false)) return;
+    if (after && !/[.!?]/.test(after.opening)) resolve(condition, after, true);
+  });
+}

@@ -1,0 +1,73 @@
+import type { Category } from '../../dialogue/state.ts';
+import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
+import type { Statement } from '../grammar/statements.ts';
+import { attributeOf } from '../pieces/piece.ts';
+import { hasTone, type Session } from '../update/session.ts';
+import { areCloseKin, categoryIn, kinship, setCategory, switchCategory, type Carry } from './category.ts';
+
+/** The message turns the product in hand down by name. */
+function dismisses({ statements }: Session, held: Category): boolean {
+  return statements.some(({ claims }) =>
+    claims.some(
+      ({ phrase, stance }) =>
+        /^(?:avoid|drop|shed|waive)$/.test(stance) &&
+        typeOf(phrase) &&
+        kinship(categoryIn(phrase.items)!, held) === 'same',
+    ),
+  );
+}
+
+function carryOf(session: Session, named: Category, statement: Statement): Carry {
+  const { claims, tones, units } = statement;
+  if (hasTone(session, 'same')) return 'all';
+  const now = units.some((unit) => isCue(unit, 'so') && spokenWords([unit])[0] === 'now');
+  // A product that comes with its own description is a new request.
+  const described = claims.some(
+    ({ phrase, stance }) =>
+      stance === 'want' &&
+      typeOf(phrase) &&
+      phrase.items.some((item) => /^(?:color|material|pattern)$/.test(attributeOf(item) ?? '')),
+  );
+  if (hasTone(session, 'errand') || now || tones.has('adds') || described) return 'personal';
+  const held = session.draft.category!;
+  const dismissed = dismisses(session, held);
+  if (areCloseKin(named, held) && (session.corrects || dismissed)) return 'all';
+  const forgotten = session.statements.some((each) =>
+    each.claims.some(({ phrase, stance, via }) => typeOf(phrase) && stance === 'drop' && via !== 'swap'),
+  );
+  if (forgotten) return 'personal';
+  return session.corrects ? 'alike' : 'color';
+}
+
+/** Makes a type the product, as a switch or as another name for the one in hand. */
+export function adopt(session: Session, named: Category, statement: Statement): void {
+  const { draft } = session;
+  const held = draft.category;
+  const relation = held && kinship(named, held);
+  const renames =
+    relation === 'broader'
+      ? (session.corrects && session.replaces) || dismisses(session, held!)
+      : relation !== 'same' || named.value.length > held!.value.length;
+  if (relation === 'other') switchCategory(draft, named, carryOf(session, named, statement));
+  else if (renames) setCategory(draft, named);
+  draft.remove(
+    draft.exclusions.filter(({ wish }) => wish.attribute === 'type' && wish.concept === named.concept),
+    'replaced',
+  );
+}
+
+/** "My boots fell apart, I need new ones": with no product asked for, the one mentioned is meant. */
+export function adoptMentionedType(session: Session): void {
+  const replaces = session.statements.some(({ units }) =>
+    spokenWords(units.filter(({ kind }) => kind === 'cue')).some((word) =>
+      /^(?:new|another|replac.*|ones?|pair)$/.test(word),
+    ),
+  );
+  if (session.draft.category || !replaces) return;
+  for (const statement of session.statements) {
+    const claim = statement.claims.find(
+      ({ phrase, stance, via }) => typeOf(phrase) && stance === 'aside' && via !== 'holds' && via !== 'than',
+    );
+    if (claim) return adopt(session, categoryIn(claim.phrase.items)!, statement);
+  }
+}

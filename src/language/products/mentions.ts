@@ -1,0 +1,220 @@
+import { isBuiltInConcept } from '../../text/lexicon.ts';
+import type { Claim } from '../grammar/claim.ts';
+import { isCue, isPhrase, spokenWords, typeOf, type Phrase, type Unit } from '../grammar/phrases.ts';
+import type { Statement } from '../grammar/statements.ts';
+import { attributeOf, firstWord, lastWord, type PieceOf } from '../pieces/piece.ts';
+import { hasTone, type Session } from '../update/session.ts';
+import { kindOf } from '../words/english.ts';
+import { LIGHT } from '../words/lists.ts';
+
+export const REQUESTS: ReadonlySet<Claim['via']> = new Set(['request', 'need', 'demand', 'swap', 'better']);
+
+interface Case extends Statement, Pick<Claim, 'phrase' | 'via'> {
+  /** The claim before this one in its clause. */
+  earlier: Claim | undefined;
+  before: Unit[];
+  after: Unit[];
+}
+
+function caseOf(claim: Claim, statement: Statement): Case {
+  const { units, claims } = statement;
+  const { phrase, via } = claim;
+  const at = units.findIndex((unit) => isPhrase(unit) && unit.items.includes(phrase.items[0]));
+  const earlier = claims[claims.indexOf(claim) - 1];
+  return { ...statement, phrase, via, earlier, before: units.slice(0, at), after: units.slice(at + 1) };
+}
+
+const isVerb = (unit: Unit | undefined) =>
+  unit?.kind === 'filler' &&
+  !LIGHT.has(lastWord(unit)) &&
+  /^(?:action|participle)$/.test(kindOf(lastWord(unit)) ?? '');
+
+/** Nothing in the clause says anything about the phrase, so naming it is asking for it: "a belt then". */
+function isBare({ before, after, phrase, claims }: Case): boolean {
+  const ledUpTo = before.some((unit) =>
+    isPhrase(unit)
+      ? !unit.link && !phrase.link && typeOf(unit) !== undefined && claims[0].stance === 'want'
+      : isVerb(unit) ||
+        (unit.kind === 'filler' && kindOf(lastWord(unit)) === 'person') ||
+        isCue(unit, 'she', 'is', 'which', 'to', 'harm'),
+  );
+  const spokenOf =
+    isCue(after[0], 'is', 'not', 'i', 'harm', 'should') ||
+    (isVerb(after[0]) &&
+      !/^(?:suitable|designed|styled|sized|needed|wanted|required)$/.test(spokenWords(after)[0]));
+  return !ledUpTo && !spokenOf;
+}
+
+/** The type only describes the noun after it: "bikini cut", "jacket material", "shorts length". */
+function isModifier({ after: [next], phrase }: Case): boolean {
+  if (!next) return false;
+  if (!isPhrase(next)) return /^(?:type|included)$/.test(firstWord(next));
+  const [noun] = next.items;
+  const adjacent = !next.link && !next.preposition && !next.determiner;
+  const plural = lastWord(typeOf(phrase)).endsWith('s');
+  return (
+    adjacent &&
+    (noun.kind === 'aspect'
+      ? /^(?:material|fit|length|pattern)$/.test(noun.attribute)
+      : firstWord(noun) === 'included' ||
+        (!plural && /^(?:neckline|sleeve)$/.test(attributeOf(noun) ?? '') && noun.words.length === 1))
+  );
+}
+
+const isPlaced = (
+  { preposition, determiner }: Phrase,
+  follows: boolean,
+  ...prepositions: Phrase['preposition'][]
+) => prepositions.includes(preposition) && (follows || determiner !== null);
+
+/** Whether a type is only mentioned. The first rule that holds decides. */
+const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean][] = [
+  [
+    '"I\'ve swapped gowns"',
+    true,
+    ({ via, phrase, before }) =>
+      via === 'swap' &&
+      !phrase.preposition &&
+      spokenWords(before).some((word) => /^(?:swapp|switch)ed$/.test(word)),
+  ],
+  [
+    '"switch to boots", "next up, a belt"',
+    false,
+    ({ via, tones, earlier }) => via === 'swap' || (tones.has('errand') && !earlier),
+  ],
+  [
+    '"like a kimono", "under a blazer"',
+    true,
+    ({ phrase }) => phrase.link === 'such' || phrase.preposition === 'near',
+  ],
+  [
+    '"boots instead"',
+    false,
+    ({ tones, via, earlier, phrase }) =>
+      tones.has('replaces') && via === null && !earlier && phrase.preposition !== 'with',
+  ],
+  [
+    '"for the dress", "a step up from a tee"',
+    true,
+    ({ phrase, earlier, via }) =>
+      isPlaced(phrase, earlier !== undefined, 'for', 'by') && (earlier !== undefined || via !== 'request'),
+  ],
+  [
+    '"slips into a clutch"',
+    true,
+    ({ phrase, earlier, tones, via }) =>
+      isPlaced(phrase, earlier !== undefined, 'in', 'to') &&
+      !tones.has('corrects') &&
+      !tones.has('same') &&
+      !(via === 'request' && !earlier && phrase.preposition === 'to'),
+  ],
+  [
+    '"I need to wear a bra with it", "I love my jeans"',
+    true,
+    ({ via, tones, phrase, before, after }) =>
+      (via === 'taste' && (tones.has('habit') || phrase.determiner !== 'a')) ||
+      (spokenWords(before).some((word) => word.startsWith('wear')) &&
+        (via === 'taste' ||
+          via === null ||
+          spokenWords(after).some((word) => /^(?:with|under|over|underneath)$/.test(word)))),
+  ],
+  [
+    '"the belt must fit jeans"',
+    true,
+    ({ via, earlier, phrase }) =>
+      via === 'demand' && earlier !== undefined && !typeOf(earlier.phrase) && phrase.link !== 'comma',
+  ],
+  ['the object of a request', false, ({ via }) => via !== null],
+  [
+    '"a tote is more practical"',
+    false,
+    ({ gists, phrase, subject, earlier, units }) =>
+      gists.has('welcome') &&
+      !earlier &&
+      subject !== 'other' &&
+      phrase.determiner !== 'the' &&
+      phrase.preposition !== 'with' &&
+      !units.some((unit) => isCue(unit, 'not', 'no', 'with', 'pair', 'habit')),
+  ],
+  [
+    '"the shirt is blue"',
+    true,
+    ({ phrase, tones, after }) =>
+      phrase.determiner === 'the' &&
+      !tones.has('corrects') &&
+      !tones.has('only') &&
+      !/^(?:please|pls|then)$/.test(spokenWords(after)[0] ?? ''),
+  ],
+  [
+    'a remark',
+    true,
+    (given) =>
+      given.subject === 'other' || given.subject === 'you' || given.tones.has('habit') || !isBare(given),
+  ],
+];
+
+/**
+ * People name other garments all the time ("it has to slip into a clutch"), so one is asked for only as the object
+ * of a request, or in a clause that does no more than name it.
+ */
+export function isIncidental(claim: Claim, statement: Statement): boolean {
+  const given = caseOf(claim, statement);
+  return RULES.find(([, , holds]) => holds(given))?.[1] ?? false;
+}
+
+export function isRequested(claim: Claim, statement: Statement): boolean {
+  return claim.stance === 'want' && typeOf(claim.phrase) !== undefined && !isIncidental(claim, statement);
+}
+
+/** A correction makes more of a mention that the grammar could not place: "actually I'm more after a hoodie". */
+export function isCorrection(session: Session, claim: Claim, statement: Statement): boolean {
+  const { phrase, before, after, via } = caseOf(claim, statement);
+  return (
+    session.corrects &&
+    via === null &&
+    statement.subject !== 'other' &&
+    (phrase.preposition ?? 'in') === 'in' &&
+    phrase.determiner !== 'the' &&
+    phrase.link !== 'such' &&
+    !isCue(after[0], 'is', 'not', 'should') &&
+    !spokenWords(before).some((word) => word.startsWith('wear'))
+  );
+}
+
+/**
+ * With a product in hand, another type is taken for a word about that product, unless something shows a change of
+ * mind: a request, a correction, or a message that opens with little more than the new name.
+ */
+export function showsChangeOfMind(session: Session, claim: Claim, statement: Statement): boolean {
+  const given = caseOf(claim, statement);
+  if (isModifier(given)) return false;
+  const type = (typeOf(claim.phrase) as PieceOf<'concept'>).mentions[0];
+  const held = session.draft.category?.concept;
+  // Shops file things under "Bands", "Hanging" and "Badges", which are everyday words too.
+  const doubtful =
+    type.ambiguous === true ||
+    type.value === 'top' ||
+    (!isBuiltInConcept(type) && held !== undefined && isBuiltInConcept({ attribute: 'type', value: held }));
+  const spoken = session.statements.filter(({ claims }) => claims.some(({ stance }) => stance === 'want'));
+  const elaborated = given.after.some((unit) => isCue(unit, 'which', 'near'));
+  if (doubtful && !REQUESTS.has(claim.via))
+    return (
+      (claim.phrase.determiner === 'a' && !elaborated) ||
+      (statement.claims.length === 1 && (spoken.length === 1 || session.corrects))
+    );
+  if (claim.via !== null || session.corrects || hasTone(session, 'errand')) return true;
+  const described = spoken
+    .slice(0, Math.max(0, spoken.indexOf(statement)))
+    .some(
+      ({ claims, subject }) =>
+        subject === null &&
+        claims.some(
+          ({ phrase, stance }) =>
+            stance === 'want' &&
+            phrase.items.some((item) =>
+              /^(?:color|material|pattern|fit|sleeve|neckline|length|feature)$/.test(attributeOf(item) ?? ''),
+            ),
+        ),
+    );
+  return (!described && !given.after.some((unit) => isCue(unit, 'near'))) || claim.phrase.determiner === 'a';
+}

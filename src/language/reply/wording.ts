@@ -1,0 +1,27 @@
+import { labelOf } from '../../dialogue/labels.ts';
+import type { Constraint } from '../../dialogue/state.ts';
+
+const MAX_LISTED = 6;
+
+export function list(items: readonly string[], word = 'and'): string {
+  const shown =
+    items.length > MAX_LISTED
+      ? [...items.slice(0, MAX_LISTED - 1), `${items.length - MAX_LISTED + 1} more`]
+      : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${word} ${shown.at(-1)}`;
+}
+
+/** One label for each wish, or for each set of alternatives. */
+export function labelsOf(constraints: readonly Constraint[]): string[] {
+  const groups = new Map<string | number, string[]>();
+  for (const constraint of constraints) {
+    const key = constraint.group ?? constraint.id;
+    groups.set(key, [...(groups.get(key) ?? []), labelOf(constraint)]);
+  }
+  return [...groups.values()].map((labels) => list(labels, 'or').replace(/(,| or) (?:for|size) /g, '$1 '));
+}
+
+export function withArticle(phrase: string, category = phrase): string {
+  const uncounted = /(?:[^s]s|wear|jewelry|clothing|clothes|lingerie|luggage|gear)$| or /.test(category);
+  return uncounted ? phrase : `${/^(?:[aeio]|u(?!ni)|8|1[18]k)/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
+}

@@ -1,0 +1,27 @@
+import type { Claim } from '../grammar/claim.ts';
+import type { Statement } from '../grammar/statements.ts';
+import type { Draft } from './draft.ts';
+import { otherWish, type Named } from './naming.ts';
+
+/** "No Santas" turns down Santa, and not all that is for Christmas. */
+function asWorded(named: Named): Named {
+  const { attribute, value, concept } = named.wish;
+  return attribute === 'use_case' && value !== concept && !named.wish.said ? otherWish(named.pieces) : named;
+}
+
+/**
+ * What an exclusion rules out. In "no big logos" and "not black leather", only the whole is turned down, so its last or
+ * its new part stands for it. That is wider than was said, as is "no print on the back", so it is no more than a preference.
+ */
+export function narrowExclusion(names: Named[], claim: Claim, { claims }: Statement, draft: Draft): Named[] {
+  const place = claims[claims.indexOf(claim) + 1]?.phrase;
+  const doubtful = claim.phrase.items.some(
+    (item) => item.kind === 'concept' && item.mentions[0].ambiguous && item.mentions[0].attribute === 'color',
+  );
+  if (place?.preposition === 'near' || doubtful) claim.hedged = true;
+  if (names.length < 2) return names.map(asWorded);
+  const fresh = names.filter(({ wish }) => !draft.find(wish));
+  const nouns = fresh.filter(({ pieces }, at) => at === fresh.length - 1 || pieces[0].kind === 'concept');
+  if (nouns.length && nouns.length < fresh.length) claim.hedged = true;
+  return (nouns.length ? nouns : names).map(asWorded);
+}

@@ -1,0 +1,110 @@
+import type { Claim } from '../grammar/claim.ts';
+import { isCue, isPart, isPhrase, spokenWords, typeOf } from '../grammar/phrases.ts';
+import type { Statement } from '../grammar/statements.ts';
+import { attributeOf, firstWord } from '../pieces/piece.ts';
+import { kindOf } from '../words/english.ts';
+import { TALK } from '../words/lists.ts';
+import type { Named } from './naming.ts';
+
+/** The clause tells a story or makes a remark, rather than asking for something. */
+export function isStory({ via, phrase }: Claim, statement: Statement): boolean {
+  if (via !== null) return false;
+  const { subject, units } = statement;
+  if (subject === 'it')
+    return !units.some((unit) => isCue(unit, 'should', 'with', 'hedged')) && phrase.preposition !== 'for';
+  if (subject !== null) return true;
+  if (/ (?:all over|on it|on them)\b/.test(spokenWords(units).join(' '))) return false;
+  const remarkedOn = units[0].kind === 'filler' && !TALK.has(firstWord(units[0])) && isCue(units[1], 'is');
+  if (remarkedOn && phrase.items.every(({ kind }) => kind === 'word')) return true;
+  // "The dog is barking", "phone died": a noun and its verb, with no product in sight.
+  const after = units.slice(units.indexOf(phrase) + 1, units.indexOf(phrase) + 3);
+  const hasVerb = after.some(
+    (unit, at) =>
+      (isCue(unit, 'is') && !isCue(after[at - 1], 'which')) ||
+      (unit.kind === 'filler' &&
+        /^(?:action|participle)$/.test(kindOf(firstWord(unit)) ?? '') &&
+        !/^(?:please|like|look|looking|colored|sized|shaped|themed|styled)$/.test(firstWord(unit))),
+  );
+  return (
+    hasVerb &&
+    units.find(isPhrase) === phrase &&
+    (phrase.determiner === 'the' || phrase.items.every(({ kind }) => kind === 'word')) &&
+    !isPart(phrase.items.at(-1))
+  );
+}
+
+/** "She's skinny" and "I'm a bit green" are about the person. */
+function describesPerson({ phrase }: Claim, { subject, units }: Statement): boolean {
+  const before = units.slice(0, units.indexOf(phrase));
+  const copula = before.some(
+    (unit) => isCue(unit, 'is') || (!isPhrase(unit) && /^(?:im|shes|hes)$/.test(firstWord(unit))),
+  );
+  const direct = before.every(
+    (unit) => !isPhrase(unit) && (unit.kind === 'cue' || kindOf(firstWord(unit)) !== 'action'),
+  );
+  return (
+    (subject === 'i' || subject === 'she') &&
+    copula &&
+    direct &&
+    !phrase.preposition &&
+    !before.some((unit) => isCue(unit, 'hedged', 'unsure', 'corrects', 'adds')) &&
+    units.at(-1) === phrase
+  );
+}
+
+/** An occasion that is over is no guide: "I just got back from the gym". */
+export function isPast({ phrase, via }: Claim, { units, subject }: Statement): boolean {
+  const over = units.some((unit) => !isPhrase(unit) && /^(?:was|were|yesterday|ago)$/.test(firstWord(unit)));
+  return (
+    (via === null || via === 'own') &&
+    (phrase.preposition === 'by' || (over && subject !== 'it' && phrase.preposition !== 'for'))
+  );
+}
+
+/** "I spilled wine on it", "you're a peach": a word that is a thing before it is a colour or a motif. */
+function isNarrated({ phrase }: Claim, { subject, units }: Statement): boolean {
+  const before = units.slice(0, units.indexOf(phrase));
+  const acted = before.some((unit) => unit.kind === 'filler' && kindOf(firstWord(unit)) === 'participle');
+  const things = phrase.items.every(
+    (item) => /^(?:motif|thing|action)$/.test(kindOf(firstWord(item)) ?? '') && item.words.length === 1,
+  );
+  return things && (subject === 'you' || (subject === 'i' && acted && !phrase.preposition));
+}
+
+/** What is said of someone or something else holds no wish, unless it is a need. */
+export function isAboutAnother(claim: Claim, statement: Statement): boolean {
+  return (
+    claim.stance === 'want' &&
+    (statement.subject === 'other' || describesPerson(claim, statement) || isNarrated(claim, statement)) &&
+    isStory(claim, statement) &&
+    !typeOf(claim.phrase) &&
+    !claim.phrase.items.some((item) => attributeOf(item) === 'size')
+  );
+}
+
+/** Of another garment or of the backstory, only the shopper's needs count: "I have wide feet and a wedding to go to". */
+export function outlivesAside({ wish, pieces: [piece] }: Named, claim: Claim): boolean {
+  if (wish.concept === 'vegan') return true;
+  if (typeOf(claim.phrase) || claim.via === 'condemn' || claim.via === 'excess') return false;
+  if (claim.via === 'holds') return true;
+  return (
+    wish.attribute === 'use_case' ||
+    (piece.kind === 'concept' && piece.mentions[0].lay === true && /^(?:size|feature)$/.test(wish.attribute))
+  );
+}
+
+/** In "the shirt is light blue", once the shirt is not the product, neither is the blue. */
+export function setAsideRest(claim: Claim, { claims }: Statement): void {
+  if (claim.stance !== 'want' && claim.stance !== 'aside') return;
+  for (const later of claims.slice(claims.indexOf(claim) + 1)) {
+    if (
+      later.via !== claim.via ||
+      later.stance !== 'want' ||
+      later.phrase.link ||
+      typeOf(later.phrase) ||
+      later.phrase.items[0].kind === 'amount'
+    )
+      break;
+    if (claim.via === null || !later.phrase.preposition) later.stance = 'aside';
+  }
+}
