@@ -60,11 +60,20 @@
   @media (width >= 56rem) {
     .shop {
       display: grid;
-      grid-template-columns: clamp(20rem, 28vw, 26rem) minmax(0, 1fr);
+      grid-template-columns: var(--talk-width) minmax(0, 1fr);
       min-height: calc(100dvh - var(--header-height));
     }
 
+    .goods {
+      grid-column: 2;
+    }
+
+    /* Fixed, so that a banner above the results cannot push the input off the screen. */
     .shop:not(.opening) .talk {
+      position: fixed;
+      z-index: 6;
+      inset: var(--header-height) auto 0 0;
+      width: var(--talk-width);
       border-right: 1px solid var(--line);
       background: var(--surface);
     }

@@ -16,6 +16,8 @@ describe('a reply', () => {
 });
 
 describe('the count of results', () => {
+  const state: any = { category: { value: 'mower' } };
+
   it.each([
     [1200, 1200, '1,200 products'],
     [1, 1, '1 product'],
@@ -23,6 +25,10 @@ describe('the count of results', () => {
     [9, 1, '1 match · 8 close'],
     [54, 0, 'No match · 54 close'],
   ])('of %i, with %i that fit, is "%s"', (total, fitCount, words) => {
-    expect(describeCount({ total, fitCount })).toBe(words);
+    expect(describeCount({ total, fitCount, relaxed: [], state })).toBe(words);
+  });
+
+  it('calls nothing close to a kind of item that the shop lacks', () => {
+    expect(describeCount({ total: 54, fitCount: 0, relaxed: ['mower'], state })).toBe('54 products');
   });
 });

@@ -86,8 +86,14 @@
     </button>
     <Composer {opening} />
   </div>
-  {#if conversation.turns.length && app.engine.site?.allowLab}
-    <button class="text-button why" onclick={() => (overlay.open = 'why')}>Why these?</button>
+  {#if !opening && app.engine.site?.allowLab}
+    <button
+      class="text-button why"
+      disabled={!conversation.turns.length}
+      onclick={() => (overlay.open = 'why')}
+    >
+      Why these?
+    </button>
   {/if}
 </section>
 
@@ -136,6 +142,10 @@
     margin-block: var(--space-1) calc(-1 * var(--space-2));
   }
 
+  .why:disabled {
+    visibility: hidden;
+  }
+
   .toggle,
   .scrim {
     display: none;
@@ -144,10 +154,7 @@
   @media (width >= 56rem) {
     section:not(.opening) {
       --inset: var(--space-5);
-      position: sticky;
-      top: var(--header-height);
-
-      height: calc(100dvh - var(--header-height));
+      height: 100%;
       padding: 0 var(--inset) var(--space-4);
     }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import { app } from '../bridge/app.ts';
+  import { toast } from '../shell/toast.svelte.ts';
   import { Suggestions } from './suggestions.svelte.ts';
 
   let { opening }: { opening: boolean } = $props();
@@ -13,6 +14,7 @@
   function send(message: string) {
     if (!message.trim()) return;
     suggestions.close();
+    toast.hide();
     conversation.draft = '';
     void conversation.send({ message: message.trim() });
     if (keyboardCoversResults()) input.blur();

@@ -8,6 +8,7 @@
   const PAGE = 30;
   const { conversation } = app;
   let limit = $state(PAGE);
+  const isReady = $derived(app.engine.status === 'ready');
   const turns = $derived(conversation.turns.slice(-limit));
 </script>
 
@@ -24,10 +25,10 @@
   {/each}
 </div>
 {#each conversation.pending as { key, said, typed } (key)}
-  {#if said}<p class={['said waiting', { tapped: !typed, latestOnly }]}>{said}</p>{/if}
+  {#if said}<p class={['said waiting', { tapped: !typed, latestOnly: latestOnly && isReady }]}>{said}</p>{/if}
 {/each}
 {#if conversation.pending.length}
-  <p class="thinking muted">{app.engine.status === 'ready' ? 'Looking…' : 'Waiting for the catalog…'}</p>
+  <p class="thinking muted">{isReady ? 'Looking…' : 'Waiting for the catalog…'}</p>
 {/if}
 
 <style>

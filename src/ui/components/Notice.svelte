@@ -47,6 +47,10 @@
     color: var(--ink, var(--accent));
   }
 
+  .cluster {
+    margin-left: auto;
+  }
+
   .good {
     --fill: var(--good-soft);
     --ink: var(--good);

@@ -22,7 +22,7 @@
   const titleId = $props.id();
   let article: HTMLElement;
   const saved = $derived(app.saved.has(card.id));
-  const misses = $derived(card.reasons.some(({ verdict }) => verdict === 'relaxed'));
+  const misses = $derived(card.reasons.filter(({ verdict }) => verdict === 'relaxed'));
   const telling = $derived(
     card.reasons.filter(({ label, verdict }) => label !== kind || verdict !== 'match'),
   );
@@ -41,9 +41,9 @@
   <div class="top">
     <Picture image={card.image} look={card.look} seed={card.id} />
     <p class="flags">
-      {#if misses}
+      {#if misses.length && !misses.some(({ label }) => label === kind)}
         <span class="badge warn">Near miss</span>
-      {:else if pick}
+      {:else if pick && !misses.length}
         <span class="badge pick">{card.fits ? 'Top pick' : 'Closest'}</span>
       {/if}
       {#if card.soldOut}

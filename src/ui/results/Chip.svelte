@@ -34,7 +34,7 @@
       {@render words()}
     </button>
   {:else}
-    <span class="label">{@render words()}</span>
+    <span class="label" title={label}>{@render words()}</span>
   {/if}
   <button class="remove" aria-label="Remove {label}" onclick={() => onremove()}>
     <X size={14} strokeWidth={2.5} />
@@ -78,6 +78,10 @@
     border-radius: inherit;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  span.label {
+    max-width: 11rem;
   }
 
   button.label:hover {

@@ -9,7 +9,7 @@
   import { capitalize } from '../components/format.ts';
   import Lazy from '../components/Lazy.svelte';
   import { router } from '../navigation/router.svelte.ts';
-  import { describeCount } from './count.ts';
+  import { describeCount, lacksKind } from './count.ts';
   import ShareButton from './ShareButton.svelte';
   import SortMenu from './SortMenu.svelte';
 
@@ -26,7 +26,7 @@
 
 <div class="toolbar">
   <div class="title">
-    <h2>{capitalize(view.shelf ?? 'all products')}</h2>
+    <h2>{lacksKind(view) ? 'Other products' : capitalize(view.shelf ?? 'all products')}</h2>
     <p class="muted">{describeCount(view)}</p>
   </div>
   <div class="steps">

@@ -1,9 +1,17 @@
 import type { View } from '../../agent/view.ts';
 import { countOf, formatCount } from '../components/format.ts';
 
+type Counted = Pick<View, 'total' | 'fitCount' | 'relaxed' | 'state'>;
+
+/** The shop has nothing of the kind asked for, so what it shows instead is not even close. */
+export function lacksKind({ fitCount, relaxed, state: { category } }: Counted): boolean {
+  return !fitCount && category !== null && relaxed.includes(category.value);
+}
+
 /** How many products fit, kept apart from those that only might. */
-export function describeCount({ total, fitCount }: Pick<View, 'total' | 'fitCount'>): string {
-  if (total === fitCount) return countOf(total, 'product');
+export function describeCount(view: Counted): string {
+  const { total, fitCount } = view;
+  if (total === fitCount || lacksKind(view)) return countOf(total, 'product');
   const matches = fitCount ? countOf(fitCount, 'match', 'matches') : 'No match';
   return `${matches} · ${formatCount(total - fitCount)} close`;
 }

@@ -50,4 +50,10 @@
     --gap: var(--space-2);
     padding: var(--space-3) var(--gutter);
   }
+
+  @media (width >= 56rem) {
+    :global(main:has(.shop:not(.opening))) > .stack {
+      margin-left: var(--talk-width);
+    }
+  }
 </style>

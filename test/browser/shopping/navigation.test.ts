@@ -3,6 +3,7 @@ import {
   builtSite,
   describeInBrowser,
   expect,
+  messageBox,
   newContext,
   openShop,
   reload,
@@ -37,6 +38,7 @@ describeInBrowser('addresses', () => {
     await say(page, 'red boots');
     await page.goto(`${url}#/s/1/item=dress&max=`);
     await expect(page.getByRole('alert')).toContainText('damaged');
+    await expect(messageBox(page)).toBeInViewport({ ratio: 1 });
     await expect(chip(page, 'red')).toBeVisible();
     expect(problems).toEqual([]);
   });
