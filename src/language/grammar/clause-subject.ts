@@ -31,7 +31,8 @@ function isCreature({ items, determiner }: Phrase, after: readonly Unit[]): bool
     isCue(next, 'is') ||
     (next !== undefined &&
       !isPhrase(next) &&
-      /^(?:just|.+ed|.+s)$/.test(firstWord(next)) &&
+      (/^(?:just|.+ed|.+s)$/.test(firstWord(next)) ||
+        (determiner === 'the' && kindOf(firstWord(next)) === 'action')) &&
       (next.kind === 'filler' || isCue(next, 'need', 'request')));
   const judged = after.some((unit) => !isPhrase(unit) && (predicateOf(unit)?.looks ?? 'ahead') !== 'ahead');
   return (animal || person) && !items.some(isPart) && acts && !judged;
@@ -44,7 +45,9 @@ function subjectOfPhrase(phrase: Phrase, units: readonly Unit[]): Subject {
 
 /** "My boss" and "my coat" are something else, but "my budget" and "my favourite" lead to a wish. */
 function subjectOfPossession(at: number, units: readonly Unit[]): Subject {
-  const aspect = units.find(isPhrase)?.items.some(({ kind }) => kind === 'aspect');
+  const aspect = units
+    .find(isPhrase)
+    ?.items.some((item) => item.kind === 'aspect' || lastWord(item) === 'birthstone');
   const person = units
     .slice(0, 3)
     .some((each) => each.kind === 'filler' && kindOf(firstWord(each)) === 'person');

@@ -31,6 +31,9 @@ function startsRunOn(unit: Unit, previous: Unit | undefined, next: Unit | undefi
   if (isInterjection(unit) || isInterjection(previous) || isCue(unit, 'but', 'because', 'errand')) {
     return !(isCue(unit, 'but') && wordOf(unit) === 'still' && !isPhrase(previous));
   }
+  if (isCue(unit, 'echoes') || (isCue(unit, 'demand') && /^(?:as|so|provided)$/.test(wordOf(unit))))
+    return true;
+  if (/^sa(?:ys|id)$/.test(wordOf(previous)) && isCue(unit, 'i', 'she', 'its')) return true;
   if (isCue(previous, 'which', 'not', 'should', 'is') || looksAhead(previous)) return false;
   if (isCue(unit, 'so')) return !isCue(previous, 'its', 'no', 'i');
   if (isCue(unit, ...CORRECTIONS)) {
@@ -66,6 +69,12 @@ function startsCondition(units: readonly Unit[], at: number): boolean {
     .some((unit) => isCue(unit, 'not', 'no', 'without'));
 }
 
+/** "I need a tie in red the groomsmen are in gray": a new subject follows hard on a noun. */
+function startsSubject(units: readonly Unit[], at: number): boolean {
+  const ahead = units.slice(at + 1, at + 3);
+  return isPhrase(units[at - 1]) && isCue(units[at], 'the', 'my') && ahead.some((unit) => isCue(unit, 'is'));
+}
+
 function cut(units: readonly Unit[]): Clause[] {
   const clauses: Clause[] = [];
   units.forEach((unit, at) => {
@@ -80,7 +89,8 @@ function cut(units: readonly Unit[]): Clause[] {
       at === 0 ||
       (afterPause && !introduces) ||
       startsRunOn(unit, previous, next) ||
-      startsCondition(units, at)
+      startsCondition(units, at) ||
+      startsSubject(units, at)
     )
       clauses.push({ units: [], opening: afterPause ? before : '' });
     clauses.at(-1)!.units.push(unit);

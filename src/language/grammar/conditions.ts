@@ -1,6 +1,6 @@
 import { attributeOf, firstWord, type Piece } from '../pieces/piece.ts';
 import type { Claim } from './claim.ts';
-import { isCue, isPhrase, typeOf, wordOf } from './phrases.ts';
+import { isCue, isPhrase, spokenWords, typeOf, wordOf } from './phrases.ts';
 import type { Statement } from './statements.ts';
 
 const opensWith = ({ units }: Statement, word: string) =>
@@ -35,6 +35,13 @@ function refuses(outcome: Statement): boolean {
   );
 }
 
+/** "No hood, no sale" and "Not waterproof? Not interested" are conditions without an "if". */
+const isTerms = ({ claims }: Statement, outcome: Statement) =>
+  claims.length > 0 &&
+  claims.every(({ via }) => via === 'negation') &&
+  !outcome.claims.length &&
+  /^(?:deal|sale|dice|interested|buy)$/.test(spokenWords(outcome.units).at(-1)!);
+
 function silence(outcome: Statement): void {
   [outcome.looseEnds, outcome.commands] = [[], []];
   for (const claim of outcome.claims)
@@ -49,7 +56,7 @@ function resolve(condition: Statement, outcome: Statement, follows: boolean): bo
   );
   if (!claims.length) return false;
   if (
-    follows &&
+    (follows || lacking.length > 0) &&
     attributesOf(claims).some((attribute) => attribute !== 'type' && offered.includes(attribute))
   ) {
     for (const claim of claims) Object.assign(claim, { stance: 'want', via: 'request' });
@@ -72,8 +79,9 @@ function resolve(condition: Statement, outcome: Statement, follows: boolean): bo
  */
 export function resolveConditions(statements: readonly Statement[]): void {
   statements.forEach((condition, at) => {
-    if (!opensWith(condition, 'if') && !opensWith(condition, 'unless')) return;
     const [before, after] = [statements[at - 1], statements[at + 1]];
+    if (after && isTerms(condition, after)) resolve(condition, after, true);
+    if (!opensWith(condition, 'if') && !opensWith(condition, 'unless')) return;
     if (before && !condition.opening && resolve(condition, before, false)) return;
     if (after && !/[.!?]/.test(after.opening)) resolve(condition, after, true);
   });

@@ -1,7 +1,7 @@
 import { firstWord, isType, type Piece } from '../pieces/piece.ts';
 import { kindOf } from '../words/english.ts';
 import { LIGHT } from '../words/lists.ts';
-import { isBareType, isCue, isSetting, typeOf, type Phrase, type Unit } from './phrases.ts';
+import { isBareType, isCue, isSetting, typeOf, wordOf, type Phrase, type Unit } from './phrases.ts';
 import { OF_ABSENCE, type Predicate } from './predicates.ts';
 import type { Ruling, Scope } from './reach.ts';
 
@@ -18,7 +18,10 @@ export function negationAt(units: readonly Unit[], at: number): Negation {
   const cue = units[at] as Piece;
   const relative = units.slice(Math.max(0, at - 3), at).some((unit) => isCue(unit, 'which'));
   const nested =
-    isCue(cue, 'without', 'except') || relative || /^(?:isnt|arent|doesnt|non)$/.test(firstWord(cue));
+    isCue(cue, 'without', 'except') ||
+    relative ||
+    wordOf(units[at - 1]) === 'with' ||
+    /^(?:isnt|arent|doesnt|non)$/.test(firstWord(cue));
   return { cue, nested, strained: false };
 }
 
@@ -71,6 +74,15 @@ export function deny(negation: Negation, phrase: Phrase, outer: Scope, before: r
     return { stance: outer.stance === 'waive' ? 'drop' : 'want', via: 'demand', tone: 'stressed' };
   }
   if (outer.stance === 'avoid' && isCue(negation.cue, 'except')) return { stance: 'allow', via: 'accept' };
+  if (outer.stance === 'aside' && outer.via === null && negation.nested && isCue(before[1], 'not')) {
+    for (const claim of outer.claims) if (typeOf(claim.phrase)) claim.stance = 'want';
+    return { stance: 'want', via: 'demand' };
+  }
+  if (outer.via === 'own' && outer.stance === 'aside' && isCue(before[0], 'my')) return outer;
+  const excepted =
+    (isCue(negation.cue, 'except') && /^(?:allow|tolerate)$/.test(outer.stance)) ||
+    /^(?:just|only)$/.test(wordOf(before.at(-2)));
+  if (excepted) return { stance: 'avoid', via: 'negation' };
   if (!outer.claims.length && outer.stance !== 'avoid' && outer.via !== 'own')
     return { stance: OF_ABSENCE[outer.stance], via: 'negation', tone: outer.tone };
   const proviso = firstWord(negation.cue) === 'unless' && !isCue(before.at(-1), 'not');

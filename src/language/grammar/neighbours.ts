@@ -14,7 +14,7 @@ function topicOf({ units, claims }: Statement): Claim[] {
 /** "Leather? No thanks." and "wool, can't stand it" speak of the clause before. */
 export function tieLooseEnd(statement: Statement, previous: Statement, isLast: boolean): void {
   const targets = topicOf(previous).filter(
-    ({ stance, via }) => stance === 'want' || (stance === 'aside' && via === null),
+    ({ stance, via }) => stance === 'want' || (stance === 'aside' && (via === null || via === 'own')),
   );
   const asked = /[?:]/.test(statement.opening);
   const refusal = statement.commands.find(
@@ -53,7 +53,9 @@ export function tieLooseEnd(statement: Statement, previous: Statement, isLast: b
   )
     return;
   const fronted = named && (close || (firm && !startsSentence(statement)));
-  const pointed = end.pointsBack && (firm || end.stance === 'waive' || statement.subject !== 'it');
+  const anothers = previous.subject === 'she' && statement.subject === 'i';
+  const pointed =
+    end.pointsBack && !anothers && (firm || end.stance === 'waive' || statement.subject !== 'it');
   if (!aspects && !fronted && !pointed) return;
   for (const claim of targets) claim.stance = end.stance;
   statement.looseEnds = [];

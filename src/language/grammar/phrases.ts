@@ -101,7 +101,7 @@ function open(piece: Piece, units: readonly Unit[]): Phrase {
         link ?? (/[&+]/.test(gap) ? 'and' : gap.includes('/') ? 'or' : gap.includes(',') ? 'comma' : null);
       break;
     }
-    if (/[.!?]/.test(gap) && (hasRole(unit, ...DETERMINERS, ...PREPOSITIONS) || unit.kind === 'filler'))
+    if (/[.!?:]/.test(gap) && (hasRole(unit, ...DETERMINERS, ...PREPOSITIONS) || unit.kind === 'filler'))
       break;
     const determiner = DETERMINERS.find((role) => hasRole(unit, role));
     const preposition = PREPOSITIONS.find((role) => hasRole(unit, role));

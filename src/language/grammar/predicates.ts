@@ -32,6 +32,9 @@ const PREDICATES = new Map(
   Object.entries(data).map(([name, entry]) => [name, { ...entry, name } as Predicate]),
 );
 
+export const predicateNamed = (name: string | null | undefined): Predicate | undefined =>
+  PREDICATES.get(name ?? '');
+
 export function predicateOf(piece: Piece | undefined): Predicate | undefined {
   return piece?.kind === 'cue' ? PREDICATES.get(piece.role) : undefined;
 }

@@ -73,7 +73,12 @@ export class ScopeReader {
       const linked = this.#ahead().some((unit) => isCue(unit, 'to', 'for', 'with'));
       if (!this.#negation) this.#open({ stance: linked ? 'drop' : 'want', via: 'swap' });
     } else if (isCue(cue, 'to', 'for', 'with') && via === 'swap') this.#open({ stance: 'want', via });
-    else if (this.#negation && /^(?:have|got|own)$/.test(word) && isCue(this.#units[0], 'i', 'she'))
+    else if (
+      this.#negation &&
+      /^(?:have|got|own)$/.test(word) &&
+      isCue(this.#units[0], 'i', 'she') &&
+      !this.claims.length
+    )
       this.#open({ stance: 'waive', via: 'own' });
     else if (isCue(cue, 'only') && (claims.length || (stance !== 'want' && word === 'just')))
       this.#open(NAMING);

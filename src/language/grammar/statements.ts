@@ -4,6 +4,7 @@ import type { Claim, LooseEnd } from './claim.ts';
 import { subjectOf, type Subject } from './clause-subject.ts';
 import { splitClauses, type Clause } from './clauses.ts';
 import { resolveConditions } from './conditions.ts';
+import { fillEllipses } from './ellipsis.ts';
 import { gistsOf, type Gist } from './gist.ts';
 import { readGrievance } from './grievances.ts';
 import { continueAside, tieFrontedObject, tieLooseEnd } from './neighbours.ts';
@@ -39,6 +40,7 @@ function understand(clause: Clause): Statement {
     gists: gistsOf(clause.units),
     subject: subjectOf(clause.units),
   };
+  if (statement.tones.has('echoes')) statement.tones.add('adds');
   readGrievance(statement);
   markTone(statement, 'hedged');
   markTone(statement, 'stressed');
@@ -49,6 +51,7 @@ function understand(clause: Clause): Statement {
 export function parse(pieces: readonly Piece[]): Statement[] {
   const statements = splitClauses(groupPhrases(pieces)).map(understand);
   resolveConditions(statements);
+  fillEllipses(statements);
   let lastSpoken: Statement | undefined;
   statements.forEach((statement, at) => {
     lendTones(statements, at);
@@ -60,7 +63,13 @@ export function parse(pieces: readonly Piece[]): Statement[] {
     const empty = statement.units.every(
       (unit) => unit.kind === 'filler' || isCue(unit, 'corrects', 'but', 'so', 'chat', 'i'),
     );
-    if (!empty) lastSpoken = statement;
+    const passing =
+      !statement.claims.length &&
+      !statement.commands.length &&
+      !statement.looseEnds.length &&
+      statement.opening === '' &&
+      lastSpoken;
+    if (!empty && !passing) lastSpoken = statement;
   });
   return statements;
 }

@@ -74,7 +74,8 @@ function unitSense(
   if (last.money) return undefined;
   const measure: Sense = { kind: 'word', names: 'measure' };
   const { after } = words[last.to - 1];
-  if (after.startsWith('%')) return { sense: { kind: 'filler' }, to: last.to };
+  if (after.startsWith('%'))
+    return { sense: last.value === 0 ? { kind: 'cue', role: 'no' } : { kind: 'filler' }, to: last.to };
   if (MEASURES.has(last.suffix) || last.suffix === 'in' || /^["”″]/.test(after))
     return { sense: measure, to: last.to };
   const unit = joined(words, last.to);
@@ -193,7 +194,9 @@ export function referenceAt(words: readonly Word[], from: number): Candidate | u
     ORDINALS.get(words[at]?.word) ??
     (definite && words[at]?.word === 'top' && LISTED.has(next) ? 1 : undefined);
   if (place === undefined) return undefined;
-  if (LISTED.has(next)) return found(place, at + 2);
+  // "Last pair got snagged" is one that the shopper had.
+  const owned = place < 0 && !definite && words.length > 4;
+  if (LISTED.has(next)) return owned ? undefined : found(place, at + 2);
   const standsAlone = definite
     ? !COUNTS.has(next) && !/^(?:time|place|thing|date|night|half)$/.test(next)
     : words.length <= 2 &&

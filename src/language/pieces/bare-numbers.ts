@@ -64,7 +64,10 @@ function isShoeSize({ types, value }: Case): boolean {
 /** Something other than money is being measured: "inseam 7 or less", "34-35 sleeves". */
 function isMeasurement(given: Case): boolean {
   const isMeasured = (piece: Piece | undefined) => MEASURED.has(lastWord(piece)) && !isType(piece);
-  if (isMeasured(given.next) || (hasRole(given.next, 'in') && isMeasured(given.pieces[given.at + 2])))
+  if (
+    isMeasured(given.next) ||
+    (hasRole(given.next, 'in') && given.pieces.slice(given.at + 2, given.at + 4).some(isMeasured))
+  )
     return true;
   const before = recent(given, LOOK_BACK);
   const at = before.findLastIndex((piece) =>

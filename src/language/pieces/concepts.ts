@@ -128,7 +128,7 @@ export function findConcepts(words: readonly Word[], text: string, vocabulary: V
       !isPlainNegation(mention, words, ending) &&
       !(
         mention.value === 'multicolor' &&
-        /^(?:all|different)$/.test(words[mention.from].word) &&
+        /^(?:all|every|different)$/.test(words[mention.from].word) &&
         mention.to - mention.from === 2
       ),
   );

@@ -1,3 +1,4 @@
+import { APPROVING } from '../words/lists.ts';
 import type { Role } from './cues.ts';
 import { attributeOf, firstWord, hasRole, lastWord, type Piece, type PieceOf, type Sense } from './piece.ts';
 import { recent, type Setting } from './setting.ts';
@@ -58,6 +59,14 @@ function addsToo({ cue, word, previous, next }: Case): boolean {
   );
 }
 
+function isRhetorical({ cue, word, previous, next, pieces, at }: Case): boolean {
+  if (cue.role !== 'not' || previous || cue.words.length > 1) return false;
+  if (word === 'dont')
+    return firstWord(next) === 'you' && /^(?:think|agree|reckon|just)$/.test(firstWord(pieces[at + 2]));
+  const praised = pieces.slice(at + 1, at + LOOK_BACK).some((piece) => APPROVING.has(firstWord(piece)));
+  return /^(?:wouldnt|isnt|arent|wont|doesnt)$/.test(word) && (hasRole(next, 'a') || praised);
+}
+
 const standsForIt = ({ cue, previous }: Case) =>
   cue.role === 'which' &&
   (!previous ||
@@ -68,6 +77,12 @@ const standsForIt = ({ cue, previous }: Case) =>
 const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
   ['"a bar necklace"', { kind: 'word', names: 'thing' }, (given) => given.word === 'bar' && !afterAny(given)],
   ['"any colour will do but red"', as('except'), isException],
+  [
+    '"makes me look ill"',
+    as('harm'),
+    ({ word, previous }) => word === 'ill' && /^(?:look|looks|feel|feels|me|is)$/.test(lastWord(previous)),
+  ],
+  ['"wouldn\'t a red one be fun"', { kind: 'filler' }, isRhetorical],
   ['"green over blue"', as('than'), compares],
   [
     '"no, I want red"',

@@ -85,6 +85,16 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       (hasRole(previous, 'my') ||
         (hasRole(previous, 'the') && /^(?:walk|feed)/.test(lastWord(pieces[at - 2])))),
   ],
+  [
+    '"shredded a sweater"',
+    FILLER,
+    ({ piece, word, next }) =>
+      piece.words.length === 1 &&
+      word.endsWith('ed') &&
+      kindOf(word) === 'participle' &&
+      hasRole(next, 'a', 'my') &&
+      firstWord(next) !== 'new',
+  ],
   ['"raise the cap"', { kind: 'aspect', attribute: 'budget' }, isPriceCap],
   [
     '"no pattern", "with a pattern"',

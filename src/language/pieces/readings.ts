@@ -99,7 +99,11 @@ export function chooseReadings(piece: PieceOf<'concept'>, setting: Setting): Men
   const named = [...sure, ...meant].filter(({ attribute }) => attribute === 'type');
   const type = named.find((mention) => isAkin(mention, setting)) ?? named[0];
   // "A turtleneck" is a sweater when nothing else is being bought, and a neckline when something is.
-  if (type && (!type.ambiguous || !types.length))
+  const requested =
+    hasRole(setting.previous, 'a') &&
+    hasRole(setting.pieces[setting.at - 2], 'request', 'need') &&
+    setting.next?.kind !== 'word';
+  if (type && (!type.ambiguous || !types.length || (requested && !setting.state.category)))
     return [type, ...(type.ambiguous ? [] : sure.filter(({ attribute }) => attribute === 'style'))];
   const distinct = sure.filter(
     (mention, index) => sure.findIndex(({ attribute }) => attribute === mention.attribute) === index,

@@ -1,4 +1,5 @@
 import type { Category } from '../../dialogue/state.ts';
+import { terms } from '../../text/normalize.ts';
 import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { attributeOf } from '../pieces/piece.ts';
@@ -39,6 +40,13 @@ function carryOf(session: Session, named: Category, statement: Statement): Carry
   return session.corrects ? 'alike' : 'color';
 }
 
+/** "Knee high", said of socks, is knee socks. */
+function withNoun(named: Category, held: Category): Category {
+  const noun = terms(held.value).at(-1)!;
+  const { value, concept = value } = named;
+  return !terms(value).includes(noun) && terms(concept).includes(noun) ? { ...named, value: concept } : named;
+}
+
 /** Makes a type the product, as a switch or as another name for the one in hand. */
 export function adopt(session: Session, named: Category, statement: Statement): void {
   const { draft } = session;
@@ -49,7 +57,7 @@ export function adopt(session: Session, named: Category, statement: Statement): 
       ? (session.corrects && session.replaces) || dismisses(session, held!)
       : relation !== 'same' || named.value.length > held!.value.length;
   if (relation === 'other') switchCategory(draft, named, carryOf(session, named, statement));
-  else if (renames) setCategory(draft, named);
+  else if (renames) setCategory(draft, relation === 'narrower' ? withNoun(named, held!) : named);
   draft.remove(
     draft.exclusions.filter(({ wish }) => wish.attribute === 'type' && wish.concept === named.concept),
     'replaced',
@@ -58,13 +66,17 @@ export function adopt(session: Session, named: Category, statement: Statement): 
 
 /** "My boots fell apart, I need new ones": with no product asked for, the one mentioned is meant. */
 export function adoptMentionedType(session: Session): void {
-  const replaces = session.statements.some(({ units }) =>
+  const { statements, draft } = session;
+  const replaces = statements.findLastIndex(({ units }) =>
     spokenWords(units.filter(({ kind }) => kind === 'cue')).some((word) =>
       /^(?:new|another|replac.*|ones?|pair)$/.test(word),
     ),
   );
-  if (session.draft.category || !replaces) return;
-  for (const statement of session.statements) {
+  if (draft.category || replaces < 0) return;
+  for (const statement of [
+    ...statements.slice(0, replaces + 1).reverse(),
+    ...statements.slice(replaces + 1),
+  ]) {
     const claim = statement.claims.find(
       ({ phrase, stance, via }) => typeOf(phrase) && stance === 'aside' && via !== 'holds' && via !== 'than',
     );

@@ -1,6 +1,6 @@
 import { isBuiltInConcept } from '../../text/lexicon.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isCue, isPhrase, spokenWords, typeOf, type Phrase, type Unit } from '../grammar/phrases.ts';
+import { isCue, isPhrase, spokenWords, typeOf, wordOf, type Phrase, type Unit } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { attributeOf, firstWord, lastWord, type PieceOf } from '../pieces/piece.ts';
 import { hasTone, type Session } from '../update/session.ts';
@@ -61,6 +61,39 @@ function isModifier({ after: [next], phrase }: Case): boolean {
   );
 }
 
+/** The clause says what something is, and neither side is a thing that the shopper has. */
+function isEquated({ phrase, before, after, units, subject, tones, claims }: Case): boolean {
+  const complement = isCue(before.at(-1), 'a') && isCue(before.at(-2), 'is') && subject !== 'it';
+  const described = claims.some(
+    (each) => each.phrase !== phrase && each.phrase.items.some(({ kind }) => kind === 'concept'),
+  );
+  return (
+    (complement || (isCue(after[0], 'is') && (phrase.determiner === 'a' || wordOf(after[1]) === 'what'))) &&
+    !described &&
+    !phrase.preposition &&
+    subject !== 'other' &&
+    !tones.has('habit') &&
+    !units.some((unit) => isCue(unit, 'not', 'no', 'taste', 'excess', 'own', 'pair'))
+  );
+}
+
+/** The clause leads up to the bare name and stops, with nothing said of wearing or having it. */
+function endsOnIt({ phrase, before, after, subject, tones, claims }: Case): boolean {
+  return (
+    phrase.items.length === 1 &&
+    phrase.determiner === null &&
+    (phrase.preposition ?? 'to') === 'to' &&
+    after.every((unit) => LIGHT.has(wordOf(unit))) &&
+    claims.every(
+      (each) => each.phrase === phrase || each.phrase.items.every(({ kind }) => kind === 'word'),
+    ) &&
+    subject !== 'other' &&
+    subject !== 'she' &&
+    !tones.has('habit') &&
+    isCue(before.at(-1), 'to', 'should', 'is')
+  );
+}
+
 const isPlaced = (
   { preposition, determiner }: Phrase,
   follows: boolean,
@@ -94,6 +127,16 @@ const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean
       tones.has('replaces') && via === null && !earlier && phrase.preposition !== 'with',
   ],
   [
+    '"I knit sweaters", "my sister is getting him a hat"',
+    true,
+    ({ subject, before, via, phrase }) =>
+      (via === null &&
+        isCue(before.at(-1), 'i') &&
+        phrase.items.length > 1 &&
+        wordOf(before.at(-1)) === 'i') ||
+      (subject === 'other' && spokenWords(before).some((word) => /^(?:getting|buying)$/.test(word))),
+  ],
+  [
     '"for the dress", "a step up from a tee"',
     true,
     ({ phrase, earlier, via }) =>
@@ -106,7 +149,7 @@ const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean
       isPlaced(phrase, earlier !== undefined, 'in', 'to') &&
       !tones.has('corrects') &&
       !tones.has('same') &&
-      !(via === 'request' && !earlier && phrase.preposition === 'to'),
+      !(via === 'request' && !earlier),
   ],
   [
     '"I need to wear a bra with it", "I love my jeans"',
@@ -116,6 +159,7 @@ const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean
       (spokenWords(before).some((word) => word.startsWith('wear')) &&
         (via === 'taste' ||
           via === null ||
+          via === 'demand' ||
           spokenWords(after).some((word) => /^(?:with|under|over|underneath)$/.test(word)))),
   ],
   [
@@ -136,6 +180,8 @@ const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean
       phrase.preposition !== 'with' &&
       !units.some((unit) => isCue(unit, 'not', 'no', 'with', 'pair', 'habit')),
   ],
+  ['"a beanie is what I am missing", "the urgent thing is a swimsuit"', false, isEquated],
+  ['"the plan has changed to gloves"', false, endsOnIt],
   [
     '"the shirt is blue"',
     true,

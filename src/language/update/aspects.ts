@@ -47,9 +47,10 @@ export function applyAspect(
   if (session.overrides && session.quotes) return;
   const exhausted = says(session.statements, 'exhausted');
   const passing = exhausted || says([statement], 'unsure');
+  const alone = session.statements.flatMap(({ claims }) => claims).length === 1;
   const indifferent =
     phrase.determiner === 'any' ||
-    says([statement], 'declined') ||
+    says(alone ? session.statements : [statement], 'declined') ||
     (stance !== 'want' && stance !== 'aside') ||
     (!session.quotes && shrugsAt(attribute, claim, statement, session));
   if (!passing && !indifferent && phrase.determiner !== 'different') return;
@@ -66,7 +67,8 @@ export function applyAspect(
   if (passing || session.quotes) return;
   if (attribute === 'budget') withdrawBudget(draft, textOf(aspect.words));
   const earlier = draft.entries.filter(
-    ({ wish, epoch }) => wish.attribute === attribute && epoch < draft.epoch,
+    ({ wish, epoch, held }) =>
+      wish.attribute === attribute && (epoch < draft.epoch || (held && phrase.determiner === 'any')),
   );
   const wants = earlier.filter(({ wish }) => wish.polarity === 'want');
   const lifts = !wants.length && !dislikes && (session.corrects || via === 'forget' || via === 'remove');

@@ -23,13 +23,13 @@ interface Case {
   quoting: boolean;
   /** The message is small talk, with no known wish in it. */
   social: boolean;
-  /** The message holds little but these words. */
-  alone: boolean;
 }
 
 const describesType = ({ claim }: Case) => typeOf(claim.phrase) !== undefined;
-const besideConcept = ({ statement }: Case) =>
-  statement.claims.some(({ phrase }) => phrase.items.some(({ kind }) => kind === 'concept'));
+const besideConcept = ({ claims }: Statement) =>
+  claims.some(
+    ({ phrase, stance }) => stance !== 'aside' && phrase.items.some(({ kind }) => kind === 'concept'),
+  );
 
 /** Whether words of no known attribute are kept as a wish. The first rule that holds decides. */
 const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = [
@@ -66,6 +66,7 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
     '"38mm"',
     true,
     ({ named, claim, statement }) =>
+      claim.stance !== 'avoid' &&
       named.pieces.some((piece) => isNamed(piece, 'measure')) &&
       (!isStory(claim, statement) || statement.subject === 'it'),
   ],
@@ -92,6 +93,22 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
     false,
     (given) => given.social && given.claim.via === null && !given.claim.phrase.preposition,
   ],
+  [
+    '"not over 22 inches"',
+    false,
+    ({ named, claim }) => claim.stance === 'avoid' && named.pieces.some((piece) => isNamed(piece, 'measure')),
+  ],
+  [
+    '"get down off the counter", "or the airline charges me"',
+    false,
+    ({ claim: { phrase, via }, statement, named }) =>
+      phrase.determiner === 'the' &&
+      phrase.preposition !== 'with' &&
+      (via === null || phrase.link === 'or') &&
+      !named.pieces.some(isPart) &&
+      !besideConcept(statement) &&
+      statement.units.some((unit) => unit.kind === 'filler' && kindOf(firstWord(unit)) === 'action'),
+  ],
   ['backstory', false, ({ claim, statement }) => isStory(claim, statement)],
   [
     '"no latex"',
@@ -113,7 +130,10 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       !given.stocked &&
       !(
         given.named.pieces.every((piece) => isNamed(piece, 'thing', 'motif', 'quality')) &&
-        (given.claim.via !== null || given.claim.phrase.preposition === 'with' || given.alone)
+        (given.claim.via !== null ||
+          given.claim.phrase.preposition === 'with' ||
+          (given.statement.units.length === 1 &&
+            !given.named.pieces.some((piece) => isNamed(piece, 'thing'))))
       ),
   ],
   [
@@ -136,7 +156,17 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
   [
     'asked for',
     true,
-    (given) => given.claim.via !== null || given.claim.phrase.preposition === 'with' || besideConcept(given),
+    (given) =>
+      given.claim.via !== null || given.claim.phrase.preposition === 'with' || besideConcept(given.statement),
+  ],
+  [
+    '"this thing is so slow"',
+    false,
+    ({ named, rare, statement }) =>
+      rare &&
+      statement.units.length > 2 &&
+      statement.claims.length === 1 &&
+      named.pieces.every((piece) => isNamed(piece, 'quality', 'participle')),
   ],
   [
     'a remark of several everyday words',
@@ -164,7 +194,6 @@ export function isWorthKeeping(
     stocked: count > 0,
     rare: count < vocabulary.productCount * RARE_SHARE,
     quoting: quotes,
-    alone: statements.length === 1 && statement.claims.length === 1 && statement.units.length <= 3,
     social:
       statements.some(({ smallTalk }) => smallTalk.some((role) => role !== 'idiom' && role !== 'greeting')) &&
       statements.every(({ claims }) =>

@@ -1,4 +1,4 @@
-import { isCue, typeOf } from '../grammar/phrases.ts';
+import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { adoptMentionedType } from '../products/adopt.ts';
 import { adoptSet } from '../products/sets.ts';
@@ -67,6 +67,16 @@ function reviseLastTurn(session: Session): void {
     draft.remove(latest, 'removed');
 }
 
+/** "Same goes for paisley", in the turn after something was ruled out, rules paisley out too. */
+function echoLastTurn({ statements: [first], draft, state }: Session): void {
+  const last = latestPreferences(draft.entries).at(-1)?.held;
+  const words = first ? spokenWords(first.units) : [];
+  const continues =
+    first?.tones.has('echoes') || words[0] === 'or' || (words.at(-1) === 'either' && first.units.length < 4);
+  if (!continues || last?.polarity !== 'avoid' || last.turn !== state.turn) return;
+  for (const claim of first.claims) if (claim.via === null) claim.stance = 'avoid';
+}
+
 /** Whether the message gives up an earlier preference without naming it. */
 function isOverride(statements: readonly Statement[], quoting: boolean): boolean {
   if (says(statements, 'override')) return true;
@@ -108,6 +118,7 @@ export function interpret(all: readonly Statement[], context: ReaderContext, quo
   };
   setAsideTastes(statements);
   reverseSwaps(session);
+  echoLastTurn(session);
   if (overrides && quotes) applyOverride(session);
   if (!quotes) adoptSet(session);
   statements.forEach((statement, at) => {

@@ -114,6 +114,12 @@ function deniedIn({ mentions: [mention], words }: PieceOf<'concept'>): Named[] {
   return [otherWish([{ kind: 'word', names: 'thing', words: words.slice(1), absent: true }])];
 }
 
+/** "Opaque" and "matte" rule a feature out, and listings use those very words. */
+function oppositeIn(piece: PieceOf<'concept'>): Named[] {
+  const own = piece.mentions[0].denied && piece.words.length === 1 && !firstWord(piece).endsWith('less');
+  return own ? [{ ...otherWish([piece]), absent: false }] : [];
+}
+
 /** "A pack of five" is a multipack, and listings tell how many as "5 pack". */
 function packIn(piece: PieceOf<'concept'>): Named[] {
   const { mentions, words } = piece;
@@ -162,7 +168,7 @@ export function namesIn(items: readonly Piece[]): Named[] {
             absent: isAbsent(piece),
           })),
         );
-        named.push(...deniedIn(piece), ...packIn(piece));
+        named.push(...deniedIn(piece), ...packIn(piece), ...oppositeIn(piece));
       }
     } else if (
       isType(piece) &&

@@ -46,7 +46,7 @@ function priceAfter(price: Price, { values, bound }: Amount, stance: Stance, sam
   if (bound === 'min' && (stance === 'allow' || stance === 'tolerate')) return { ...price, max: null };
   if (bound === 'max' || bound === 'min')
     return revise(price, stance === 'avoid' ? OPPOSITE[bound] : bound, values.at(-1)!, sameBreath);
-  if (stance === 'avoid') return holds('max') ? price : revise(price, 'max', value, sameBreath);
+  if (stance === 'avoid') return holds('max') || sameBreath ? price : revise(price, 'max', value, sameBreath);
   return revise(price, bound === 'range' ? 'min' : revisable(price), value, sameBreath);
 }
 

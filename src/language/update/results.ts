@@ -41,6 +41,13 @@ export function applyReference(
   const choice: Choice | undefined =
     compares || varies ? undefined : nth(exchange?.question?.choices ?? [], piece.place);
   const product = nth(exchange?.shown ?? [], piece.place);
+  // "The first one is polyester" remarks on it, and picks nothing.
+  if (
+    claim.via === null &&
+    isCue(statement.units[statement.units.indexOf(claim.phrase) + 1], 'is') &&
+    statement.claims.length > 1
+  )
+    return;
   const positive = claim.stance === 'want' || claim.stance === 'allow';
   if (choice && positive) applyChoice(draft, choice, claim.phrase.link !== null);
   else if (!product) return;

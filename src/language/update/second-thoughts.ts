@@ -103,7 +103,7 @@ function relents({ session: { statements }, statement }: Case): boolean {
 
 const recalls = ({ statement: { gists, units } }: Case) =>
   gists.has('recalled') || gists.has('rule') || spokenWords(units)[0] === 'about';
-const insists = ({ session }: Case) => session.statements.some(({ gists }) => gists.has('stands'));
+const insists = ({ statement }: Case) => statement.gists.has('stands');
 const isPast = ({ statement: { units }, claim }: Case) =>
   /^(?:was|were)$/.test(
     spokenWords(units.slice(units.indexOf(claim.phrase) + 1)).find((word) =>
@@ -114,6 +114,17 @@ const isPast = ({ statement: { units }, claim }: Case) =>
 type Rule = [name: string, stance: Stance, holds: (given: Case) => boolean];
 
 const OF_WISH: Rule[] = [
+  [
+    '"without the leather filter"',
+    'waive',
+    ({ claim, statement }) => claim.stance === 'avoid' && statement.gists.has('rule'),
+  ],
+  [
+    '"I don\'t know why I said leather"',
+    'waive',
+    ({ claim, session }) =>
+      claim.stance === 'want' && claim.via === 'need' && says(session.statements, 'unsure'),
+  ],
   ['"silk is no dealbreaker"', 'waive', ({ claim }) => claim.stance === 'tolerate' && claim.via === 'mind'],
   [
     '"besides black, brown is nice"',
@@ -140,6 +151,15 @@ const OF_WISH: Rule[] = [
     (given) => given.claim.stance === 'want' && recalls(given) && relents(given),
   ],
   [
+    '"I am letting go of silver as a requirement"',
+    'waive',
+    ({ claim, statement: { gists, units } }) =>
+      claim.stance === 'want' &&
+      gists.has('lettingGo') &&
+      !gists.has('stands') &&
+      !units.some((unit) => isCue(unit, 'not', 'no')),
+  ],
+  [
     '"I went overboard on the velvet"',
     'waive',
     (given) => given.claim.stance === 'want' && given.claim.via === null && !agrees(given) && saysMore(given),
@@ -148,9 +168,26 @@ const OF_WISH: Rule[] = [
 
 const OF_EXCLUSION: Rule[] = [
   [
+    '"these all have polyester"',
+    'avoid',
+    ({ claim, statement: { units, claims } }) =>
+      claim.stance === 'want' &&
+      claim.via === null &&
+      (claims[0].phrase.items[0].kind === 'reference' || /^(?:these|those)$/.test(spokenWords(units)[0])) &&
+      units.some((unit) => isCue(unit, 'is', 'with')),
+  ],
+  [
+    '"take wool off the banned list"',
+    'drop',
+    ({ claim, statement }) => claim.stance === 'shed' && spokenWords(statement.units).includes('list'),
+  ],
+  [
     '"the ban on wool stays"',
     'avoid',
-    ({ statement: { gists }, claim }) => gists.has('rule') && gists.has('stands') && claim.stance === 'want',
+    ({ session, statement: { gists }, claim }) =>
+      claim.stance === 'want' &&
+      gists.has('stands') &&
+      session.statements.some((each) => each.gists.has('rule')),
   ],
   [
     '"I said no red, but it\'s fine"',
@@ -163,13 +200,21 @@ const OF_EXCLUSION: Rule[] = [
     (given) =>
       given.claim.stance === 'avoid' &&
       !insists(given) &&
-      (isPast(given) || (given.statement.gists.has('rule') && given.claim.via !== 'condemn')),
+      (isPast(given) ||
+        given.statement.gists.has('relenting') ||
+        (given.statement.gists.has('rule') && given.claim.via !== 'condemn')),
   ],
   [
     '"I was being silly about red"',
     'tolerate',
     (given) =>
-      given.claim.stance === 'want' && given.claim.via === null && !given.claim.stressed && saysMore(given),
+      (given.claim.stance === 'want' ||
+        (given.claim.stance === 'aside' && given.statement.subject === 'i')) &&
+      given.claim.via === null &&
+      !given.claim.stressed &&
+      (saysMore(given) ||
+        spokenWords(given.statement.units).includes('was') ||
+        given.statement.gists.has('relenting')),
   ],
 ];
 

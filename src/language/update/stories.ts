@@ -1,10 +1,14 @@
+import data from '../data/words.json';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPart, isPhrase, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
-import { attributeOf, firstWord } from '../pieces/piece.ts';
+import { attributeOf, firstWord, type Piece } from '../pieces/piece.ts';
 import { kindOf } from '../words/english.ts';
-import { TALK } from '../words/lists.ts';
+import { TALK, wordSet } from '../words/lists.ts';
 import type { Named } from './naming.ts';
+
+const IN_THE_PAST = wordSet(data.pastTense);
+const PRINTS = wordSet(data.prints);
 
 /** The clause tells a story or makes a remark, rather than asking for something. */
 export function isStory({ via, phrase }: Claim, statement: Statement): boolean {
@@ -48,7 +52,11 @@ function describesPerson({ phrase }: Claim, { subject, units }: Statement): bool
     direct &&
     !phrase.preposition &&
     !before.some((unit) => isCue(unit, 'hedged', 'unsure', 'corrects', 'adds')) &&
-    units.at(-1) === phrase
+    units.at(-1) === phrase &&
+    !(
+      /^(?:color|material)$/.test(attributeOf(phrase.items[0]) ?? '') &&
+      attributeOf(phrase.items.at(-1)) === 'audience'
+    )
   );
 }
 
@@ -61,22 +69,40 @@ export function isPast({ phrase, via }: Claim, { units, subject }: Statement): b
   );
 }
 
-/** "I spilled wine on it", "you're a peach": a word that is a thing before it is a colour or a motif. */
+const isThing = (piece: Piece) =>
+  piece.words.length === 1 && /^(?:motif|thing|action|other)$/.test(kindOf(firstWord(piece)) ?? '');
+/** An animal, a vehicle or a word with a commoner sense: "cat", "car", "shift". */
+const isDoubtful = (piece: Piece) =>
+  piece.kind === 'concept' &&
+  (piece.mentions[0].ambiguous === true ||
+    (attributeOf(piece) === 'pattern' && !PRINTS.has(piece.mentions[0].value)));
+
+/** "I spilled wine on it", "that was the cat": in a tale, a word is a thing before it is a colour or a motif. */
 function isNarrated({ phrase }: Claim, { subject, units }: Statement): boolean {
-  const before = units.slice(0, units.indexOf(phrase));
-  const acted = before.some((unit) => unit.kind === 'filler' && kindOf(firstWord(unit)) === 'participle');
-  const things = phrase.items.every(
-    (item) => /^(?:motif|thing|action)$/.test(kindOf(firstWord(item)) ?? '') && item.words.length === 1,
+  if (!phrase.items.every(isThing)) return false;
+  const before = spokenWords(units.slice(0, units.indexOf(phrase)));
+  const told = before.some(
+    (word) =>
+      IN_THE_PAST.has(word) || (kindOf(word) === 'participle' && before[0] !== word && subject === 'i'),
   );
-  return things && (subject === 'you' || (subject === 'i' && acted && !phrase.preposition));
+  const exclaimed = /\b(?:what an?|youre|you are|hows)\b/.test(before.join(' '));
+  const placed =
+    phrase.determiner === 'the' &&
+    (subject !== null || phrase.preposition !== null) &&
+    phrase.preposition !== 'with';
+  return (
+    exclaimed ||
+    (phrase.items.every(isDoubtful) ? told || placed : told && subject === 'i' && !phrase.preposition)
+  );
 }
 
 /** What is said of someone or something else holds no wish, unless it is a need. */
 export function isAboutAnother(claim: Claim, statement: Statement): boolean {
+  const another =
+    (statement.subject === 'other' || describesPerson(claim, statement)) && isStory(claim, statement);
   return (
     claim.stance === 'want' &&
-    (statement.subject === 'other' || describesPerson(claim, statement) || isNarrated(claim, statement)) &&
-    isStory(claim, statement) &&
+    (another || (claim.via === null && isNarrated(claim, statement))) &&
     !typeOf(claim.phrase) &&
     !claim.phrase.items.some((item) => attributeOf(item) === 'size')
   );

@@ -27,7 +27,8 @@ export function setAsideTastes(statements: readonly Statement[]): void {
       const outbid = attributes.some((attribute) => attribute !== 'type' && asked.includes(attribute));
       const habit = tones.has('habit') && (outbid || wanted) && !attributes.includes('size');
       const taste =
-        claim.via === 'taste' && ((forAnother && subject === 'i') || (outbid && wanted && replaces));
+        (claim.via === 'taste' || (claim.via === 'request' && forAnother && outbid)) &&
+        ((forAnother && subject === 'i') || (outbid && wanted && replaces));
       if (habit || taste) claim.stance = 'aside';
     }
   }

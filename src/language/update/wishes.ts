@@ -93,7 +93,9 @@ export function want(draft: Draft, wish: Wish, manner: Manner): Entry {
     displace(draft, wish, manner);
   const entry = held ?? draft.add(wish);
   if (held && (manner.weighed || wish.strength === 'must')) held.wish.strength = wish.strength;
-  if (held && !held.held && wish.value === wish.concept) held.wish.value = wish.value;
+  // A word that names the concept outranks a lay phrase that only led to it.
+  if (held && !held.held && (wish.value === wish.concept || (held.wish.said && !wish.said)))
+    held.wish.value = wish.value;
   if (manner.adds || manner.keeps) entry.epoch = draft.epoch;
   const peers = peersOf(draft, entry.wish);
   if (manner.adds && peers.length) {

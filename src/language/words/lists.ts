@@ -1,4 +1,5 @@
 import filler from '../data/filler.json';
+import gists from '../data/gists.json';
 import names from '../data/names.json';
 import words from '../data/words.json';
 
@@ -19,5 +20,6 @@ export const FLAWS = wordSet(words.flaws);
 export const DESCRIPTIVE = wordSet(words.descriptive);
 /** Countries, states, cities and what comes from them. The word list of English has no names. */
 export const PLACES = wordSet(names.places);
+export const GIST_WORDS = wordSet(Object.values(gists).join(' '));
 /** British and slang words. The state holds the concept's own name for these. */
 export const REGIONAL = wordSet(words.british);

@@ -8,7 +8,7 @@ import { AMOUNT_WORDS } from '../pieces/amounts.ts';
 import { cueWords, isKnownName } from '../pieces/cues.ts';
 import { editDistance } from './edit-distance.ts';
 import { kindOf } from './english.ts';
-import { FILLER, PLACES } from './lists.ts';
+import { FILLER, GIST_WORDS, PLACES } from './lists.ts';
 import { consonants, soundOf, undoubled } from './sound.ts';
 import { reword, type Word } from './words.ts';
 
@@ -24,6 +24,8 @@ const TWO_SLIPS_FROM_LENGTH = 7;
 const SOUND_FROM_LENGTH = 7;
 /** A spelling that the catalog has is a typo only beside one that it has this many times more often. */
 const COMMONER = 25;
+/** Sellers misspell the names of colours and materials as often as shoppers do. */
+const COMMONER_NAME = 4;
 /** What a candidate's source is worth, beside the logarithm of its count in the catalog. */
 const WORTH = { lexicon: 6, grammar: 5.5, catalog: 0, name: 1 };
 const SLIP_COST = {
@@ -112,7 +114,11 @@ function nearestWord({ word, capitalized }: Word, vocabulary: Vocabulary): strin
         : word.length > 4 &&
           !capitalized &&
           (cost <= SLIP_COST.omission || kindOf(meant) !== undefined || count >= COMMONER);
-    const outweighs = !ownCount || (distance === 1 && worth > 0 && count >= ownCount * COMMONER);
+    const outweighs =
+      !ownCount ||
+      (distance === 1 &&
+        worth > 0 &&
+        count >= ownCount * (conceptNames().has(meant) ? COMMONER_NAME : COMMONER));
     const score = worth + (conceptNames().has(meant) ? WORTH.name : 0) + Math.log1p(count) / 2 - cost;
     if (likely && outweighs && score > -4 && (!best || score > best.score)) best = { meant, score };
   }
@@ -136,6 +142,7 @@ function isSuspect({ word, term, sealed, capitalized }: Word, vocabulary: Vocabu
   if (
     AMOUNT_WORDS.has(word) ||
     PLACES.has(word) ||
+    GIST_WORDS.has(word) ||
     isKnownName(word) ||
     vocabulary.valuesNamed([term]).some(({ attribute }) => attribute === 'brand')
   )
