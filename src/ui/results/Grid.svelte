@@ -62,7 +62,7 @@
 </div>
 <div class="end" {@attach watchEnd}>
   {#if list.problem}<Notice tone="bad">{list.problem}</Notice>{/if}
-  {#if list.hasMore}
+  {#if list.hasMore && list.shown.length}
     <button class="button" onclick={() => list.loadMore()}>Show more</button>
   {:else if list.settled}
     <p class="muted">End of the list: {countOf(list.shown.length, 'product')}.</p>

@@ -64,8 +64,11 @@ export class CardList {
   #set(cards: ProductCard[]): void {
     // A page fetched just as a turn was answered may repeat a product.
     const seen: Record<string, boolean> = Object.create(null);
+    const isFirst = !this.#cards.length;
     this.#cards = cards.filter(({ id }) => !seen[id] && (seen[id] = true));
-    this.#drawMore();
+    // The first results bring the chips and the toolbar with them, which is work enough for one task.
+    if (isFirst) this.#timer = setTimeout(() => this.#drawMore());
+    else this.#drawMore();
   }
 
   #drawMore(): void {
