@@ -65,14 +65,14 @@ describeInBrowser('importing in the page', () => {
     await page.dispatchEvent('main', 'drop', { dataTransfer });
     await found(page, '3 products');
     await expect(page.getByText('row 4 ("Unreleased chair")')).toBeVisible();
-    await expect(page.getByRole('row', { name: /Unit Cost/ })).toHaveText(/^Unit Cost\s+Cost, kept out$/);
+    await expect(page.getByRole('row', { name: /Unit Cost/ })).toHaveText('Unit Cost Cost, kept out');
 
     await page.getByLabel('Currency', { exact: true }).fill('gbp');
     await finish(page);
     await reload(page);
     await say(page, 'teapot');
     await expect(cards(page).first()).toContainText('£9.50');
-    expect(problems.filter((problem) => !problem.includes('ERR_CONNECTION_REFUSED'))).toEqual([]);
+    expect(problems).toEqual([]);
   });
 
   test('what the importer cannot tell is asked, and columns can be corrected', async () => {

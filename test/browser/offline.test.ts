@@ -20,6 +20,7 @@ import {
   smallProducts,
   type,
   visit,
+  watchForProblems,
   whenReady,
 } from '../support/browser.ts';
 
@@ -162,12 +163,15 @@ describeInBrowser('Shopping offline', () => {
 
   test('photos that did not arrive are drawn instead, and fetched when the server is back', async () => {
     const { site, request } = await siteWithPhotos();
-    const { page, host, url, problems } = await prepareShop({ site });
+    const { page, context, host, url } = await prepareShop({ site });
     const mend = host.misbehave(/photos\/(?!list)/, (response) => response.destroy());
     await visit(page, url);
     await whenReady(page, 'offlineReady');
+    // The browser itself logs the photos that failed before the service worker took over.
+    await reload(page);
+    const problems = watchForProblems(context, host.origin);
     await say(page, request);
-    await expect(cards(page).first().locator('img')).toHaveCount(0);
+    await expect(cards(page).first().locator('.picture svg')).toBeVisible();
     expect(problems).toEqual([]);
     mend();
     await whenReady(page, 'photosReady');

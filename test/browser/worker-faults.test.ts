@@ -103,6 +103,15 @@ describeInBrowser('A worker that fails or falls behind', () => {
     expect(problems).toEqual([]);
   });
 
+  test('a message past the limit is refused, and the conversation goes on', async () => {
+    const { page, problems } = await openShop();
+    await say(page, 'boots', 'red '.repeat(5_000));
+    await expect(page.getByText(/the most that can be read is 4,000/)).toBeVisible();
+    await say(page, 'black ones');
+    await expectSaid(page, ['boots', 'black ones']);
+    expect(problems).toEqual([]);
+  });
+
   test('messages still unanswered at a reload are answered after it', async () => {
     const { page } = await openShop();
     await say(page, 'boots');

@@ -46,6 +46,9 @@ describe('winnow agent', () => {
       category: 'dress',
       price: { max: 40 },
     });
+    expect(await ask({ op: 'respond', session_id: 's', user_message: 'red '.repeat(1e6) })).toEqual({
+      error: expect.stringMatching(/4,000,000 characters.*4,000/),
+    });
     child.stdin.end();
     expect((await done).code).toBe(0);
   });

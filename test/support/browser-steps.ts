@@ -74,7 +74,9 @@ export const NEW_PRODUCT = { id: 'NEW-1', title: 'Quillfeather Black Leather Boo
 
 /** The small site's next edition: it has lost its dresses and gained one product. */
 export function nextEdition(settings = {}) {
-  const products = smallProducts().filter(({ title }) => !/dress/i.test(title));
+  const products = smallProducts().filter(
+    ({ title, categories }) => !/dress/i.test(`${title} ${categories}`),
+  );
   const added = {
     parent_asin: NEW_PRODUCT.id,
     title: NEW_PRODUCT.title,
