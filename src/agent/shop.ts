@@ -30,13 +30,13 @@ function viewOf({ log, turn }: Conversation): View {
     state: log.state,
     shelf: log.state.category && pluralOf(log.state.category.value),
     canUndo: log.canUndo,
-    question: log.state.turn ? turn.question : null,
+    question: turn.question,
     cards: cardsOf(turn, 0, PAGE),
     pickCount: turn.findings().evidence.length && log.state.sort === 'relevance' ? turn.picks.length : 0,
     total: turn.ranking.total,
     fitCount: turn.fitting().length,
     relaxed: brokenMusts(turn).map(({ criterion }) => criterion.label),
-    facets: facetsOf(turn),
+    facets: log.state.turn ? facetsOf(turn) : [],
     priceRange: priceRangeOf(turn),
   };
 }

@@ -1,8 +1,9 @@
 import type { Catalog } from '../store/catalog.ts';
+import type { CatalogConcept } from '../store/facts.ts';
 import { FACT_BITS } from '../store/format.ts';
 import { BoundedCache, oncePer } from '../store/lazy.ts';
 import { conceptKey, type Concept } from '../text/concept.ts';
-import { isBuiltInConcept } from '../text/lexicon.ts';
+import { isBuiltInConcept, linkedAttributes } from '../text/lexicon.ts';
 import type { Grades } from './grade.ts';
 import { FLAG_MASK, gradeTable, signsOf } from './signs.ts';
 
@@ -12,18 +13,34 @@ export const builtInConcepts = oncePer((catalog: Catalog) =>
   catalog.factIndex.concepts.filter(isBuiltInConcept),
 );
 
+/** By attribute, the catalog's built-in concepts that are of it or refer to it. */
+const conceptsTouching = oncePer((catalog: Catalog) => {
+  const touching = new Map<string, CatalogConcept[]>();
+  for (const had of builtInConcepts(catalog)) {
+    for (const attribute of linkedAttributes(had)) {
+      if (!touching.has(attribute)) touching.set(attribute, []);
+      touching.get(attribute)!.push(had);
+    }
+  }
+  return touching;
+});
+
+/** All the catalog's concepts that could bear on a wish. */
+function relativesOf(catalog: Catalog, wanted: Concept): Set<CatalogConcept> {
+  const relatives = new Set(catalog.factIndex.byAttribute.get(wanted.attribute));
+  for (const attribute of linkedAttributes(wanted))
+    for (const had of conceptsTouching(catalog).get(attribute) ?? []) relatives.add(had);
+  return relatives;
+}
+
 function addSigns(says: Uint8Array, postings: Uint32Array, signs: Uint8Array): void {
   const [shift, mask] = [FACT_BITS, FLAG_MASK];
   for (let at = 0; at < postings.length; at++) says[postings[at] >>> shift] |= signs[postings[at] & mask];
 }
 
 function gradeAll(catalog: Catalog, wanted: Concept): Grades {
-  const own = catalog.factIndex.byAttribute.get(wanted.attribute) ?? [];
-  const others = isBuiltInConcept(wanted)
-    ? builtInConcepts(catalog).filter((had) => had.attribute !== wanted.attribute)
-    : [];
   const says = new Uint8Array(catalog.size);
-  for (const had of own.concat(others)) {
+  for (const had of relativesOf(catalog, wanted)) {
     const signs = signsOf(had, wanted);
     if (signs) addSigns(says, catalog.factIndex.postings(had.id), signs);
   }

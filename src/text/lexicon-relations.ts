@@ -134,6 +134,13 @@ export function impliedBy(concept: Concept): Concept[] {
   return implied?.size ? conceptsAt(implied) : [];
 }
 
+/** The attributes that a concept's entry refers to. Concepts of two attributes relate only through these. */
+export function linkedAttributes(concept: Concept): Set<string> {
+  const kin = kinOf(concept);
+  const keys = kin ? [...kin.line, ...kin.implied, ...kin.near, ...kin.opposed, ...kin.groups] : [];
+  return new Set(keys.map((key) => key.slice(0, key.indexOf(':'))));
+}
+
 /** Whether an attribute, or one concept, makes sense for a type of product: shoes have no sleeves. */
 export function appliesTo(subject: string | Concept, type: string): boolean {
   const attribute = typeof subject === 'string' ? subject : subject.attribute;

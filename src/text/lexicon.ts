@@ -3,7 +3,14 @@ import { ATTRIBUTES, DEFINITIONS } from './lexicon-data.ts';
 import { phrasesOf, spellOut } from './lexicon-phrases.ts';
 
 export { findMentions } from './lexicon-mentions.ts';
-export { ancestorsOf, appliesTo, impliedBy, isKindOf, relation } from './lexicon-relations.ts';
+export {
+  ancestorsOf,
+  appliesTo,
+  impliedBy,
+  isKindOf,
+  linkedAttributes,
+  relation,
+} from './lexicon-relations.ts';
 export { normalizeSize } from './lexicon-sizes.ts';
 
 /** How listings put the concept, its value first. Wordings that need context are left out, unless it is the value. */

@@ -93,6 +93,7 @@ export const bestQuestion: Stage = {
   name: 'question',
   description: 'Asks the question of the highest expected value for the way that this shopper answers.',
   run(turn) {
+    if (!turn.state.turn) return { asks: 'nothing' };
     const maker = questionMakerFor(turn);
     if (isQuoting(turn)) {
       turn.questionValues = cardQuestionValues(turn);

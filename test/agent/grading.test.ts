@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { demoProducts } from '../../catalog/demo/generate.ts';
+import { gradeByFacts, offerGrader } from '../../src/retrieval/fact-route.ts';
+import { Grade } from '../../src/retrieval/grade.ts';
+import { holdersOf } from '../../src/retrieval/holders.ts';
+import { DEFINITIONS } from '../../src/text/lexicon-data.ts';
+import { catalogOf } from '../support/catalog.ts';
+
+test('the quick ways to grade a catalog agree with a look at each product, for every concept', () => {
+  const catalog = catalogOf(demoProducts(11, 300));
+  const rows = Array.from({ length: catalog.size }, (_, row) => row);
+  const brands = catalog.factIndex.byAttribute.get('brand').slice(0, 5);
+  for (const concept of [...Array.from(DEFINITIONS.values(), (each) => each.concept), ...brands]) {
+    const grades = rows.map(offerGrader(catalog, concept));
+    const holders = rows.filter((row) => grades[row] >= Grade.Prose);
+    expect(gradeByFacts(catalog, concept).join(), concept.value).toBe(grades.join());
+    expect(holdersOf(catalog, concept).join(), concept.value).toBe(holders.join());
+  }
+});
