@@ -1,7 +1,7 @@
 import type { Concept, Mention } from './concept.ts';
 import phrasing from './data/phrasing.json';
 import { DEFINITIONS, listOf } from './lexicon-data.ts';
-import { phrasesOf, spellOut, type Phrase } from './lexicon-phrases.ts';
+import { openingsOf, parse, spellOut, wordingsIn, type Phrase, type Wording } from './lexicon-phrases.ts';
 import { terms, tokenize, type Token } from './normalize.ts';
 
 interface Ending {
@@ -43,37 +43,68 @@ function descend(node: TrieNode, term: string): TrieNode {
   return child;
 }
 
-function buildTrie(): TrieNode {
-  const root: TrieNode = {};
-  const tokensOf = new Map<string, Token[]>();
-  for (const definition of DEFINITIONS.values()) {
-    for (const phrase of phrasesOf(definition)) {
-      const heads = phrase.head.length ? spellOut(phrase.head).map(terms) : undefined;
-      const ending: Ending = { concept: definition.concept, phrase, heads };
-      const insert = (node: TrieNode, slot: number, onlyWord?: string): void => {
-        if (slot === phrase.slots.length) {
-          (node.endings ??= []).push(onlyWord ? { ...ending, word: onlyWord } : ending);
-          return;
-        }
-        for (const text of phrase.slots[slot]) {
-          if (!tokensOf.has(text)) tokensOf.set(text, tokenize(text));
-          let reached = node;
-          let only = onlyWord;
-          for (const { word, term } of tokensOf.get(text)!) {
-            if (reached !== root && FILLERS.has(word)) continue;
-            only = reached === root ? word : undefined;
-            reached = descend(reached, term);
-          }
-          insert(reached, slot + 1, only);
-        }
-      };
-      insert(root, 0);
-    }
-  }
-  return root;
+const wordingTokens = new Map<string, Token[]>();
+
+function tokensOf(text: string): Token[] {
+  if (!wordingTokens.has(text)) wordingTokens.set(text, tokenize(text));
+  return wordingTokens.get(text)!;
 }
 
-let trie: TrieNode | undefined;
+/** Adds those spellings of a phrase that start with the term to that term's branch. */
+function addSpellings(branch: TrieNode, firstTerm: string, concept: Concept, phrase: Phrase): void {
+  const heads = phrase.head.length ? spellOut(phrase.head).map(terms) : undefined;
+  const ending: Ending = { concept, phrase, heads };
+  const insert = (node: TrieNode | undefined, slot: number, onlyWord?: string): void => {
+    if (slot === phrase.slots.length) {
+      if (node) (node.endings ??= []).push(onlyWord ? { ...ending, word: onlyWord } : ending);
+      return;
+    }
+    for (const text of phrase.slots[slot]) {
+      const tokens = tokensOf(text);
+      if (!node && tokens.length && tokens[0].term !== firstTerm) continue;
+      let reached = node;
+      let only = onlyWord;
+      for (const { word, term } of tokens) {
+        if (reached && FILLERS.has(word)) continue;
+        only = reached ? undefined : word;
+        reached = reached ? descend(reached, term) : branch;
+      }
+      insert(reached, slot + 1, only);
+    }
+  };
+  insert(undefined, 0);
+}
+
+/** All that starts with one term. It is spelled out when the term is first met, as a message meets few. */
+interface Branch {
+  wordings: Wording[];
+  node?: TrieNode;
+}
+
+function sortIntoBranches(): Map<string, Branch> {
+  const sorted = new Map<string, Branch>();
+  for (const definition of DEFINITIONS.values()) {
+    for (const wording of wordingsIn(definition)) {
+      for (const text of openingsOf(wording)) {
+        const [{ term }] = tokensOf(text);
+        const wordings = sorted.get(term)?.wordings;
+        if (!wordings) sorted.set(term, { wordings: [wording] });
+        else if (wordings.at(-1) !== wording) wordings.push(wording);
+      }
+    }
+  }
+  return sorted;
+}
+
+let branches: Map<string, Branch> | undefined;
+
+function branchOf(term: string): TrieNode | undefined {
+  const branch = (branches ??= sortIntoBranches()).get(term);
+  if (!branch || branch.node) return branch?.node;
+  branch.node = {};
+  for (const wording of branch.wordings) addSpellings(branch.node, term, wording.concept, parse(wording));
+  return branch.node;
+}
 
 function headFollows(heads: string[][], tokens: readonly Token[], from: number): boolean {
   for (let at = from; at < tokens.length && at <= from + MAX_ADJECTIVES; at++) {
@@ -106,20 +137,20 @@ function addMention(mentions: Mention[], { concept, phrase }: Ending, from: numb
  * Given the text that the tokens came from, no mention runs across punctuation.
  */
 export function findMentions(tokens: readonly Token[], text?: string): Mention[] {
-  trie ??= buildTrie();
   const mentions: Mention[] = [];
   for (let from = 0; from < tokens.length; from++) {
-    let node: TrieNode | undefined = trie;
-    for (let at = from; node?.next && at < tokens.length; at++) {
+    let node = branchOf(tokens[from].term);
+    for (let at = from; node && at < tokens.length; at++) {
       const token = tokens[at];
       if (at > from) {
+        if (!node.next) break;
         const gapStart = tokens[at - 1].end;
         const spaced = token.start - gapStart === 1 && text?.[gapStart] === ' ';
         if (text !== undefined && !spaced && PHRASE_BREAK.test(text.slice(gapStart, token.start))) break;
         if (FILLERS.has(token.word)) continue;
         if (ASIDES.has(token.word) && !node.next.has(token.term) && tokens[from].word !== 'no') continue;
+        node = node.next.get(token.term);
       }
-      node = node.next.get(token.term);
       if (!node?.endings) continue;
       for (const ending of node.endings) {
         if (ending.word !== undefined && !isFormOf(token.word, ending.word)) continue;

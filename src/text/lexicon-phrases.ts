@@ -1,5 +1,13 @@
+import type { Concept } from './concept.ts';
 import phrasing from './data/phrasing.json';
 import { listOf, type Definition } from './lexicon-data.ts';
+
+/** One wording of a concept, as its data file writes it. */
+export interface Wording {
+  concept: Concept;
+  written: string;
+  lay: boolean;
+}
 
 /** One wording of a concept, with its alternatives still folded. */
 export interface Phrase {
@@ -12,9 +20,11 @@ export interface Phrase {
   ambiguous: boolean;
 }
 
+const SLOTS = /\([^)]*\)|\S+/g;
 const SHORTHANDS = new Map(Object.entries(phrasing.shorthands));
 
 function alternativesOf(slot: string): string[] {
+  if (!slot.includes('$')) return slot.split('/');
   return slot.split('/').flatMap((text) => {
     if (!text.startsWith('$')) return [text];
     const expansion = SHORTHANDS.get(text.slice(1));
@@ -24,11 +34,14 @@ function alternativesOf(slot: string): string[] {
 }
 
 function slotsOf(written: string): string[][] {
-  return [...written.matchAll(/\(([^)]*)\)|\S+/g)].map((slot) => alternativesOf(slot[1] ?? slot[0]));
+  return (written.match(SLOTS) ?? []).map(fillingsOf);
 }
 
-function parse(written: string, lay: boolean): Phrase {
-  const [body, head = ''] = written.replace(/^[?!]/, '').split(' > ');
+const fillingsOf = (slot: string) => alternativesOf(slot.startsWith('(') ? slot.slice(1, -1) : slot);
+const unmarked = (written: string) => (written[0] === '?' || written[0] === '!' ? written.slice(1) : written);
+
+export function parse({ written, lay }: Wording): Phrase {
+  const [body, head = ''] = unmarked(written).split(' > ');
   return {
     slots: slotsOf(body),
     head: slotsOf(head),
@@ -38,15 +51,27 @@ function parse(written: string, lay: boolean): Phrase {
   };
 }
 
-/** A concept's value is a wording too, unless the entry lists it with a mark. */
-export function phrasesOf({ concept, entry }: Definition): Phrase[] {
-  const words = listOf(entry.words);
-  const own = words.includes(`?${concept.value}`) ? [] : [concept.value.replaceAll('/', ' ')];
-  return [
-    ...[...own, ...words].map((written) => parse(written, false)),
-    ...listOf(entry.lay).map((written) => parse(written, true)),
-  ];
+/** The texts that a wording can start with. This reads no more of it than it must. */
+export function openingsOf({ written }: Wording): string[] {
+  const openings: string[] = [];
+  for (const slot of unmarked(written).match(SLOTS) ?? []) {
+    const texts = fillingsOf(slot);
+    for (const text of texts) if (text) openings.push(text);
+    if (!texts.includes('')) break;
+  }
+  return openings;
 }
+
+/** A concept's value is a wording too, unless the entry lists it with a mark. */
+export function wordingsIn({ concept, entry }: Definition): Wording[] {
+  const words = listOf(entry.words);
+  if (!words.includes(`?${concept.value}`)) words.unshift(concept.value.replaceAll('/', ' '));
+  return words
+    .map((written) => ({ concept, written, lay: false }))
+    .concat(listOf(entry.lay).map((written) => ({ concept, written, lay: true })));
+}
+
+export const phrasesOf = (definition: Definition): Phrase[] => wordingsIn(definition).map(parse);
 
 /** Every text that the slots can spell. */
 export function spellOut(slots: string[][]): string[] {

@@ -2,88 +2,98 @@ import type { Concept, Relation } from './concept.ts';
 import { ATTRIBUTES, DEFINITIONS, keysOf, listOf, type Entry } from './lexicon-data.ts';
 import { terms } from './normalize.ts';
 
-/** A concept with all that it inherits. Sets hold concept keys. */
+/** A concept with all that it inherits. The lists are short, and hold the lexicon's own concept objects. */
 interface Kin {
-  key: string;
   concept: Concept;
   /** Itself, then its ancestors, nearest first. */
-  line: Set<string>;
+  line: Concept[];
   /** The concepts of other attributes that having it entails. */
-  implied: Set<string>;
+  implied: Concept[];
   /** What comes close to it, in its own right: a neighbour of blue is not thereby one of navy. */
-  near: Set<string>;
-  opposed: Set<string>;
+  near: Concept[];
+  opposed: Concept[];
   groups: string[];
-  overlapping: string[];
+  overlapping: Concept[];
   types: string[];
 }
 
-function lineOf(key: string): Set<string> {
-  const line = new Set([key]);
-  for (const member of line) {
-    const definition = DEFINITIONS.get(member);
-    if (!definition) throw new Error(`The lexicon refers to ${member}, which it does not define.`);
-    for (const parent of keysOf(definition.entry.is, definition.concept.attribute)) line.add(parent);
-  }
+function conceptsIn(field: string | undefined, attribute: string): Concept[] {
+  return keysOf(field, attribute).map((key) => {
+    const definition = DEFINITIONS.get(key);
+    if (!definition) throw new Error(`The lexicon refers to ${key}, which it does not define.`);
+    return definition.concept;
+  });
+}
+
+const entryOf = ({ attribute, value }: Concept): Entry => ATTRIBUTES.get(attribute)!.concepts[value];
+
+function addNew<T>(list: T[], more: readonly T[]): void {
+  for (const each of more) if (!list.includes(each)) list.push(each);
+}
+
+function lineOf(concept: Concept): Concept[] {
+  const line = [concept];
+  for (const member of line) addNew(line, conceptsIn(entryOf(member).is, member.attribute));
   return line;
 }
 
-function buildKin(): Map<string, Kin> {
-  const all = new Map<string, Kin>();
-  for (const [key, { concept, entry }] of DEFINITIONS) {
-    const { attribute } = concept;
-    const file = ATTRIBUTES.get(attribute)!;
-    const line = lineOf(key);
-    const entries = [...line].map((member) => DEFINITIONS.get(member)!.entry);
-    const inherited = (field: Exclude<keyof Entry, 'kindsOverlap'>) =>
-      entries.flatMap((each) => keysOf(each[field], attribute));
-    const groups = inherited('group');
-    all.set(key, {
-      key,
-      concept,
-      line,
-      implied: new Set(inherited('has').flatMap((implied) => [...lineOf(implied)])),
-      near: new Set([...keysOf(entry.near, attribute), ...keysOf(entry.servedBy, attribute)]),
-      opposed: new Set(inherited('not')),
-      groups: groups.length ? groups : keysOf(file.group, attribute),
-      overlapping: [...line].filter((_, index) => entries[index].kindsOverlap),
-      types: listOf(entries.find((each) => each.for)?.for ?? file.for),
-    });
+function buildKin(concept: Concept, { near, servedBy }: Entry): Kin {
+  const { attribute } = concept;
+  const file = ATTRIBUTES.get(attribute)!;
+  const kin: Kin = {
+    concept,
+    line: lineOf(concept),
+    implied: [],
+    near: conceptsIn(near, attribute).concat(conceptsIn(servedBy, attribute)),
+    opposed: [],
+    groups: [],
+    overlapping: [],
+    types: [],
+  };
+  for (const member of kin.line) {
+    const entry = entryOf(member);
+    if (entry.has) for (const had of conceptsIn(entry.has, attribute)) addNew(kin.implied, lineOf(had));
+    if (entry.not) addNew(kin.opposed, conceptsIn(entry.not, attribute));
+    if (entry.group) addNew(kin.groups, keysOf(entry.group, attribute));
+    if (entry.kindsOverlap) kin.overlapping.push(member);
+    if (entry.for && !kin.types.length) kin.types = listOf(entry.for);
   }
-  for (const [key, { concept, entry }] of DEFINITIONS) {
-    for (const neighbour of keysOf(entry.near, concept.attribute)) all.get(neighbour)?.near.add(key);
-  }
-  return all;
+  if (!kin.groups.length) kin.groups = keysOf(file.group, attribute);
+  if (!kin.types.length) kin.types = listOf(file.for);
+  return kin;
 }
 
 let byAttribute: Map<string, Map<string, Kin>> | undefined;
 
 function allKin(): Map<string, Map<string, Kin>> {
-  if (!byAttribute) {
-    byAttribute = new Map([...ATTRIBUTES.keys()].map((attribute) => [attribute, new Map()]));
-    for (const kin of buildKin().values())
-      byAttribute.get(kin.concept.attribute)!.set(kin.concept.value, kin);
+  if (byAttribute) return byAttribute;
+  byAttribute = new Map([...ATTRIBUTES.keys()].map((attribute) => [attribute, new Map()]));
+  for (const { concept, entry } of DEFINITIONS.values())
+    byAttribute.get(concept.attribute)!.set(concept.value, buildKin(concept, entry));
+  for (const { concept, entry } of DEFINITIONS.values()) {
+    for (const neighbour of conceptsIn(entry.near, concept.attribute))
+      addNew(kinOf(neighbour)!.near, [concept]);
   }
   return byAttribute;
 }
 
 const kinOf = ({ attribute, value }: Concept) => allKin().get(attribute)?.get(value);
 
-function meets(members: Iterable<string>, set: ReadonlySet<string>): boolean {
-  for (const member of members) if (set.has(member)) return true;
+function meets<T>(some: readonly T[], others: readonly T[]): boolean {
+  for (let at = 0; at < some.length; at++) if (others.includes(some[at])) return true;
   return false;
 }
 
 function builtInRelation(had: Kin, wanted: Kin): Relation {
-  if (had.line.has(wanted.key) || had.implied.has(wanted.key)) return 'match';
-  if (wanted.near.has(had.key)) return 'near';
-  if (wanted.line.has(had.key)) return 'broader';
+  if (had.line.includes(wanted.concept) || had.implied.includes(wanted.concept)) return 'match';
+  if (wanted.near.includes(had.concept)) return 'near';
+  if (wanted.line.includes(had.concept)) return 'broader';
   if (meets(had.opposed, wanted.line) || meets(wanted.opposed, had.line)) return 'rival';
   // Mint is not near navy merely because its ancestor, a light colour, is shared or listed as close.
-  for (const key of had.line) if (wanted.near.has(key) && !wanted.line.has(key)) return 'near';
+  if (wanted.near.some((near) => had.line.includes(near) && !wanted.line.includes(near))) return 'near';
   if (meets(had.implied, wanted.near)) return 'near';
   if (meets(had.overlapping, wanted.line)) return 'broader';
-  return had.groups.some((group) => wanted.groups.includes(group)) ? 'rival' : 'unrelated';
+  return meets(had.groups, wanted.groups) ? 'rival' : 'unrelated';
 }
 
 /** A catalog's own types go by their last words: a gaming laptop is a laptop, and so is one of "laptops & tablets". */
@@ -115,30 +125,32 @@ export function relation(had: Concept, wanted: Concept): Relation {
   return !file || file.group ? 'rival' : 'unrelated';
 }
 
-const conceptsAt = (keys: Iterable<string>) => [...keys].map((key) => DEFINITIONS.get(key)!.concept);
-
 /** What the concept is a kind of, nearest first. A colour's family comes before its tone (`light`, `dark`). */
 export function ancestorsOf(concept: Concept): Concept[] {
-  return conceptsAt(kinOf(concept)?.line ?? []).slice(1);
+  return kinOf(concept)?.line.slice(1) ?? [];
 }
 
 /** Whether `kind` is `general` or descends from it. */
 export function isKindOf(kind: Concept, general: Concept): boolean {
   if (kind.attribute !== general.attribute) return false;
-  return kind.value === general.value || (kinOf(kind)?.line.has(kinOf(general)?.key ?? '') ?? false);
+  if (kind.value === general.value) return true;
+  const ancestor = kinOf(general)?.concept;
+  return ancestor !== undefined && (kinOf(kind)?.line.includes(ancestor) ?? false);
 }
 
 /** What having the concept entails in other attributes: jeans are denim. */
 export function impliedBy(concept: Concept): Concept[] {
-  const implied = kinOf(concept)?.implied;
-  return implied?.size ? conceptsAt(implied) : [];
+  return kinOf(concept)?.implied.slice() ?? [];
 }
 
 /** The attributes that a concept's entry refers to. Concepts of two attributes relate only through these. */
 export function linkedAttributes(concept: Concept): Set<string> {
+  const linked = new Set<string>();
   const kin = kinOf(concept);
-  const keys = kin ? [...kin.line, ...kin.implied, ...kin.near, ...kin.opposed, ...kin.groups] : [];
-  return new Set(keys.map((key) => key.slice(0, key.indexOf(':'))));
+  if (!kin) return linked;
+  for (const { attribute } of kin.line.concat(kin.implied, kin.near, kin.opposed)) linked.add(attribute);
+  for (const group of kin.groups) linked.add(group.slice(0, group.indexOf(':')));
+  return linked;
 }
 
 /** Whether an attribute, or one concept, makes sense for a type of product: shoes have no sleeves. */

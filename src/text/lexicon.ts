@@ -31,7 +31,8 @@ export function isBuiltInAttribute(name: string): boolean {
 }
 
 export function isBuiltInConcept(concept: Concept): boolean {
-  return DEFINITIONS.has(conceptKey(concept));
+  const file = ATTRIBUTES.get(concept.attribute);
+  return file !== undefined && Object.hasOwn(file.concepts, concept.value);
 }
 
 /** The attribute's name as a heading: `Color`, `Occasion`, `Screen size`. */

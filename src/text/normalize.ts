@@ -31,6 +31,7 @@ const TOKEN = new RegExp(
   'gu',
 );
 
+const PLAIN = /^[a-zA-Z0-9]+$/;
 const MAX_CACHED_WORDS = 100_000;
 
 interface Analysis {
@@ -45,6 +46,7 @@ interface Analysis {
 const cache = new Map<string, Analysis>();
 
 function fold(written: string): string {
+  if (PLAIN.test(written)) return written.toLowerCase();
   return written
     .normalize('NFKD')
     .toLowerCase()

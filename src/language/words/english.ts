@@ -1,13 +1,18 @@
 import english from '../data/english.json';
 import { lookUpKind, type WordKind } from './inflection.ts';
 
-let listed: Map<string, WordKind> | undefined;
+/** By their first two letters, which a word shares with its base. A message needs few of these lists. */
+const lists = new Map<string, Map<string, WordKind>>();
 
-function decode(): Map<string, WordKind> {
+/** In a list, each word is a digit, for how many letters it shares with the one before, and then the rest of it. */
+function decode([first, second]: string): Map<string, WordKind> {
   const words = new Map<string, WordKind>();
+  const stretch = new RegExp(`^(?:|[^0]*?1)(${second}[^01]*)`);
   for (const [kind, coded] of Object.entries(english)) {
-    let word = '';
-    for (const entry of coded.match(/\d[a-z]*/g) ?? []) {
+    const from = coded.indexOf(`0${first}`);
+    const found = from < 0 ? null : stretch.exec(coded.slice(from + 2));
+    let word = first;
+    for (const entry of (found && `1${found[1]}`.match(/\d[a-z]*/g)) ?? []) {
       word = word.slice(0, Number(entry[0])) + entry.slice(1);
       words.set(word, kind as WordKind);
     }
@@ -17,5 +22,10 @@ function decode(): Map<string, WordKind> {
 
 /** What an English word mostly names. Nothing for a name, a foreign word or a typo. */
 export function kindOf(word: string): WordKind | undefined {
-  return lookUpKind(word, (listed ??= decode()));
+  const start = word.slice(0, 2);
+  if (!lists.has(start)) {
+    if (!/^[a-z]{2}$/.test(start)) return undefined;
+    lists.set(start, decode(start));
+  }
+  return lookUpKind(word, lists.get(start)!);
 }
