@@ -2,6 +2,7 @@ import { priceLabel } from '../dialogue/labels.ts';
 import type { Choice, Price } from '../dialogue/state.ts';
 import { gradePrice } from '../ranking/budget.ts';
 import { Grade } from '../retrieval/grade.ts';
+import type { Rows } from '../retrieval/rows.ts';
 
 const ROUND_STEPS = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10];
 const CUTS = [0.25, 0.5, 0.75];
@@ -14,6 +15,13 @@ function roundPrice(price: number): number {
       Math.abs(step * scale - price) < Math.abs(best * scale - price) ? step : best,
     )
   );
+}
+
+export function knownPrices(rows: Rows, priceOf: (row: number) => number): Float64Array {
+  const prices = new Float64Array(rows.length);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) if (!Number.isNaN((prices[count] = priceOf(rows[at])))) count++;
+  return prices.subarray(0, count);
 }
 
 /** Up to four budgets, at round figures, that share out these known prices about evenly. */

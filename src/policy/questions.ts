@@ -6,7 +6,7 @@ import type { Catalog } from '../store/catalog.ts';
 import { appliesTo, attributeLabel, impliedBy, isBuiltInConcept } from '../text/lexicon.ts';
 import { inShelfOrder } from './choices.ts';
 import wording from './data/questions.json';
-import { priceBands } from './price-bands.ts';
+import { knownPrices, priceBands } from './price-bands.ts';
 import type { Candidate } from './reward.ts';
 import { heaviest, tallyValues, valueCounter, wantedConcepts, type Tally } from './values.ts';
 
@@ -99,13 +99,11 @@ export class QuestionMaker {
       return this.values()
         .slice(0, 1)
         .flatMap((best) => this.choices(best.attribute));
-    if (attribute === 'budget') {
-      const prices = Float64Array.from(this.counted, (row) => this.priceOf(row));
+    if (attribute === 'budget')
       return priceBands(
-        prices.filter((price) => !Number.isNaN(price)),
+        knownPrices(this.counted, (row) => this.priceOf(row)),
         this.catalog.currency,
       );
-    }
     const count = valueCounter(this.catalog, this.counted);
     const values = heaviest(this.tally.get(attribute) ?? new Map(), MAX_CHOICES);
     return inShelfOrder(values.map((value) => count({ attribute, value })).filter((choice) => choice.count));

@@ -1,5 +1,6 @@
 import type { Choice, DialogueState } from '../dialogue/state.ts';
-import { holdersOf } from '../retrieval/holders.ts';
+import { holderSet } from '../retrieval/holders.ts';
+import { overlapCounter } from '../retrieval/row-set.ts';
 import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../store/format.ts';
@@ -41,6 +42,8 @@ const familiesOf = oncePer((concept: Concept) => {
 
 /** The widest name for a value that still narrows the request: `blue` for navy, but `navy` once blue is wanted. */
 function offeredValue(concept: Concept, wanted: readonly Concept[]): string | null {
+  if (!wanted.some(({ attribute }) => attribute === concept.attribute))
+    return familiesOf(concept).at(-1)?.value ?? null;
   const type = concept.attribute === 'type' && wanted.find(({ attribute }) => attribute === 'type');
   // A dress that is also sold as sleepwear is no reason to offer sleepwear among the kinds of dress.
   if (type && isBuiltInConcept(type) && !isKindOf(concept, type)) return null;
@@ -70,7 +73,8 @@ function shareChances(
   const flags = counts.length - 1;
   for (const { row, chance } of candidates) {
     if (!chance) continue;
-    const [from, to] = [start[row], start[row + 1]];
+    const from = start[row];
+    const to = start[row + 1];
     for (let at = from; at < to; at++) held[attributeOf[codes[at] >>> shift]] += counts[codes[at] & flags];
     for (let at = from; at < to; at++) {
       if (!counts[codes[at] & flags]) continue;
@@ -106,14 +110,9 @@ export function tallyValues(
 
 /** Counts, among some products, those that would match a value if it were asked for. */
 export function valueCounter(catalog: Catalog, rows: Rows): (concept: Concept) => Choice {
-  const isCounted = new Uint8Array(catalog.size);
-  for (let at = 0; at < rows.length; at++) isCounted[rows[at]] = 1;
-  return ({ attribute, value }) => {
-    const holders = holdersOf(catalog, { attribute, value });
-    let count = 0;
-    for (let at = 0; at < holders.length; at++) count += isCounted[holders[at]];
-    return labelled({ attribute, value, count });
-  };
+  const countIn = overlapCounter(rows, catalog.size);
+  return ({ attribute, value }) =>
+    labelled({ attribute, value, count: countIn(holderSet(catalog, { attribute, value })) });
 }
 
 export function heaviest(values: ReadonlyMap<string, number>, limit: number): string[] {

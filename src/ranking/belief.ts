@@ -1,9 +1,9 @@
-import { bestRows, withRows, type Rows } from '../retrieval/rows.ts';
+import { bestRows, firstRows, hasRow, placeOf, rowsWhere, withRows, type Rows } from '../retrieval/rows.ts';
 import { rankByScore, type Ranking } from './ranking.ts';
 
 /** One way of explaining the conversation: log-likelihoods, by row, of the rows that it allows. */
 export interface Hypothesis {
-  rows: ArrayLike<number>;
+  rows: Rows;
   score: Float32Array;
 }
 
@@ -29,33 +29,43 @@ export function logTotal({ rows, score }: Hypothesis): number {
   return highest + Math.log(sum);
 }
 
-/** One belief over products: a mixture of a shopper who speaks in their own words and one who quotes a listing. */
-export function believe(
-  own: Hypothesis & { rows: Rows },
-  quoted: Hypothesis | null,
-  quoting: number,
-): Belief {
-  const logChance = new Float64Array(own.score.length).fill(-Infinity);
-  const ownShift = Math.log(1 - quoting) - logTotal(own);
-  for (let at = 0; at < own.rows.length; at++) logChance[own.rows[at]] = own.score[own.rows[at]] + ownShift;
-  let admitted: number[] = [];
-  if (quoted) {
-    const shift = Math.log(quoting) - logTotal(quoted);
-    const outside: number[] = [];
-    for (let at = 0; at < quoted.rows.length; at++) {
-      const row = quoted.rows[at];
-      const chance = Math.exp(quoted.score[row] + shift);
-      if (logChance[row] > -Infinity)
-        logChance[row] = Math.max(logChance[row], Math.log(Math.exp(logChance[row]) + chance));
-      else if (quoting > 0.5 && chance > ADMIT.chance) outside.push(row);
-    }
-    admitted = bestRows(outside, quoted.score, ADMIT.most);
-    for (const row of admitted) logChance[row] = quoted.score[row] + shift;
-  }
-  const rows = withRows(own.rows, admitted);
+/** `logChances` go by place among `rows`, so that a turn pays for its pool and not for the whole catalog. */
+function beliefOver(rows: Rows, logChances: Float64Array, admitted: number[]): Belief {
+  const byPlace = rankByScore(firstRows(rows.length), logChances);
+  const scoreOf = (row: number) => logChances[placeOf(rows, row)] ?? -Infinity;
   return {
-    ranking: rankByScore(rows, logChance),
-    probabilityOf: (row) => Math.exp(logChance[row]),
+    ranking: { total: rows.length, top: (limit) => byPlace.top(limit).map((at) => rows[at]), scoreOf },
+    probabilityOf: (row) => Math.exp(scoreOf(row)),
     admitted,
   };
+}
+
+function shifted(rows: Rows, score: Float32Array, shift: number): Float64Array {
+  const logChances = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) logChances[at] = score[rows[at]] + shift;
+  return logChances;
+}
+
+/** One belief over products: a mixture of a shopper who speaks in their own words and one who quotes a listing. */
+export function believe(own: Hypothesis, quoted: Hypothesis | null, quoting: number): Belief {
+  const ownShift = Math.log(1 - quoting) - logTotal(own);
+  if (!quoted) return beliefOver(own.rows, shifted(own.rows, own.score, ownShift), []);
+  const shift = Math.log(quoting) - logTotal(quoted);
+  const chanceOf = (row: number) => Math.exp(quoted.score[row] + shift);
+  const outside = rowsWhere(
+    quoted.rows,
+    (row) => quoting > 0.5 && chanceOf(row) > ADMIT.chance && !hasRow(own.rows, row),
+  );
+  const admitted = bestRows(outside, quoted.score, ADMIT.most);
+  const rows = withRows(own.rows, admitted);
+  const logChances = shifted(rows, own.score, ownShift);
+  for (let at = 0, place = 0; at < quoted.rows.length; at++) {
+    const row = quoted.rows[at];
+    while (place < rows.length && rows[place] < row) place++;
+    if (rows[place] !== row) continue;
+    const alone = logChances[place];
+    logChances[place] = Math.max(alone, Math.log(Math.exp(alone) + chanceOf(row)));
+  }
+  for (const row of admitted) logChances[placeOf(rows, row)] = quoted.score[row] + shift;
+  return beliefOver(rows, logChances, admitted);
 }

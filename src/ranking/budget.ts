@@ -1,5 +1,5 @@
 import type { Price } from '../dialogue/state.ts';
-import { Grade } from '../retrieval/grade.ts';
+import { Grade, type Grades } from '../retrieval/grade.ts';
 import weights from './data/weights.json';
 
 /** An unknown price (NaN) is silent, not over budget. */
@@ -12,6 +12,12 @@ export function gradePrice({ min, max, around }: Price, price: number): number {
   if (off <= exact * around) return Grade.Title;
   if (off <= close * around) return Grade.Bullet;
   return off <= near * around ? Grade.Near : Grade.Lacks;
+}
+
+export function gradePrices(budget: Price, prices: Float64Array): Grades {
+  const grades = new Uint8Array(prices.length);
+  for (let row = 0; row < prices.length; row++) grades[row] = gradePrice(budget, prices[row]);
+  return grades;
 }
 
 /** How far a price lies outside a budget, as the log of a ratio. Zero within it, or if unknown. */

@@ -1,14 +1,14 @@
 import type { Category, Constraint, DialogueState } from '../dialogue/state.ts';
 import { gradeCategory } from '../retrieval/category-route.ts';
 import { gradeByFacts } from '../retrieval/fact-route.ts';
-import { atLeast, Grade, silentGrades, type Grades } from '../retrieval/grade.ts';
+import { atLeast, betterOf, Grade, type Grades } from '../retrieval/grade.ts';
 import type { Lookups } from '../retrieval/lookups.ts';
 import { allRows, rowsPassing, withRows, type Rows } from '../retrieval/rows.ts';
 import { scopeKey, scopeOf, type Scope } from '../retrieval/scope.ts';
 import { gradeByQuote, gradeByText } from '../retrieval/text-route.ts';
 import { conceptKey } from '../text/concept.ts';
 import { isBuiltInConcept } from '../text/lexicon.ts';
-import { gradePrice } from './budget.ts';
+import { gradePrices } from './budget.ts';
 import {
   budgetCriterion,
   categoryCriterion,
@@ -40,6 +40,16 @@ export interface Findings extends ChosenOffers {
   unsold: string | null;
 }
 
+function withNamed(byFacts: Grades, named: Grades): Grades {
+  const grades = byFacts.slice();
+  for (let row = 0; row < grades.length; row++) {
+    if (named[row] < Grade.Prose) continue;
+    const isContested = grades[row] === Grade.Lacks && named[row] < Grade.Title;
+    grades[row] = Math.max(grades[row], isContested ? Grade.Contested : named[row]);
+  }
+  return grades;
+}
+
 function gradeWish(lookups: Lookups, wish: Constraint, scope: Scope | undefined): Grades {
   const concept = conceptOf(wish);
   const key = `wish ${concept ? conceptKey(concept) : ''} ${scopeKey(scope)} ${wish.quoted} ${wish.value}`;
@@ -48,14 +58,7 @@ function gradeWish(lookups: Lookups, wish: Constraint, scope: Scope | undefined)
     const grades = gradeByFacts(lookups.catalog, concept);
     if (isBuiltInConcept(concept)) return grades;
     // A brand or a detail is extracted from its own field only, and a listing may name it anywhere.
-    const named = gradeByText(lookups, concept.value, scope);
-    return grades.map((grade, row) => {
-      if (named[row] < Grade.Prose) return grade;
-      return Math.max(
-        grade,
-        grade === Grade.Lacks && named[row] < Grade.Title ? Grade.Contested : named[row],
-      );
-    });
+    return withNamed(grades, gradeByText(lookups, concept.value, scope));
   });
 }
 
@@ -66,9 +69,7 @@ function gradeCriterion(
 ): Grades {
   // An exclusion must hold even for a product that a quotation brings in from outside the pool.
   const scope = polarity === 'want' ? within : undefined;
-  return wishes
-    .map((wish) => gradeWish(lookups, wish, scope))
-    .reduce((best, grades) => best.map((grade, row) => Math.max(grade, grades[row])));
+  return wishes.map((wish) => gradeWish(lookups, wish, scope)).reduce(betterOf);
 }
 
 /** In "black and white", being black is no evidence against being white. */
@@ -118,11 +119,7 @@ export function gatherEvidence(lookups: Lookups, state: DialogueState): Findings
   forgiveCompanions(evidence, pool);
   const offers = catalog.offers();
   const budget = budgetCriterion(state, catalog.currency);
-  if (budget) {
-    const grades = silentGrades(catalog.size);
-    for (let row = 0; row < grades.length; row++) grades[row] = gradePrice(state.price, offers.price[row]);
-    add(budget, grades);
-  }
+  if (budget) add(budget, gradePrices(state.price, offers.price.subarray(0, catalog.size)));
   const unsold = found && !found.sold ? category.value : null;
   return {
     evidence,

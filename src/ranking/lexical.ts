@@ -1,6 +1,6 @@
 import type { Category, Constraint } from '../dialogue/state.ts';
 import type { Lookups } from '../retrieval/lookups.ts';
-import { rowsWhere } from '../retrieval/rows.ts';
+import { rowsWhere, type Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { oncePer } from '../store/lazy.ts';
 import { inColumns, phrase } from '../store/match.ts';
@@ -55,12 +55,32 @@ export function soughtTerms(
   return Array.from(sought, ([term, weight]) => ({ term, weight }));
 }
 
-/** A long listing holds many words by chance, so each says less. */
+/** By length. A long listing holds many words by chance, so each says less. */
 const bodyCredits = oncePer(({ text: { lengths } }: Catalog) => {
   const mean = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
   const { body, lengthExponent } = weights.lexical;
-  return Float32Array.from(lengths, (length) => Math.min(1, body * (mean / (length + 1)) ** lengthExponent));
+  const byLength = new Float32Array(lengths.reduce((most, length) => Math.max(most, length), 0) + 1);
+  return byLength.map((_, length) => Math.min(1, body * (mean / (length + 1)) ** lengthExponent));
 });
+
+/** Adds a word's gain to each of its holders. `titled` have it in their title, and get the full credit. */
+function creditHolders(
+  score: Float32Array,
+  catalog: Catalog,
+  holders: Rows,
+  titled: Rows,
+  weight: number,
+  silent: number,
+): void {
+  const { lengths } = catalog.text;
+  const body = bodyCredits(catalog);
+  for (let at = 0, next = 0; at < holders.length; at++) {
+    const row = holders[at];
+    while (next < titled.length && titled[next] < row) next++;
+    const credit = next < titled.length && titled[next] === row ? 1 : body[lengths[row]];
+    score[row] += weight * Math.log(1 + (credit * (1 - silent)) / silent);
+  }
+}
 
 /** Scores the pool by FTS5's postings for each word. Returns the rows in which any was found. */
 export function scoreTerms(
@@ -70,8 +90,6 @@ export function scoreTerms(
   sought: readonly SoughtTerm[],
 ): number[] {
   const { floor, share } = weights.lexical;
-  const body = bodyCredits(lookups.catalog);
-  const credits = new Float32Array(score.length);
   const reached = new Uint8Array(score.length);
   const found: number[] = [];
   for (const { term, weight } of sought) {
@@ -79,13 +97,9 @@ export function scoreTerms(
     const holders = rowsWhere(lookups.rows(phrase([term]), scope), (row) => score[row] > -Infinity);
     if (!holders.length) continue;
     const titled = lookups.rows(inColumns(['title'], phrase([term])), scope);
-    for (const row of holders) credits[row] = body[row];
-    for (const row of titled) credits[row] = 1;
     const silent = floor + (share * holders.length) / pool.length;
-    for (const row of holders) {
-      score[row] += weight * Math.log(1 + (credits[row] * (1 - silent)) / silent);
-      if (!reached[row]++) found.push(row);
-    }
+    creditHolders(score, lookups.catalog, holders, titled, weight, silent);
+    for (let at = 0; at < holders.length; at++) if (!reached[holders[at]]++) found.push(holders[at]);
   }
   return found;
 }

@@ -17,12 +17,16 @@ export function trustedRating({ ratings, ratingCounts }: Catalog, row: number): 
 }
 
 /** A slight lean to well-liked products, which settles ties between equal fits. */
-export const appeal = oncePer((catalog: Catalog) =>
-  Float32Array.from(catalog.ratingCounts, (count, row) => {
+export const appeal = oncePer((catalog: Catalog) => {
+  const { prior } = weights;
+  const leans = new Float32Array(catalog.size);
+  for (let row = 0; row < leans.length; row++) {
     const rating = trustedRating(catalog, row) || USUAL_RATING;
-    return weights.prior.ratingCount * Math.log1p(count) + weights.prior.rating * (rating - USUAL_RATING);
-  }),
-);
+    leans[row] =
+      prior.ratingCount * Math.log1p(catalog.ratingCounts[row]) + prior.rating * (rating - USUAL_RATING);
+  }
+  return leans;
+});
 
 /** The share of shoppers with a listing in mind who came to it as buyers do, and not by chance. */
 const POPULAR_SHARE = 0.5;
@@ -30,15 +34,17 @@ const POPULAR_SHARE = 0.5;
 /** The log of the chance that a product is the very one that a shopper has in mind. */
 export const demand = oncePer(({ ratingCounts, size }: Catalog) => {
   const total = ratingCounts.reduce((sum, count) => sum + count, 0) || 1;
-  return Float32Array.from(ratingCounts, (count) =>
-    Math.log((POPULAR_SHARE * count) / total + (1 - POPULAR_SHARE) / size),
-  );
+  const logs = new Float32Array(size);
+  for (let row = 0; row < size; row++)
+    logs[row] = Math.log((POPULAR_SHARE * ratingCounts[row]) / total + (1 - POPULAR_SHARE) / size);
+  return logs;
 });
 
 const CHILDREN = { attribute: 'audience', value: 'kids' };
+const forChildren = oncePer((catalog: Catalog) => holdersOf(catalog, CHILDREN));
 
 /** Someone who shops for a child nearly always says so. Returns the products for children, if nobody was named. */
 export function unaskedForChildren(catalog: Catalog, { constraints, like }: DialogueState): Rows {
   const isOpen = like === null && !constraints.some(({ attribute }) => attribute === CHILDREN.attribute);
-  return isOpen ? holdersOf(catalog, CHILDREN) : new Uint32Array();
+  return isOpen ? forChildren(catalog) : new Uint32Array();
 }

@@ -64,3 +64,7 @@ export function weigh(
     for (let at = 0; at < rows.length; at++) score[rows[at]] += table[grades[rows[at]]];
   }
 }
+
+export function addTo(score: Float32Array, rows: Rows, gain: number): void {
+  for (let at = 0; at < rows.length; at++) score[rows[at]] += gain;
+}

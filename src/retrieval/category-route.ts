@@ -41,6 +41,17 @@ const COMBINED = [false, true].map((known) =>
   new Uint8Array(512).map((_, key) => combine(known, key >> 5, (key >> 1) & 15, (key & 1) === 1)),
 );
 
+/** Turns the grades by name into the final ones. */
+function combineAll(grades: Grades, table: Uint8Array, byFacts: Grades, kin: Grades, sets: Grades): Grades {
+  const { Near: near, Contested: contested } = Grade;
+  for (let row = 0; row < grades.length; row++) {
+    const grade = table[(byFacts[row] << 5) | (grades[row] << 1) | (kin[row] > near ? 1 : 0)];
+    // A set that has the garment as one of its pieces comes close.
+    grades[row] = grade === contested && sets[row] > near ? near : grade;
+  }
+  return grades;
+}
+
 /**
  * Grades products on being the kind of thing asked for. A shop's own category can be wrong and shoppers name things
  * loosely, so a kindred type, or one whose listing uses the name, is `Doubtful` and not `Lacks`.
@@ -49,17 +60,9 @@ export function gradeCategory(lookups: Lookups, { value, concept }: Category): G
   const { catalog } = lookups;
   const type = { attribute: 'type', value: concept ?? value };
   const known = isBuiltInConcept(type);
-  const grades = gradeByFacts(catalog, type).slice();
-  const named = gradeByName(lookups, value, !known);
+  const byFacts = gradeByFacts(catalog, type);
   const family = familyOf(type.value);
-  const kin = family === undefined ? grades : gradeByFacts(catalog, { attribute: 'type', value: family });
-  const table = COMBINED[Number(known)];
+  const kin = family === undefined ? byFacts : gradeByFacts(catalog, { attribute: 'type', value: family });
   const sets = gradeByFacts(catalog, SET);
-  const { Near: near, Contested: contested } = Grade;
-  for (let row = 0; row < grades.length; row++) {
-    const grade = table[(grades[row] << 5) | (named[row] << 1) | (kin[row] > near ? 1 : 0)];
-    // A set that has the garment as one of its pieces comes close.
-    grades[row] = grade === contested && sets[row] > near ? near : grade;
-  }
-  return grades;
+  return combineAll(gradeByName(lookups, value, !known), COMBINED[Number(known)], byFacts, kin, sets);
 }

@@ -7,7 +7,7 @@ import { isBuiltInConcept, linkedAttributes } from '../text/lexicon.ts';
 import type { Grades } from './grade.ts';
 import { FLAG_MASK, gradeTable, signsOf } from './signs.ts';
 
-const CACHED_COLUMNS = 128;
+const CACHED_COLUMNS = 48;
 
 export const builtInConcepts = oncePer((catalog: Catalog) =>
   catalog.factIndex.concepts.filter(isBuiltInConcept),
@@ -38,16 +38,21 @@ function addSigns(says: Uint8Array, postings: Uint32Array, signs: Uint8Array): v
   for (let at = 0; at < postings.length; at++) says[postings[at] >>> shift] |= signs[postings[at] & mask];
 }
 
+function translate(values: Uint8Array, table: Uint8Array): Uint8Array {
+  for (let row = 0; row < values.length; row++) values[row] = table[values[row]];
+  return values;
+}
+
 function gradeAll(catalog: Catalog, wanted: Concept): Grades {
   const says = new Uint8Array(catalog.size);
   for (const had of relativesOf(catalog, wanted)) {
     const signs = signsOf(had, wanted);
     if (signs) addSigns(says, catalog.factIndex.postings(had.id), signs);
   }
-  const table = gradeTable(wanted);
-  for (let row = 0; row < says.length; row++) says[row] = table[says[row]];
-  return says;
+  return translate(says, gradeTable(wanted));
 }
+
+const NO_SIGNS: Uint8Array = new Uint8Array(FLAG_MASK + 1);
 
 const gradeCache = oncePer<Catalog, BoundedCache<string, Grades>>(() => new BoundedCache(CACHED_COLUMNS));
 
@@ -60,14 +65,19 @@ export function gradeByFacts(catalog: Catalog, wanted: Concept): Grades {
 export function offerGrader(catalog: Catalog, wanted: Concept): (offer: number) => number {
   const { start, codes, concepts } = catalog.factIndex;
   const table = gradeTable(wanted);
-  const signsById = new Map<number, Uint8Array | null>();
+  // By concept id, a place in `signs`. Zero until the concept is first met.
+  const places = new Uint8Array(concepts.length);
+  const signs = [NO_SIGNS, NO_SIGNS];
+  const learn = (id: number) => {
+    const found = signsOf(concepts[id], wanted) ?? NO_SIGNS;
+    if (!signs.includes(found)) signs.push(found);
+    return (places[id] = signs.lastIndexOf(found));
+  };
   return (offer) => {
     let says = 0;
     for (let at = start[offer]; at < start[offer + 1]; at++) {
       const id = codes[at] >>> FACT_BITS;
-      let signs = signsById.get(id);
-      if (signs === undefined) signsById.set(id, (signs = signsOf(concepts[id], wanted)));
-      if (signs) says |= signs[codes[at] & FLAG_MASK];
+      says |= signs[places[id] || learn(id)][codes[at] & FLAG_MASK];
     }
     return table[says];
   };

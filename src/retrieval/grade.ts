@@ -32,3 +32,9 @@ export function atLeast(least: number): Uint8Array {
 export function raise(grades: Grades, rows: Uint32Array, grade: number): void {
   for (let at = 0; at < rows.length; at++) if (grades[rows[at]] < grade) grades[rows[at]] = grade;
 }
+
+export function betterOf(one: Grades, other: Grades): Grades {
+  const grades = one.slice();
+  for (let row = 0; row < grades.length; row++) if (other[row] > grades[row]) grades[row] = other[row];
+  return grades;
+}

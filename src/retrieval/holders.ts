@@ -4,13 +4,12 @@ import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../store/format.ts';
 import { BoundedCache, oncePer } from '../store/lazy.ts';
 import { conceptKey, type Concept } from '../text/concept.ts';
 import { ancestorsOf, impliedBy, isBuiltInConcept, relation } from '../text/lexicon.ts';
-import { builtInConcepts, gradeByFacts, offerGrader } from './fact-route.ts';
-import { atLeast, Grade } from './grade.ts';
-import { allRows, rowsPassing, type Rows } from './rows.ts';
+import { builtInConcepts, offerGrader } from './fact-route.ts';
+import { Grade } from './grade.ts';
+import { addRow, emptySet, rowsOfSet, type RowSet } from './row-set.ts';
+import type { Rows } from './rows.ts';
 
-const CACHED_CONCEPTS = 500;
-/** With more facts than this share of the catalog, one pass over it is quicker than a look at each. */
-const COMMON_SHARE = 0.04;
+const CACHED_CONCEPTS = 400;
 
 /** For each built-in concept, those of the catalog that are it, are kinds of it or entail it. */
 const builtInMatches = oncePer((catalog: Catalog) => {
@@ -34,25 +33,28 @@ function matchesOf(catalog: Catalog, wanted: Concept): readonly CatalogConcept[]
   return itself ? [itself] : [];
 }
 
-function findHolders(catalog: Catalog, wanted: Concept): Rows {
-  const lists = matchesOf(catalog, wanted).map(({ id }) => catalog.factIndex.postings(id));
-  if (lists.reduce((sum, { length }) => sum + length, 0) > COMMON_SHARE * catalog.size)
-    return rowsPassing(allRows(catalog), gradeByFacts(catalog, wanted), atLeast(Grade.Prose)).slice();
-  const grade = offerGrader(catalog, wanted);
-  const found = new Set<number>();
-  for (const postings of lists) {
-    for (const posting of postings) {
-      const row = posting >>> FACT_BITS;
-      if (posting & FACT_DENIED) continue;
-      if ((posting & FACT_RELIABILITY) > 1 || grade(row) >= Grade.Prose) found.add(row);
-    }
+/** Passing prose counts only if the rest of the listing lets it stand. */
+function addHolders(holders: RowSet, postings: Uint32Array, grade: (row: number) => number): void {
+  for (let at = 0; at < postings.length; at++) {
+    const posting = postings[at];
+    const row = posting >>> FACT_BITS;
+    if (posting & FACT_DENIED) continue;
+    if ((posting & FACT_RELIABILITY) > 1 || grade(row) >= Grade.Prose) addRow(holders, row);
   }
-  return Uint32Array.from(found).sort();
 }
 
-const holderCache = oncePer<Catalog, BoundedCache<string, Rows>>(() => new BoundedCache(CACHED_CONCEPTS));
+function findHolders(catalog: Catalog, wanted: Concept): RowSet {
+  const holders = emptySet(catalog.size);
+  const grade = offerGrader(catalog, wanted);
+  for (const { id } of matchesOf(catalog, wanted)) addHolders(holders, catalog.factIndex.postings(id), grade);
+  return holders;
+}
 
-/** The products that `gradeByFacts` finds to match. */
-export function holdersOf(catalog: Catalog, wanted: Concept): Rows {
+const holderCache = oncePer<Catalog, BoundedCache<string, RowSet>>(() => new BoundedCache(CACHED_CONCEPTS));
+
+/** The products that `gradeByFacts` finds to match. The set is shared: don't change it. */
+export function holderSet(catalog: Catalog, wanted: Concept): RowSet {
   return holderCache(catalog).get(conceptKey(wanted), () => findHolders(catalog, wanted));
 }
+
+export const holdersOf = (catalog: Catalog, wanted: Concept): Rows => rowsOfSet(holderSet(catalog, wanted));

@@ -35,6 +35,13 @@ export class Lookups {
     });
   }
 
+  /** The same rows, for a match that few have. FTS5 reads on to the next match past a range's end, so one range beats several. */
+  rareRows(match: Match, scope?: Scope): Uint32Array {
+    if (!scope || scope.length < 2) return this.rows(match, scope);
+    const found = this.rows(match, [{ from: scope[0].from, to: scope.at(-1)!.to }]);
+    return found.filter((row) => scope.some(({ from, to }) => row >= from && row < to));
+  }
+
   /** A search for rare words is quick anywhere, and then also finds the products that are shelved far from their kind. */
   scopeFor(terms: readonly string[], scope: Scope | undefined): Scope | undefined {
     return terms.every((term) => this.catalog.text.frequency(term) <= RARE) ? undefined : scope;

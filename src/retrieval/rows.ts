@@ -1,49 +1,80 @@
 import type { Catalog } from '../store/catalog.ts';
-import { oncePer } from '../store/lazy.ts';
 import type { RowRange } from '../store/text-index.ts';
 
-/** Catalog rows, ascending. */
+/** Catalog rows, ascending. Lists are shared, so none is ever changed. */
 export type Rows = Uint32Array;
 
-export const allRows = oncePer((catalog: Catalog): Rows =>
-  new Uint32Array(catalog.size).map((_, row) => row),
-);
+let counted = new Uint32Array();
+
+/** The rows from 0 up to `count`. */
+export function firstRows(count: number): Rows {
+  if (counted.length < count) {
+    counted = new Uint32Array(count);
+    for (let row = 0; row < count; row++) counted[row] = row;
+  }
+  return counted.subarray(0, count);
+}
+
+export const allRows = (catalog: Catalog): Rows => firstRows(catalog.size);
+
+/** Most lists shrink a lot when filtered, and asking for room for all of each costs more than the filtering. */
+const spareRooms: Uint32Array[] = [];
+
+function borrowRoom({ length }: Rows): Uint32Array {
+  const room = spareRooms.pop();
+  return room && room.length > length ? room : new Uint32Array(length + 1);
+}
+
+/** Copies out the rows that were kept, and gives the room back. */
+function keptOf(rows: Rows, room: Uint32Array, count: number): Rows {
+  spareRooms.push(room);
+  return count === rows.length ? rows : room.slice(0, count);
+}
 
 export function rowsWhere(rows: Rows, keep: (row: number) => boolean): Rows {
-  const kept = new Uint32Array(rows.length);
+  const kept = borrowRoom(rows);
   let count = 0;
   for (let at = 0; at < rows.length; at++) if (keep(rows[at])) kept[count++] = rows[at];
-  return kept.subarray(0, count);
+  return keptOf(rows, kept, count);
 }
 
 /** The rows whose entry in `keys` has a 1 in `passes`. For long lists it is several times faster than a callback. */
 export function rowsPassing(rows: Rows, keys: Uint8Array, passes: Uint8Array): Rows {
-  const kept = new Uint32Array(rows.length + 1);
+  const kept = borrowRoom(rows);
   let count = 0;
   for (let at = 0; at < rows.length; at++) {
-    kept[count] = rows[at];
-    count += passes[keys[rows[at]]];
+    const row = rows[at];
+    kept[count] = row;
+    count += passes[keys[row]];
   }
-  return kept.subarray(0, count);
+  return keptOf(rows, kept, count);
 }
 
-export function hasRow(rows: Rows, row: number): boolean {
-  let [low, high] = [0, rows.length];
-  while (low < high) {
+/** A row's place among the rows, or -1. */
+export function placeOf(rows: Rows, row: number): number {
+  let low = 0;
+  for (let high = rows.length; low < high;) {
     const middle = (low + high) >>> 1;
     if (rows[middle] < row) low = middle + 1;
     else high = middle;
   }
-  return rows[low] === row;
+  return low < rows.length && rows[low] === row ? low : -1;
 }
+
+export const hasRow = (rows: Rows, row: number) => placeOf(rows, row) >= 0;
 
 /** `added` must hold none of `rows`. */
 export function withRows(rows: Rows, added: ArrayLike<number>): Rows {
   if (!added.length) return rows;
-  const all = new Uint32Array(rows.length + added.length);
-  all.set(rows);
-  all.set(added, rows.length);
-  return all.sort();
+  const sorted = new Uint32Array(added).sort();
+  const all = new Uint32Array(rows.length + sorted.length);
+  let next = 0;
+  for (let at = 0; at < rows.length; at++) {
+    for (; next < sorted.length && sorted[next] < rows[at]; next++) all[at + next] = sorted[next];
+    all[at + next] = rows[at];
+  }
+  all.set(sorted.subarray(next), rows.length + next);
+  return all;
 }
 
 export function spanOf(rows: Rows): RowRange {

@@ -6,6 +6,7 @@ import type { Scope } from './scope.ts';
 
 /** A longer phrase is found by its rarest stretch of this length: each common word in it costs a long read and tells nothing more. */
 const PHRASE_WINDOW = 4;
+const RARE_FROM_WORDS = 3;
 const DENIALS_BEFORE = ['no', 'non', 'not', 'without', 'faux'];
 const DENIAL_AFTER = 'free';
 
@@ -21,6 +22,12 @@ function rarestWindow({ catalog }: Lookups, all: string[]): string[] {
   return all.slice(best, best + PHRASE_WINDOW);
 }
 
+function rowsWithPhrase(lookups: Lookups, words: string[], scope: Scope | undefined): Uint32Array {
+  return words.length < RARE_FROM_WORDS
+    ? lookups.rows(phrase(words), scope)
+    : lookups.rareRows(phrase(words), scope);
+}
+
 /** Details are left out: there "No" ends one entry, and the next word starts another. */
 function denialsOf(words: string[]): Match {
   const denials = [...DENIALS_BEFORE.map((denial) => [denial, ...words]), [...words, DENIAL_AFTER]];
@@ -31,7 +38,7 @@ function denialsOf(words: string[]): Match {
 export function gradeByQuote(lookups: Lookups, text: string, within?: Scope): Grades {
   const grades = silentGrades(lookups.catalog.size);
   const words = rarestWindow(lookups, terms(text));
-  raise(grades, lookups.rows(phrase(words), lookups.scopeFor(words, within)), Grade.Bullet);
+  raise(grades, rowsWithPhrase(lookups, words, lookups.scopeFor(words, within)), Grade.Bullet);
   return grades;
 }
 
@@ -45,8 +52,8 @@ export function gradeByText(lookups: Lookups, text: string, within?: Scope): Gra
   const holders = lookups.rows(apart, scope);
   if (!holders.length) return grades;
   raise(grades, holders, words.length > 1 ? Grade.Broader : Grade.Prose);
-  if (words.length > 1) raise(grades, lookups.rows(phrase(words), scope), Grade.Bullet);
+  if (words.length > 1) raise(grades, rowsWithPhrase(lookups, words, scope), Grade.Bullet);
   raise(grades, lookups.rows(inColumns(['title'], apart), scope), Grade.Title);
-  for (const row of lookups.rows(denialsOf(words), scope)) grades[row] = Grade.Lacks;
+  for (const row of lookups.rareRows(denialsOf(words), scope)) grades[row] = Grade.Lacks;
   return grades;
 }

@@ -34,7 +34,7 @@ export interface Catalog extends Listings {
 /** Takes over a database of the current format. `loadCatalog` checks a file first. */
 export function openCatalog(database: Database, now: () => number = Date.now): Catalog {
   // Without an exclusive lock SQLite looks at the file's header again before every statement.
-  database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -6000');
+  database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -4000');
   const settings = readMeta<CatalogSettings>(database, 'settings')!;
   const { productCount: size, currency, demo, synonyms } = settings;
   const indexes = {

@@ -65,13 +65,18 @@ export function openFacts(database: Database, rowCount: number): FactIndex {
       const { offsets, rows } = inverted();
       return rows.subarray(offsets[id], offsets[id + 1]);
     },
-    of: (offer) =>
-      Array.from(codes.subarray(start[offer], start[offer + 1]), (code): Fact => {
-        const { attribute, value } = concepts[code >>> FACT_BITS];
-        const reliability = (code & FACT_RELIABILITY) as Reliability;
-        return code & FACT_DENIED
-          ? { attribute, value, reliability, denied: true }
-          : { attribute, value, reliability };
-      }),
+    of(offer) {
+      const facts: Fact[] = [];
+      for (let at = start[offer]; at < start[offer + 1]; at++) {
+        const { attribute, value } = concepts[codes[at] >>> FACT_BITS];
+        const reliability = (codes[at] & FACT_RELIABILITY) as Reliability;
+        facts.push(
+          codes[at] & FACT_DENIED
+            ? { attribute, value, reliability, denied: true }
+            : { attribute, value, reliability },
+        );
+      }
+      return facts;
+    },
   };
 }

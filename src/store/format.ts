@@ -43,9 +43,9 @@ export function writeArray(database: Database, name: string, array: ArrayBufferV
 }
 
 export function readArray<T>(database: Database, name: string, Type: new (buffer: ArrayBuffer) => T): T {
-  const [row] = database.rows<[Uint8Array]>('SELECT data FROM arrays WHERE name = ?', [name]);
+  const [row] = database.rows<[Uint8Array<ArrayBuffer>]>('SELECT data FROM arrays WHERE name = ?', [name]);
   if (!row) throw new Error(`it has no "${name}" array`);
-  return new Type(row[0].slice().buffer);
+  return new Type(row[0].buffer);
 }
 
 /** The token in the `scope` column for a coarse category. The normaliser never gives its first character. */

@@ -8,6 +8,7 @@ export interface Database {
   /** Runs any number of statements that take no parameters. */
   exec(sql: string): void;
   run(sql: string, parameters?: SqlValue[]): void;
+  /** Each BLOB comes in a buffer of its own. */
   rows<Row extends SqlValue[]>(sql: string, parameters?: SqlValue[]): Row[];
   export(): Uint8Array;
   close(): void;

@@ -1,4 +1,5 @@
 import { readArray, TEXT_COLUMNS, type TextColumn } from './format.ts';
+import { BoundedCache } from './lazy.ts';
 import type { Match } from './match.ts';
 import type { Database } from './sqlite.ts';
 
@@ -28,6 +29,7 @@ export interface TextIndex {
 
 const WITHIN = 'search MATCH ? AND rowid >= ? AND rowid < ?';
 const BM25 = `-bm25(search, ${TEXT_COLUMNS.map(() => '?').join(', ')}, 0)`;
+const CACHED_TERMS = 500;
 const COMMA = 0x2c;
 const ZERO = 0x30;
 
@@ -43,10 +45,13 @@ function parseRows(digits: Uint8Array, count: number): Uint32Array {
 
 export function openTextIndex(database: Database, rowCount: number): TextIndex {
   const everything = { from: 0, to: rowCount };
+  // The reader and the routes ask after the same few words many times in a turn.
+  const frequencies = new BoundedCache<string, number>(CACHED_TERMS);
+  const readFrequency = (term: string) =>
+    database.rows<[number]>('SELECT products FROM terms WHERE term = ?', [term])[0]?.[0] ?? 0;
   return {
     lengths: readArray(database, 'textLength', Uint16Array),
-    frequency: (term) =>
-      database.rows<[number]>('SELECT products FROM terms WHERE term = ?', [term])[0]?.[0] ?? 0,
+    frequency: (term) => frequencies.get(term, () => readFrequency(term)),
     rows(match, { from, to } = everything) {
       // One value crosses from WASM, not one for each row, which is several times faster.
       const [[count, digits]] = database.rows<[number, Uint8Array | null]>(

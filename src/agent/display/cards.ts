@@ -11,30 +11,34 @@ import type { Look, ProductCard, ProductDetail } from '../view.ts';
 const MAIN_TRAITS = ['sleeve', 'neckline', 'length', 'closure', 'audience'];
 const LISTED_TRAITS = ['fit', 'style', 'material', 'feature'];
 
-function lookOf(facts: readonly Fact[]): Look {
+export function lookOf(facts: readonly Fact[]): Look {
+  const mainOf = (attribute: string) => facts.find((fact) => fact.attribute === attribute && !fact.denied);
   const line = (attribute: string) => {
-    const main = facts.find((fact) => fact.attribute === attribute && !fact.denied);
+    const main = mainOf(attribute);
     return main ? [main, ...ancestorsOf(main)].map(({ value }) => value) : [];
   };
-  const traits = [
-    ...MAIN_TRAITS.flatMap((attribute) => line(attribute).slice(0, 1)),
-    ...facts
-      .filter((fact) => !fact.denied && LISTED_TRAITS.includes(fact.attribute))
-      .map(({ value }) => value),
-  ];
-  return { types: line('type'), colors: line('color'), pattern: line('pattern')[0] ?? null, traits };
+  const traits = MAIN_TRAITS.map((attribute) => mainOf(attribute)?.value).filter(
+    (value) => value !== undefined,
+  );
+  for (const { attribute, value, denied } of facts)
+    if (!denied && LISTED_TRAITS.includes(attribute)) traits.push(value);
+  return { types: line('type'), colors: line('color'), pattern: mainOf('pattern')?.value ?? null, traits };
 }
 
 const known = (figure: number) => (Number.isNaN(figure) ? null : figure);
 
 /** Within a turn, the card has its reasons, and the price and stock of the variant that suits the request. */
 export function productCard(catalog: Catalog, row: number, turn?: Turn): ProductCard {
-  const { currency, ...listing } = catalog.listing(row);
+  const { id, title, brand, currency, image, url } = catalog.listing(row);
   const offers = turn?.findings().offers ?? catalog.offers();
   const offer = turn?.findings().offerOf(row) ?? row;
   const price = known(Number.isNaN(offers.price[offer]) ? offers.price[row] : offers.price[offer]);
   return {
-    ...listing,
+    id,
+    title,
+    brand,
+    image,
+    url,
     price,
     regularPrice: offers.regular[offer] > offers.price[offer] ? offers.regular[offer] : null,
     currency: currency ?? catalog.currency,

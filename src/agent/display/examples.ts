@@ -1,7 +1,7 @@
 import { priceLabel } from '../../dialogue/labels.ts';
 import { pluralOf } from '../../policy/choices.ts';
 import wording from '../../policy/data/questions.json';
-import { priceBands } from '../../policy/price-bands.ts';
+import { knownPrices, priceBands } from '../../policy/price-bands.ts';
 import { heaviest, tallyValues } from '../../policy/values.ts';
 import { holdersOf } from '../../retrieval/holders.ts';
 import type { Catalog } from '../../store/catalog.ts';
@@ -25,9 +25,7 @@ function commonValues(catalog: Catalog, type: Concept) {
 
 function budgetFor(catalog: Catalog, type: Concept): string {
   const { price } = catalog.offers();
-  const known = Float64Array.from(holdersOf(catalog, type), (row) => price[row]).filter(
-    (each) => !Number.isNaN(each),
-  );
+  const known = knownPrices(holdersOf(catalog, type), (row) => price[row]);
   const max = priceBands(known, catalog.currency)[1]?.price?.max ?? null;
   return priceLabel({ min: null, max, around: null }, catalog.currency);
 }

@@ -20,10 +20,10 @@ const USUAL_ORDER = Object.keys(wording.attributes);
 
 export function sampleOf(rows: Rows, size = SAMPLE): Candidate[] {
   const count = Math.min(size, rows.length);
-  return Array.from({ length: count }, (_, at) => ({
-    row: rows[Math.floor((at * rows.length) / count)],
-    chance: 1 / count,
-  }));
+  const sample: Candidate[] = [];
+  for (let at = 0; at < count; at++)
+    sample.push({ row: rows[Math.floor((at * rows.length) / count)], chance: 1 / count });
+  return sample;
 }
 
 /** With no sure match, so few may come closest that their facets would offer no way on. The first results count too. */
@@ -92,9 +92,10 @@ export function priceRangeOf(turn: Turn): View['priceRange'] {
   const { price } = turn.findings().offers;
   let min = Infinity;
   let max = -Infinity;
-  for (const row of rowsApartFrom(turn, 'budget')) {
-    if (price[row] < min) min = price[row];
-    if (price[row] > max) max = price[row];
+  const rows = rowsApartFrom(turn, 'budget');
+  for (let at = 0; at < rows.length; at++) {
+    if (price[rows[at]] < min) min = price[rows[at]];
+    if (price[rows[at]] > max) max = price[rows[at]];
   }
   return min <= max ? { min, max } : null;
 }

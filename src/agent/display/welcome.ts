@@ -9,7 +9,7 @@ import type { Concept } from '../../text/concept.ts';
 import { Conversation } from '../conversation.ts';
 import type { Engine } from '../engine.ts';
 import type { ShopInfo } from '../view.ts';
-import { productCard } from './cards.ts';
+import { lookOf, productCard } from './cards.ts';
 import { exampleRequests } from './examples.ts';
 import { sampleOf } from './facets.ts';
 
@@ -37,12 +37,15 @@ function mainTypes(catalog: Catalog): Concept[] {
 
 /** A well-liked product to stand for a kind: one with a photo if there is any, and in a color not yet on show. */
 function showpiece(catalog: Catalog, type: Concept, usedColors: Set<string>) {
-  const cards = bestRows(holdersOf(catalog, type), appeal(catalog), 24).map((row) =>
-    productCard(catalog, row),
-  );
-  const isFresh = ({ look: { colors } }: (typeof cards)[number]) =>
-    colors.length > 0 && !colors.slice(0, 2).some((color) => usedColors.has(color));
-  const card = cards.find(({ image, soldOut }) => image && !soldOut) ?? cards.find(isFresh) ?? cards[0];
+  const rows = bestRows(holdersOf(catalog, type), appeal(catalog), 24);
+  const { soldOut } = catalog.offers();
+  const isFresh = (row: number) => {
+    const { colors } = lookOf(catalog.facts(row));
+    return colors.length > 0 && !colors.slice(0, 2).some((color) => usedColors.has(color));
+  };
+  const row =
+    rows.find((row) => catalog.listing(row).image && !soldOut[row]) ?? rows.find(isFresh) ?? rows[0];
+  const card = productCard(catalog, row);
   for (const color of card.look.colors.slice(0, 2)) usedColors.add(color);
   return card;
 }

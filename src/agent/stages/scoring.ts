@@ -4,7 +4,7 @@ import { scoreTerms, soughtTerms } from '../../ranking/lexical.ts';
 import { scoreLikeness, scoreTastes } from '../../ranking/likeness.ts';
 import { appeal, unaskedForChildren } from '../../ranking/priors.ts';
 import { scoreBrevity, scoreExactValues } from '../../ranking/specificity.ts';
-import { weigh } from '../../ranking/weigh.ts';
+import { addTo, weigh } from '../../ranking/weigh.ts';
 import type { Stage } from '../turn.ts';
 
 export const constraintEvidence: Stage = {
@@ -15,7 +15,7 @@ export const constraintEvidence: Stage = {
     const { evidence, pool } = turn.findings();
     weigh(turn.score(), pool, evidence, pool);
     const fitting = turn.fitting();
-    for (const row of fitting) turn.score()[row] += weights.fitBonus;
+    addTo(turn.score(), fitting, weights.fitBonus);
     turn.routes.set('category', pool).set('constraints', fitting);
     return { criteria: evidence.length, pool: pool.length, fitting: fitting.length };
   },
@@ -71,7 +71,7 @@ export const popularity: Stage = {
       score[row] += prior[row] + isSoldOut * weights.soldOut;
       soldOut += isSoldOut;
     }
-    for (const row of unaskedForChildren(turn.catalog, turn.state)) score[row] += weights.unaskedForChildren;
+    addTo(score, unaskedForChildren(turn.catalog, turn.state), weights.unaskedForChildren);
     return { soldOut };
   },
 };

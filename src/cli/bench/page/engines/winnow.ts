@@ -10,6 +10,8 @@ import { TOP_K } from '../../../../evaluation/score.ts';
 import type { Engine, Talk } from '../engine.ts';
 
 const ID = 'bench';
+// As in the page's worker, SQLite compiles while the catalog is read.
+const sqlite = loadBrowserSqlite();
 
 /** As the page's worker runs a turn: the reply, the first page of cards with their reasons, and the facets. */
 function pageTalk(shop: Shop): Talk {
@@ -32,10 +34,9 @@ function contestTalk(agent: Agent, profile: unknown): Talk {
 }
 
 export const engine: Engine = {
-  build: async (products) =>
-    new Blob([buildCatalog(await loadBrowserSqlite(), products) as Uint8Array<ArrayBuffer>]),
+  build: async (products) => new Blob([buildCatalog(await sqlite, products) as Uint8Array<ArrayBuffer>]),
   async open(saved) {
-    const catalog = loadCatalog(await loadBrowserSqlite(), new CatalogBytes(saved.buffer));
+    const catalog = loadCatalog(await sqlite, new CatalogBytes(saved.buffer));
     const shop = createShop(catalog);
     let agent: Agent | undefined;
     return ({ kind, profile }) =>
