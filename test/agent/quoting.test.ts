@@ -63,6 +63,31 @@ describe('a shopper who quotes listings', () => {
     expect(turns.at(-1).ids).toEqual(['famous']);
   });
 
+  test('is shown an earlier pick again on returning to their first requirement, with no word of a change', () => {
+    const turns = replies([
+      "I'm looking for Men Belts. Imported",
+      'For that, what matters is: Buckle closure; Hand wash only.',
+      'Buckle closure.',
+    ]);
+    expect(turns.map(({ ids }) => ids)).toEqual([['famous'], ['twin'], ['famous']]);
+  });
+
+  test('is taken to have nothing to add when a reply names nothing, but not when it declines', () => {
+    const shop = catalogOf([
+      belt('first', ['Buckle closure', 'Imported'], 9000),
+      belt('longer', ['Buckle closure', 'Hand wash only'], 900),
+      belt('brief', ['Buckle closure'], 500),
+    ]);
+    const secondPick = (reply) => {
+      const agent = createAgent(shop);
+      agent.reset('s', {});
+      agent.respond('s', "I'm looking for Men Belts. A key requirement is: Buckle closure.", 1, 10);
+      return agent.respond('s', reply, 2, 10).recommendations[0].parent_asin;
+    };
+    expect(secondPick('Hmm.')).toBe('brief');
+    expect(secondPick('No preference.')).toBe('longer');
+  });
+
   test('gets a strong fit despite a violation, and is told so', () => {
     const last = replies([
       "I'm looking for Men Belts. A key requirement is: leather.",

@@ -79,7 +79,7 @@ export const rotation: Stage = {
   name: 'rotation',
   description: 'Doubts the picks that a shopper with one listing in mind has seen and gone on from.',
   run({ catalog, state, cards }) {
-    const passed = cards ? passedOver(catalog, state) : [];
+    const passed = cards ? passedOver(catalog, state, cards.changedAt) : [];
     for (const row of passed) cards!.hypothesis.score[row] -= settings.costs.passedOver;
     return { passedOver: passed.length };
   },

@@ -22,6 +22,8 @@ export interface CardEvidence {
   lowestCost: number;
   /** By row: the slots of its card that have been heard. */
   disclosed: Uint8Array;
+  /** The last exchange that the best-fitting card explains as a change of mind, however it was worded. Else zero. */
+  changedAt: number;
 }
 
 function categoryCosts(categories: readonly HeardQuote[]): Map<number, number> {
@@ -60,15 +62,17 @@ export function weighCards(catalog: Catalog, state: DialogueState, pool: Rows): 
   if (odds < NEGLIGIBLE_ODDS) return null;
   const byCategory = categoryCosts(utterances.flatMap(({ categories }) => categories));
   const retracted = utterances.some(({ corrected }) => corrected);
-  const fits = utterances.filter(UtteranceFit.isTelling).map((utterance) => ({
+  const fits = utterances.filter(UtteranceFit.limitOf).map((utterance) => ({
+    at: utterance.at,
     fit: new UtteranceFit(index, utterance),
     // A shopper who took their first wish back may have meant it.
-    limit: utterance.opens && retracted ? costs.retractedOpener : Infinity,
+    limit: utterance.opens && retracted ? costs.retractedOpener : UtteranceFit.limitOf(utterance),
   }));
   const evidence = {
     costs: new Float32Array(catalog.size),
     disclosed: new Uint8Array(catalog.size),
     lowestCost: Infinity,
+    changedAt: 0,
   };
   const tryRows = (rows: Rows) => {
     for (const row of rows) {
@@ -78,7 +82,10 @@ export function weighCards(catalog: Catalog, state: DialogueState, pool: Rows): 
         evidence.disclosed[row] = fit.disclosed;
       }
       evidence.costs[row] = cost;
-      evidence.lowestCost = Math.min(evidence.lowestCost, cost);
+      if (cost >= evidence.lowestCost) continue;
+      evidence.lowestCost = cost;
+      // A card that fits only loosely is no ground to think so.
+      evidence.changedAt = cost < costs.outOfTurn ? (fits.findLast(({ fit }) => fit.insists)?.at ?? 0) : 0;
     }
     return rows;
   };

@@ -13,6 +13,8 @@ const SLOT_COUNTS = Array.from(
 export class UtteranceFit {
   /** After `cost`: the slots that the shopper has now disclosed. */
   disclosed: Slots = 0;
+  /** After `cost`: the message fits better as a return to the first requirement than as an answer. */
+  insists = false;
   private readonly kind: number;
   private readonly unexplained = new Map<number, number>();
   private said: Slots = 0;
@@ -26,9 +28,13 @@ export class UtteranceFit {
     this.kind = kindOf(utterance.asked ?? 'other');
   }
 
-  /** A shrug, small talk or a reply in the shopper's own words says nothing of which card is theirs. */
-  static isTelling({ entries, passed, asked }: Utterance): boolean {
-    return entries.length > 0 || (passed === 'exhausted' && asked !== null);
+  /**
+   * The most that a message can count against a card. A shrug or a reply in the shopper's own words says nothing of
+   * which is theirs. A reply that names nothing may be small talk, but more often there was nothing to name.
+   */
+  static limitOf({ entries, passed, asked, ownWords, corrected }: Utterance): number {
+    if (entries.length || (passed === 'exhausted' && asked !== null)) return Infinity;
+    return asked === null || passed || ownWords || corrected ? 0 : costs.emptyReply;
   }
 
   cost(row: number, disclosed: Slots): number {
@@ -44,7 +50,9 @@ export class UtteranceFit {
     const expected = nextSlots(this.index, row, disclosed, this.kind);
     const asAnswer = this.surprise(expected) + (corrected ? costs.unlikelyMove : 0);
     if (!corrected) this.disclosed |= expected & this.wordless;
-    return wording + Math.min(asAnswer, asRequirement + (corrected ? 0 : costs.unlikelyMove));
+    const asInsistence = asRequirement + (corrected ? 0 : costs.unlikelyMove);
+    this.insists = asInsistence < asAnswer;
+    return wording + Math.min(asAnswer, asInsistence);
   }
 
   /** Notes which slots were quoted, and gives the cost of the words that the card cannot account for. */

@@ -8,6 +8,8 @@ export interface HeardQuote extends Quote, Quoted {}
 
 /** One message, as a shopper who quotes listings would have meant it. */
 export interface Utterance extends Pick<Heard, 'stressed' | 'corrected' | 'passed' | 'ownWords'> {
+  /** Its place among the exchanges. */
+  at: number;
   /** What it answered. Null for the opening message, or if nothing was asked. */
   asked: AskAttribute | null;
   opens: boolean;
@@ -59,6 +61,7 @@ export function utterancesOf(index: QuoteIndex, { exchanges, superseded }: Dialo
     const { stressed, corrected, passed, ownWords } = heard;
     const asked = opens ? null : askAttributeOf(question.attribute);
     utterances.push({
+      at,
       stressed,
       corrected,
       passed,
