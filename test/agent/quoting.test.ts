@@ -88,6 +88,22 @@ describe('a shopper who quotes listings', () => {
     expect(secondPick('No preference.')).toBe('longer');
   });
 
+  test('who forgets one entry is not held to it at every later question', () => {
+    const shop = catalogOf([
+      belt('forgotten', ['Buckle closure', 'Hand wash only', 'Imported', 'Reversible'], 90_000),
+      belt('rival', ['Buckle closure', 'Imported', 'Reversible', 'Braided strap']),
+      ...Array.from({ length: 200 }, (_, at) => belt(`plain-${at}`, ['Pin closure'])),
+    ]);
+    const agent = createAgent(shop, { disable: ['rotation'] });
+    agent.reset('s', {});
+    const firsts = [
+      "I'm looking for Men Belts. A key requirement is: Buckle closure.",
+      'For that, what matters is: Imported; Reversible.',
+      "I don't have an additional preference for other.",
+    ].map((message, at) => agent.respond('s', message, at + 1, 10).recommendations[0].parent_asin);
+    expect(firsts).toEqual(['forgotten', 'rival', 'forgotten']);
+  });
+
   test('gets a strong fit despite a violation, and is told so', () => {
     const last = replies([
       "I'm looking for Men Belts. A key requirement is: leather.",

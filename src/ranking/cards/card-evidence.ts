@@ -77,8 +77,11 @@ export function weighCards(catalog: Catalog, state: DialogueState, pool: Rows): 
   const tryRows = (rows: Rows) => {
     for (const row of rows) {
       let cost = byCategory.size ? (byCategory.get(index.coarse[row]) ?? costs.otherCategory) : 0;
+      let strayed = false;
       for (const { fit, limit } of fits) {
-        cost += Math.min(limit, fit.cost(row, evidence.disclosed[row]));
+        const full = fit.cost(row, evidence.disclosed[row], strayed);
+        cost += Math.min(limit, full);
+        if (full <= limit) strayed = fit.strayed;
         evidence.disclosed[row] = fit.disclosed;
       }
       evidence.costs[row] = cost;

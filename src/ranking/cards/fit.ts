@@ -15,6 +15,8 @@ export class UtteranceFit {
   disclosed: Slots = 0;
   /** After `cost`: the message fits better as a return to the first requirement than as an answer. */
   insists = false;
+  /** After `cost`: in this message or an earlier one, the shopper has left the card's order. */
+  strayed = false;
   private readonly kind: number;
   private readonly unexplained = new Map<number, number>();
   private said: Slots = 0;
@@ -37,22 +39,33 @@ export class UtteranceFit {
     return asked === null || passed || ownWords || corrected ? 0 : costs.emptyReply;
   }
 
-  cost(row: number, disclosed: Slots): number {
+  cost(row: number, disclosed: Slots, strayed: boolean): number {
+    this.strayed = strayed;
     const wording = this.matchSlots(row);
-    const { opens, stressed, corrected } = this.utterance;
+    const { opens, stressed, corrected, passed } = this.utterance;
     const asRequirement = this.surprise(FIRST_SLOT);
     this.disclosed = disclosed | this.said;
     if (opens) {
       const asAside = this.surprise(lastSoftSlot(this.index, row)) + (stressed ? costs.unlikelyMove : 0);
       if (asAside <= asRequirement) this.disclosed = disclosed;
-      return wording + Math.min(asAside, asRequirement);
+      return wording + this.charge(Math.min(asAside, asRequirement));
     }
     const expected = nextSlots(this.index, row, disclosed, this.kind);
     const asAnswer = this.surprise(expected) + (corrected ? costs.unlikelyMove : 0);
     if (!corrected) this.disclosed |= expected & this.wordless;
     const asInsistence = asRequirement + (corrected ? 0 : costs.unlikelyMove);
     this.insists = asInsistence < asAnswer;
-    return wording + Math.min(asAnswer, asInsistence);
+    // An entry that was forgotten is charged once, and not at every question that would have brought it out.
+    if (passed === 'exhausted') this.disclosed |= expected;
+    return wording + this.charge(Math.min(asAnswer, asInsistence));
+  }
+
+  /** A shopper who has left the card's order once is likely to leave it again. */
+  private charge(surprise: number): number {
+    if (surprise < costs.outOfTurn) return surprise;
+    const discount = this.strayed ? costs.outOfTurn - costs.outOfTurnAgain : 0;
+    this.strayed = true;
+    return surprise - discount;
   }
 
   /** Notes which slots were quoted, and gives the cost of the words that the card cannot account for. */
