@@ -1,4 +1,6 @@
 <!-- @component Heads the conversation on a wide screen, and scrolls away as it grows. -->
+<script lang="ts"></script>
+
 <div>
   <h2>Your assistant</h2>
   <p class="muted">

@@ -81,7 +81,9 @@ export class ImportRun {
         show({ step: 'reading', label: `Reading ${file}`, value: bytesRead / bytesTotal, detail });
       });
       if (this.#worker?.closed !== false) this.#worker = startImportWorker();
-      const reading = await this.#worker.call((worker) => worker.read(this.files, this.settings, onProgress));
+      const reading = await this.#worker.call<Reading>((worker) =>
+        worker.read(this.files, this.settings, onProgress),
+      );
       if (!isCurrent()) return;
       this.reading = reading;
       this.isRead = reading.kind !== 'doubt';
