@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { safeAddress } from '../../src/ui/product/address.ts';
 import { marker } from '../../src/ui/product/marks.ts';
-import { isAvailable, optionsOf, toggled } from '../../src/ui/product/variants.ts';
+import { isAvailable, optionsOf, toggled, wishedFor } from '../../src/ui/product/variants.ts';
 import { propertyOptions } from '../support/property.ts';
 
 describe("a listing's address", () => {
@@ -70,6 +70,22 @@ describe('picking a variant', () => {
   it('offers a size only if it is in stock in the colour picked', () => {
     expect(isAvailable(variants, new Map(), 'Size', 'S')).toBe(true);
     expect(isAvailable(variants, navy, 'Size', 'S')).toBe(false);
+  });
+
+  const want = (value, more = {}) => ({ value, polarity: 'want', ...more });
+
+  it.each([
+    ['a colour and a size', [want('navy'), want('medium', { concept: 'm' })], { Color: 'Navy', Size: 'M' }],
+    ['an avoided colour', [want('red', { polarity: 'avoid' })], {}],
+    ['either of two colours', [want('navy'), want('red'), want('s')], { Size: 'S' }],
+    ['a mix that is sold out', [want('navy'), want('s')], { Color: 'Navy' }],
+  ])('starts from what is sure in the wishes, given %s', (_, wishes, picks) => {
+    expect(Object.fromEntries(wishedFor(variants, wishes))).toEqual(picks);
+  });
+
+  it('picks nothing for a wish that two options could mean', () => {
+    const jeans = [{ options: { Waist: '32', Leg: '32' }, price: 10 }];
+    expect(wishedFor(jeans, [want('32')]).size).toBe(0);
   });
 
   it('never leaves a mix that no variant has', () => {

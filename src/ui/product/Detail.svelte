@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ProductDetail } from '../../agent/view.ts';
   import { bestOffer, isSoldOut, offerPrice } from '../../text/product.ts';
+  import { app } from '../bridge/app.ts';
   import { isDemo } from '../shell/shop-name.ts';
   import Listing from './Listing.svelte';
   import Marked from './Marked.svelte';
@@ -10,14 +11,15 @@
   import Rating from './Rating.svelte';
   import Reasons from './Reasons.svelte';
   import VariantPicker from './VariantPicker.svelte';
-  import { matching, type Selection } from './variants.ts';
+  import { matching, wishedFor } from './variants.ts';
 
   let { detail }: { detail: ProductDetail } = $props();
 
   const LONG_TITLE = 70;
   const now = Date.now();
-  let selection = $state.raw<Selection>(new Map());
   const { card, product } = $derived(detail);
+  const wishes = app.conversation.view?.state.constraints ?? [];
+  let selection = $derived(wishedFor(product.variants ?? [], wishes));
   const mark = $derived(marker(detail.marks));
   const chosen = $derived({ ...product, variants: matching(product.variants ?? [], selection) });
   const offer = $derived(bestOffer(chosen, now));

@@ -1,3 +1,4 @@
+import type { Wish } from '../../dialogue/state.ts';
 import type { Variant } from '../../text/product.ts';
 
 /** The value picked for each option so far. */
@@ -26,4 +27,21 @@ export function toggled(variants: Variant[], selection: Selection, name: string,
   if (selection.get(name) === value) return new Map([...selection].filter(([held]) => held !== name));
   const next = new Map(selection).set(name, value);
   return matching(variants, next).length ? next : new Map([[name, value]]);
+}
+
+/** The picks that the shopper's wishes have made already: those that leave no doubt, and can be bought together. */
+export function wishedFor(variants: Variant[], wishes: readonly Wish[]): Selection {
+  const offered = optionsOf(variants).flatMap(([name, values]) => values.map((value) => ({ name, value })));
+  const named = wishes
+    .filter(({ polarity }) => polarity === 'want')
+    .map(({ value, concept, said }) =>
+      offered.filter((option) => [value, concept, said].includes(option.value.toLowerCase())),
+    )
+    .flatMap((options) => (options.length === 1 ? options : []));
+  const selection = new Map<string, string>();
+  for (const { name, value } of named) {
+    const hasRival = named.some((other) => other.name === name && other.value !== value);
+    if (!hasRival && isAvailable(variants, selection, name, value)) selection.set(name, value);
+  }
+  return selection;
 }
