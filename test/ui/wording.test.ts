@@ -23,7 +23,7 @@ describe('the count of results', () => {
     [1, 1, '1 product'],
     [74, 7, '7 matches · 67 close'],
     [9, 1, '1 match · 8 close'],
-    [54, 0, 'No match · 54 close'],
+    [54, 0, 'No sure match · 54 close'],
   ])('of %i, with %i that fit, is "%s"', (total, fitCount, words) => {
     expect(describeCount({ total, fitCount, relaxed: [], state })).toBe(words);
   });

@@ -20,15 +20,24 @@
   let scroller: HTMLElement;
   const question = $derived(conversation.view?.question);
 
+  const showLatest = () => (scroller.scrollTop = scroller.scrollHeight);
+
   $effect(() => {
     if (opening) expanded = false;
   });
 
   $effect(() => {
     void [conversation.turns, conversation.pending, expanded];
-    const frame = requestAnimationFrame(() => (scroller.scrollTop = scroller.scrollHeight));
+    const frame = requestAnimationFrame(showLatest);
     return () => cancelAnimationFrame(frame);
   });
+
+  /** A turned tablet or an on-screen keyboard would otherwise leave the question out of sight. */
+  function followResizing(element: HTMLElement) {
+    const observer = new ResizeObserver(showLatest);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
 
   /** Lets the toast keep clear of the dock. */
   function publishHeight(dock: HTMLElement) {
@@ -55,7 +64,14 @@
   {@attach publishHeight}
 >
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="scroller" role="group" aria-label="Replies" tabindex={opening ? -1 : 0} bind:this={scroller}>
+  <div
+    class="scroller"
+    role="group"
+    aria-label="Replies"
+    tabindex={opening ? -1 : 0}
+    bind:this={scroller}
+    {@attach followResizing}
+  >
     {#if !opening}<Hints />{/if}
     <Transcript latestOnly={!expanded} />
   </div>

@@ -1,7 +1,7 @@
 <!-- @component An answer or facet value, with the number of products that have it. -->
 <script lang="ts">
   import type { Choice } from '../../dialogue/state.ts';
-  import { formatCount } from '../components/format.ts';
+  import { countOf, formatCount } from '../components/format.ts';
   import { swatchOf } from '../drawing/swatch.ts';
   import { choiceLabel } from './taps.ts';
 
@@ -19,7 +19,10 @@
 <button class="option" aria-pressed={pressed} {onclick}>
   {#if swatch}<span class="swatch" style:background={swatch}></span>{/if}
   {choiceLabel(choice)}
-  {#if choice.count}<span class="count">{formatCount(choice.count)}</span>{/if}
+  {#if choice.count}
+    <span class="count" aria-hidden="true">{formatCount(choice.count)}</span>
+    <span class="visually-hidden">({countOf(choice.count, 'product')})</span>
+  {/if}
 </button>
 
 <style>

@@ -55,6 +55,7 @@ class Router {
     if (this.#moves || conversation.busy || !conversation.view || page !== 'shop' || product !== null) return;
     const entry = present();
     if (!same(entry, this.#entry)) {
+      this.problem = null;
       this.#write(this.#entry ? 'pushState' : 'replaceState', entry, { page, search: entry.search, product });
     }
   }

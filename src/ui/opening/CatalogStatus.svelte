@@ -8,6 +8,9 @@
 
   const { engine } = app;
   const { step, loaded, total } = $derived(engine.progress);
+
+  /** On a phone the way forward would lie under the dock. */
+  const reveal = (button: HTMLElement) => button.scrollIntoView({ block: 'nearest' });
 </script>
 
 <div class="status">
@@ -16,7 +19,7 @@
       <EmptyState icon={PackageOpen} title="The shop could not open">
         {engine.error}
         {#snippet actions()}
-          <button class="button primary" onclick={() => engine.retry()}>Try again</button>
+          <button class="button primary" onclick={() => engine.retry()} {@attach reveal}>Try again</button>
         {/snippet}
       </EmptyState>
     </div>
@@ -41,7 +44,6 @@
   .status {
     max-width: 46rem;
     margin-inline: auto;
-    padding-top: var(--space-5);
   }
 
   p {
@@ -51,7 +53,7 @@
 
   .shelves {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(3, 1fr);
     gap: var(--space-3);
   }
 
@@ -60,6 +62,16 @@
     border-radius: var(--radius);
     background: var(--sunken);
     animation: breathe 1.1s ease-in-out infinite alternate;
+  }
+
+  @media (width >= 36rem) {
+    .status {
+      padding-top: var(--space-5);
+    }
+
+    .shelves {
+      grid-template-columns: repeat(4, 1fr);
+    }
   }
 
   @keyframes breathe {

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { ShopInfo } from '../../agent/view.ts';
-  import { choose, choiceLabel } from '../assistant/taps.ts';
+  import { choose, choiceLabel, tap } from '../assistant/taps.ts';
   import { formatCount } from '../components/format.ts';
   import Picture from '../product/Picture.svelte';
 
   let { categories }: { categories: ShopInfo['categories'] } = $props();
 </script>
 
-{#if categories.length}
-  <section class="stack" aria-labelledby="browse">
-    <h2 class="eyebrow" id="browse">Or browse</h2>
+<section class="stack" aria-labelledby="browse">
+  <h2 class="eyebrow" id="browse">Or browse</h2>
+  {#if categories.length}
     <ul class={['plain-list', { few: categories.length < 7 }]}>
       {#each categories as { choice, sample }, index (index)}
         <li>
@@ -22,8 +22,9 @@
         </li>
       {/each}
     </ul>
-  </section>
-{/if}
+  {/if}
+  <button class="button small all" onclick={() => tap('See everything')}>See everything</button>
+</section>
 
 <style>
   section {
@@ -36,7 +37,11 @@
     gap: var(--space-4) var(--space-3);
   }
 
-  button {
+  .all {
+    justify-self: start;
+  }
+
+  li button {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
@@ -44,7 +49,7 @@
     border-radius: var(--radius);
   }
 
-  button:hover {
+  li button:hover {
     --zoom: 1.05;
     color: var(--accent);
   }

@@ -12,6 +12,6 @@ export function lacksKind({ fitCount, relaxed, state: { category } }: Counted): 
 export function describeCount(view: Counted): string {
   const { total, fitCount } = view;
   if (total === fitCount || lacksKind(view)) return countOf(total, 'product');
-  const matches = fitCount ? countOf(fitCount, 'match', 'matches') : 'No match';
+  const matches = fitCount ? countOf(fitCount, 'match', 'matches') : 'No sure match';
   return `${matches} · ${formatCount(total - fitCount)} close`;
 }

@@ -130,7 +130,7 @@ describeInBrowser('access', () => {
     await tabTo(messageBox(page));
     await page.keyboard.type('boots\n');
     await use(button(page, 'Filters'));
-    await use(button(page.getByRole('dialog'), 'Brown 20'));
+    await use(button(page.getByRole('dialog'), 'Brown (20 products)'));
     await answered(page);
     await page.keyboard.press('Escape');
     await use(cards(page).first().getByRole('link'));

@@ -23,7 +23,27 @@ describeInBrowser('talking to the shop', () => {
       page.getByRole('region', { name: 'Or browse' }).getByRole('button', { name: /^Dress/ }),
     );
     await expect(firstTitle(page)).toContainText('Dress');
+
+    await button(page, 'Start over').click();
+    await press(page, button(page, 'See everything'));
+    await expect(page.getByRole('region', { name: 'Results' })).toContainText('73 products');
     expect(problems).toEqual([]);
+  });
+
+  test('on a phone, the way forward from a failed start is clear of the dock', async () => {
+    const { page, host, url } = await prepareShop({ site: await boutique(), ...PHONE });
+    host.misbehave(/catalog\/.*\.gz/, (response) => response.end('<html>'));
+    await page.goto(url);
+    const retry = await button(page, 'Try again').boundingBox();
+    const dock = await page.getByRole('region', { name: 'Assistant' }).boundingBox();
+    expect(retry.y + retry.height).toBeLessThan(dock.y);
+  });
+
+  test('the latest reply stays in sight when the window shrinks', async () => {
+    const { page } = await openBoutique();
+    await say(page, 'boots', 'black', 'make it red');
+    await page.setViewportSize({ width: 1000, height: 420 });
+    await expect(page.getByRole('log').locator('p').last()).toBeInViewport({ ratio: 0.9 });
   });
 
   test('a reply goes to the live log, and the input keeps the focus', async () => {

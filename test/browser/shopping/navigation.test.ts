@@ -33,13 +33,15 @@ describeInBrowser('addresses', () => {
     await expect(friend.getByText('You: Opened a shared search')).toHaveCount(1);
   });
 
-  test('a damaged link says so, and leaves the conversation as it was', async () => {
+  test('a damaged link says so until the next search, and leaves the conversation as it was', async () => {
     const { page, url, problems } = await openBoutique();
     await say(page, 'red boots');
     await page.goto(`${url}#/s/1/item=dress&max=`);
     await expect(page.getByRole('alert')).toContainText('damaged');
     await expect(messageBox(page)).toBeInViewport({ ratio: 1 });
     await expect(chip(page, 'red')).toBeVisible();
+    await say(page, 'make it brown');
+    await expect(page.getByText('damaged')).toBeHidden();
     expect(problems).toEqual([]);
   });
 

@@ -45,8 +45,8 @@ describeInBrowser('steering the results', () => {
     await say(page, 'boots');
     await button(page, 'Filters').click();
     const filters = page.getByRole('dialog');
-    await press(page, button(filters, 'Brown 20'));
-    await expect(button(filters, 'Brown 20')).toHaveAttribute('aria-pressed', 'true');
+    await press(page, button(filters, 'Brown (20 products)'));
+    await expect(button(filters, 'Brown (20 products)')).toHaveAttribute('aria-pressed', 'true');
     await filters.getByLabel('Highest price').fill('100');
     await press(page, button(filters, 'Apply'));
     await filters.getByLabel('Sort').selectOption('price_high');
@@ -147,5 +147,9 @@ describeInBrowser('steering the results', () => {
 
     await page.keyboard.press('Escape');
     await expect(link).toBeFocused();
+
+    await say(page, 'in green');
+    await link.click();
+    await expect(button(detail, 'Green')).toHaveAttribute('aria-pressed', 'true');
   });
 });

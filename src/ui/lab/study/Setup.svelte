@@ -119,8 +119,9 @@
     --gap: var(--space-2);
     position: sticky;
     bottom: 0;
-    margin-block: calc(-1 * var(--space-3));
+    margin-bottom: calc(-1 * var(--space-3));
     padding-block: var(--space-3);
+    border-top: 1px solid var(--line);
     background: var(--surface);
   }
 

@@ -48,7 +48,10 @@
   <Panel title="What changed" hint="The patch that this turn made to the state.">
     <Changes {trace} {earlier} />
   </Panel>
-  <Panel title="Candidates" hint="Products still in the running, on a logarithmic scale.">
+  <Panel
+    title="Candidates"
+    hint="Products still likely to be the one, whether or not they match in full. The scale is logarithmic."
+  >
     <Bars bars={candidates} />
   </Panel>
 </Columns>
