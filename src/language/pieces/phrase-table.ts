@@ -6,7 +6,9 @@ type Slot = string[][];
 
 interface Pattern<Name> {
   name: Name;
-  slots: Slot[];
+  written: string[];
+  /** Spelled out when the phrase is first tried, as a message tries few of them. */
+  slots?: Slot[];
   /** It holds only where a clause starts. */
   opens: boolean;
 }
@@ -30,7 +32,16 @@ const LEAD_INS = new Set(shorthands.leadIn.split('/'));
 const startsClause = (words: readonly Matchable[], at: number) =>
   at === 0 || words[at].afterPause || LEAD_INS.has(words[at - 1].word);
 
+const spelled = new Map<string, Slot>();
+
+function slotOf(written: string): Slot {
+  if (!spelled.has(written))
+    spelled.set(written, sequencesOf(written[0] === '(' ? written.slice(1, -1) : written));
+  return spelled.get(written)!;
+}
+
 function sequencesOf(alternatives: string): Slot {
+  if (!/[$+]/.test(alternatives)) return alternatives.split('/').map((each) => each.match(/\S+/g) ?? []);
   return alternatives.split('/').flatMap((alternative) =>
     alternative
       .split(' ')
@@ -69,25 +80,29 @@ export class PhraseTable<Name extends string> {
 
   constructor(lists: Readonly<Record<Name, readonly string[]>>) {
     for (const name of Object.keys(lists) as Name[]) {
-      for (const phrase of lists[name].flatMap((line) => line.split(', '))) this.#add(name, phrase);
+      const all = lists[name].join(', ');
+      for (const word of all.match(/(?<![$a-z])[a-z]+/g) ?? []) this.words.add(word);
+      // A missing shorthand should fail at once, and not on the message that needs it.
+      for (const shorthand of all.match(/\$[^\s/),]+/g) ?? []) wordsOf(shorthand);
+      for (const phrase of all.split(', ')) this.#add(name, phrase);
     }
   }
 
   #add(name: Name, phrase: string): void {
     const opens = phrase.startsWith('^');
-    const slots = [...phrase.slice(Number(opens)).matchAll(/\(([^)]*)\)|\S+/g)].map((slot) =>
-      sequencesOf(slot[1] ?? slot[0]),
-    );
-    for (const word of phrase.match(/(?<![$a-z])[a-z]+/g) ?? []) this.words.add(word);
-    const firstWords = new Set<string>();
-    for (const slot of slots) {
-      for (const sequence of slot) if (sequence.length) firstWords.add(sequence[0]);
+    const written = phrase.slice(Number(opens)).match(/\([^)]*\)|\S+/g) ?? [];
+    const pattern = { name, written, opens };
+    for (const each of written) {
+      const slot = slotOf(each);
+      for (const sequence of slot) if (sequence.length) this.#file(sequence[0], pattern);
       if (slot.every((sequence) => sequence.length)) break;
     }
-    for (const word of firstWords) {
-      if (!this.#byFirstWord.has(word)) this.#byFirstWord.set(word, []);
-      this.#byFirstWord.get(word)!.push({ name, slots, opens });
-    }
+  }
+
+  #file(firstWord: string, pattern: Pattern<Name>): void {
+    const patterns = this.#byFirstWord.get(firstWord);
+    if (!patterns) this.#byFirstWord.set(firstWord, [pattern]);
+    else if (patterns.at(-1) !== pattern) patterns.push(pattern);
   }
 
   /** The phrases that start at a word, one for each length. Of two as long, the one listed first. */
@@ -96,12 +111,13 @@ export class PhraseTable<Name extends string> {
     if (!first) return [];
     const matches: PhraseMatch<Name>[] = [];
     const follow = (pattern: Pattern<Name>, slot: number, at: number): void => {
-      if (slot === pattern.slots.length) {
+      const slots = (pattern.slots ??= pattern.written.map(slotOf));
+      if (slot === slots.length) {
         if (at > from && !matches.some(({ to }) => to === at))
           matches.push({ name: pattern.name, from, to: at });
         return;
       }
-      for (const sequence of pattern.slots[slot]) {
+      for (const sequence of slots[slot]) {
         if (sequence[0] === '.') {
           if (!words[at] || words[at].afterPause || CLAUSE_OPENERS.has(words[at].word))
             follow(pattern, slot + 1, at);
