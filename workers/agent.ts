@@ -1,12 +1,13 @@
-import { loadCatalog } from '../catalog/load.ts';
-import { createAgent } from '../src/agent/agent.ts';
 import type { Agent, Shop } from '../src/agent/api.ts';
+import { Engine } from '../src/agent/engine.ts';
+import { agentOf } from '../src/agent/sessions.ts';
 import { createShop } from '../src/agent/shop.ts';
 import type { ShopInfo } from '../src/agent/view.ts';
 import type { Catalog } from '../src/store/catalog.ts';
 import type { Site } from '../src/store/site.ts';
 import { readInflated, sha256, type CatalogBytes } from './catalog-bytes.ts';
 import { downloadCatalog } from './catalog-download.ts';
+import { openCatalogFile } from './open-catalog.ts';
 import { serve } from './serve.ts';
 import { loadBrowserSqlite } from './sqlite.ts';
 
@@ -17,7 +18,7 @@ sqlite.catch(() => {});
 let opened: { bytes: CatalogBytes; catalog: Catalog; shop: Shop; agent?: Agent };
 
 async function open(bytes: CatalogBytes): Promise<ShopInfo> {
-  const catalog = loadCatalog(await sqlite, bytes);
+  const catalog = await openCatalogFile(await sqlite, bytes);
   opened = { bytes, catalog, shop: createShop(catalog) };
   return opened.shop.info();
 }
@@ -35,7 +36,7 @@ const api = {
   digest: () => sha256(opened.bytes),
   shop: (method: keyof Shop, parameters: unknown[]) => invoke(opened.shop, method, parameters),
   agent: (method: keyof Agent, parameters: unknown[]) =>
-    invoke((opened.agent ??= createAgent(opened.catalog, {})), method, parameters),
+    invoke((opened.agent ??= agentOf(new Engine(opened.catalog))), method, parameters),
 };
 
 export type AgentWorker = typeof api;

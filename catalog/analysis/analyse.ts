@@ -15,9 +15,6 @@ import { openingType } from './type-names.ts';
 
 export { ownText };
 
-/** Stored in each catalog file, which is indexed again when this differs. */
-export const ANALYSER_VERSION = 1;
-
 const TITLE: Source = { reliability: 3, label: true };
 const TAG: Source = { reliability: 2, label: true };
 const BULLET: Source = { reliability: 2 };

@@ -8,7 +8,7 @@ import {
 import type { Sqlite } from '../../src/store/sqlite.ts';
 import { WinnowError } from '../../src/text/errors.ts';
 import type { Product } from '../../src/text/product.ts';
-import { ANALYSER_VERSION } from '../analysis/analyse.ts';
+import { ANALYSER_VERSION } from '../analysis/version.ts';
 import { FactWriter } from './facts.ts';
 import { writeListings } from './listings.ts';
 import { writeOffers } from './offers.ts';

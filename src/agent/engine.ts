@@ -2,8 +2,7 @@ import type { DialogueState } from '../dialogue/state.ts';
 import { leadWith } from '../ranking/ranking.ts';
 import { Lookups } from '../retrieval/lookups.ts';
 import type { Catalog } from '../store/catalog.ts';
-import type { AgentOptions } from './api.ts';
-import { chooseStages, DEFAULT_PRESET } from './presets.ts';
+import { DEFAULT_PRESET, DEFAULT_STAGES } from './default-preset.ts';
 import type { StageTrace } from './trace.ts';
 import { Turn, type Stage, type TurnSettings } from './turn.ts';
 
@@ -12,17 +11,13 @@ export type StageObserver = (stage: StageTrace, turn: Turn) => void;
 
 /** Runs a preset's stages on a state. Only the conversation in hand keeps working data, so open ones cost almost nothing. */
 export class Engine {
-  readonly preset: string;
-  private readonly stages: Stage[];
   private latest: { owner: object; lookups: Lookups; state: DialogueState; turn: DecidedTurn } | null = null;
 
   constructor(
     readonly catalog: Catalog,
-    options: AgentOptions = {},
-  ) {
-    this.stages = chooseStages(options);
-    this.preset = options.preset ?? DEFAULT_PRESET;
-  }
+    readonly preset = DEFAULT_PRESET,
+    private readonly stages: readonly Stage[] = DEFAULT_STAGES,
+  ) {}
 
   decide(owner: object, state: DialogueState, settings: TurnSettings, observe?: StageObserver): DecidedTurn {
     const lookups = this.latest?.owner === owner ? this.latest.lookups : new Lookups(this.catalog);

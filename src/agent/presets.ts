@@ -1,9 +1,7 @@
 import { WinnowError } from '../text/errors.ts';
 import type { AgentOptions } from './api.ts';
-import { belief, cards, relaxation, rotation } from './stages/believing.ts';
-import { bestListLength, bestProducts, bestQuestion } from './stages/deciding.ts';
+import { DEFAULT_PRESET, DEFAULT_STAGES } from './default-preset.ts';
 import { constraintgraph, fable7, narrow, tenfold, threadline } from './stages/funnel/systems.ts';
-import { constraintEvidence, lexical, likeness, popularity, specificity, tastes } from './stages/scoring.ts';
 import type { Stage } from './turn.ts';
 
 export interface Preset {
@@ -12,29 +10,10 @@ export interface Preset {
   off?: Stage[];
 }
 
-export const DEFAULT_PRESET = 'winnow';
+export { DEFAULT_PRESET };
 
 const PRESETS = new Map<string, Preset>([
-  [
-    DEFAULT_PRESET,
-    {
-      stages: [
-        constraintEvidence,
-        lexical,
-        specificity,
-        likeness,
-        popularity,
-        tastes,
-        relaxation,
-        cards,
-        rotation,
-        belief,
-        bestQuestion,
-        bestListLength,
-        bestProducts,
-      ],
-    },
-  ],
+  [DEFAULT_PRESET, { stages: DEFAULT_STAGES }],
   ...Object.entries({ threadline, fable7, constraintgraph, tenfold, narrow }),
 ]);
 

@@ -39,19 +39,16 @@ function categoryCosts(categories: readonly HeardQuote[]): Map<number, number> {
 
 function rowsWithEntries({ cards }: QuoteIndex, rows: Rows, utterances: readonly Utterance[]): Rows {
   const ids = utterances.flatMap(({ entries }) => entries.flatMap((entry) => entry.ids));
+  if (!ids.length) return new Uint32Array();
   const heard = new Uint8Array(ids.reduce((most, id) => Math.max(most, id + 1), 0));
   for (const id of ids) heard[id] = 1;
-  const kept = new Uint32Array(rows.length);
-  let count = 0;
-  for (let at = 0; at < rows.length; at++) {
-    for (let slot = rows[at] * CARD_SLOTS, end = slot + CARD_SLOTS; slot < end; slot++) {
+  return rowsWhere(rows, (row) => {
+    for (let slot = row * CARD_SLOTS, end = slot + CARD_SLOTS; slot < end; slot++) {
       const id = cards[slot];
-      if (id < 0 || id >= heard.length || !heard[id]) continue;
-      kept[count++] = rows[at];
-      break;
+      if (id >= 0 && id < heard.length && heard[id]) return true;
     }
-  }
-  return kept.subarray(0, count);
+    return false;
+  });
 }
 
 /** Null when nothing was quoted, or too little to matter. `pool` is searched if no category was quoted. */

@@ -30,7 +30,8 @@ async function fetchProducts(urls: string[]): Promise<Product[]> {
 async function savedIndex(url: string): Promise<Uint8Array<ArrayBuffer>> {
   const cache = await caches.open('bench');
   const stored = await cache.match(url);
-  if (stored) return new Uint8Array(await stored.arrayBuffer());
+  // Through a Blob, as the page reads its catalog. A response's own `arrayBuffer` holds the bytes twice on the way.
+  if (stored) return new Uint8Array(await (await stored.blob()).arrayBuffer());
   const inflated = (await fetch(url)).body!.pipeThrough(new DecompressionStream('gzip'));
   const bytes = new Uint8Array(await new Response(inflated).arrayBuffer());
   await cache.put(url, new Response(bytes));

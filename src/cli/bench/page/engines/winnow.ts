@@ -1,10 +1,10 @@
-import { createAgent } from '../../../../agent/agent.ts';
 import type { Agent, Shop } from '../../../../agent/api.ts';
+import { Engine as AgentEngine } from '../../../../agent/engine.ts';
+import { agentOf } from '../../../../agent/sessions.ts';
 import { createShop } from '../../../../agent/shop.ts';
 import type { View } from '../../../../agent/view.ts';
-import { loadCatalog } from '../../../../../catalog/load.ts';
-import { buildCatalog } from '../../../../../catalog/build/build.ts';
 import { CatalogBytes } from '../../../../../workers/catalog-bytes.ts';
+import { openCatalogFile } from '../../../../../workers/open-catalog.ts';
 import { loadBrowserSqlite } from '../../../../../workers/sqlite.ts';
 import { TOP_K } from '../../../../evaluation/score.ts';
 import type { Engine, Talk } from '../engine.ts';
@@ -34,12 +34,17 @@ function contestTalk(agent: Agent, profile: unknown): Talk {
 }
 
 export const engine: Engine = {
-  build: async (products) => new Blob([buildCatalog(await sqlite, products) as Uint8Array<ArrayBuffer>]),
+  async build(products) {
+    const { buildCatalog } = await import('../../../../../catalog/build/build.ts');
+    return new Blob([buildCatalog(await sqlite, products) as Uint8Array<ArrayBuffer>]);
+  },
   async open(saved) {
-    const catalog = loadCatalog(await sqlite, new CatalogBytes(saved.buffer));
+    const catalog = await openCatalogFile(await sqlite, new CatalogBytes(saved.buffer));
     const shop = createShop(catalog);
     let agent: Agent | undefined;
     return ({ kind, profile }) =>
-      kind === 'search' ? pageTalk(shop) : contestTalk((agent ??= createAgent(catalog, {})), profile);
+      kind === 'search'
+        ? pageTalk(shop)
+        : contestTalk((agent ??= agentOf(new AgentEngine(catalog))), profile);
   },
 };
