@@ -55,6 +55,8 @@ export function productCard(catalog: Catalog, row: number, turn?: Turn): Product
 function marksIn(text: string, concepts: readonly Concept[], phrases: readonly string[][]): string[] {
   const tokens = tokenize(text);
   const spans = findMentions(tokens, text)
+    // In passing, "knit" and "body" name no garment.
+    .filter(({ attribute, ambiguous }) => attribute !== 'type' || !ambiguous)
     .filter(
       (mention) => !mention.denied && concepts.some((concept) => relation(mention, concept) === 'match'),
     )

@@ -30,8 +30,8 @@ function budgetFor(catalog: Catalog, type: Concept): string {
   return priceLabel({ min: null, max, around: null }, catalog.currency);
 }
 
-/** Requests of several shapes for the goods of one shelf, starting with the shape at `index`. */
-export function exampleRequests(catalog: Catalog, shelf: Concept, index: number): string[] {
+/** Requests for the goods of one shelf, by the name of their shape. The more telling shapes come first. */
+function exampleRequests(catalog: Catalog, shelf: Concept): [shape: string, text: string][] {
   const [value = shelf.value] = commonValues(catalog, shelf)('type', NARROW_SHARE);
   const type = { attribute: 'type', value };
   const common = commonValues(catalog, type);
@@ -41,16 +41,31 @@ export function exampleRequests(catalog: Catalog, shelf: Concept, index: number)
     ? []
     : common('material');
   const [occasion] = common('use_case', NARROW_SHARE / 2).flatMap((use) => OCCASIONS.get(use) ?? []);
-  const shapes = [
-    color && budget && `${color} ${items} ${budget}`,
-    material && color && `I'd like ${material} ${items}, anything but ${color}`,
-    occasion && `show me ${items} ${occasion}`,
-    color && otherColor && `${items} in ${otherColor}, or maybe ${color}`,
-  ];
-  const plain = [budget && `${items} ${budget}`, brand && `${items} by ${brand}`, items];
-  return [
-    ...shapes.slice(index),
-    ...shapes.slice(0, index),
-    ...(index % 2 ? [plain[1], ...plain] : plain),
-  ].filter(Boolean);
+  const shapes = {
+    colorAndBudget: color && budget && `${color} ${items} ${budget}`,
+    exclusion: material && color && `I'd like ${material} ${items}, anything but ${color}`,
+    occasion: occasion && `show me ${items} ${occasion}`,
+    twoColors: color && otherColor && `${items} in ${otherColor}, or maybe ${color}`,
+    budget: budget && `${items} ${budget}`,
+    brand: brand && `${items} by ${brand}`,
+    bare: items,
+  };
+  return Object.entries(shapes).filter(([, text]) => text);
+}
+
+/** A request for each shelf, in a shape not yet used if there is one. None is given twice, and each one `works`. */
+export function examplesFor(
+  catalog: Catalog,
+  shelves: readonly Concept[],
+  works: (text: string) => boolean,
+): string[] {
+  const shapeOf = new Map<string, string>();
+  const isUsed = (shape: string) => Number([...shapeOf.values()].includes(shape));
+  for (const shelf of shelves) {
+    const found = exampleRequests(catalog, shelf)
+      .sort(([one], [other]) => isUsed(one) - isUsed(other))
+      .find(([, text]) => !shapeOf.has(text) && works(text));
+    if (found) shapeOf.set(found[1], found[0]);
+  }
+  return [...shapeOf.keys()];
 }

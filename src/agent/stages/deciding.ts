@@ -6,6 +6,7 @@ import { LAST_TURN, LONGEST_LIST, type Candidate } from '../../policy/reward.ts'
 import { leadWith } from '../../ranking/ranking.ts';
 import { askAttributeOf } from '../../text/ask.ts';
 import type { AskAttribute } from '../../text/card.ts';
+import type { StageTrace } from '../trace.ts';
 import type { Stage, Turn } from '../turn.ts';
 
 const CANDIDATES = 200;
@@ -92,7 +93,7 @@ function pointedQuestion(maker: QuestionMaker, { state, questionValues }: Turn):
 export const bestQuestion: Stage = {
   name: 'question',
   description: 'Asks the question of the highest expected value for the way that this shopper answers.',
-  run(turn) {
+  run(turn): StageTrace['notes'] {
     if (!turn.state.turn) return { asks: 'nothing' };
     const maker = questionMakerFor(turn);
     if (isQuoting(turn)) {
