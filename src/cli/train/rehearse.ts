@@ -1,6 +1,6 @@
 import { Conversation } from '../../agent/conversation.ts';
 import { Engine, type DecidedTurn } from '../../agent/engine.ts';
-import { stagesOf } from '../../agent/presets.ts';
+import { chooseStages, stagesOf } from '../../agent/presets.ts';
 import { readProfile } from '../../agent/profile.ts';
 import { funnelOf, type Funnel } from '../../agent/stages/funnel/funnel.ts';
 import type { TurnSettings } from '../../agent/turn.ts';
@@ -31,7 +31,7 @@ class WatchedEngine extends Engine {
   private readonly previousStage: string;
 
   constructor(catalog: Catalog, preset: string, stage: string) {
-    super(catalog, { preset, disable: [stage] });
+    super(catalog, preset, chooseStages({ preset, disable: [stage] }));
     const names = stagesOf(preset).flatMap(({ name, on }) => (on ? [name] : []));
     this.previousStage = names[names.indexOf(stage) - 1];
   }
