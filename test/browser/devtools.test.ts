@@ -50,7 +50,9 @@ describeInBrowser('window.winnow', () => {
     expect(await firstTitles(page)).toEqual(before);
     await say(page, 'make it blue');
     await expectSaid(page, ['a red dress', 'make it blue']);
-    await expect(cards(page).first()).toContainText(/dress/i);
+    const wishes = page.getByRole('group', { name: 'Your wishes' });
+    await expect(wishes).toHaveText(/^\s*dress\s+blue\s+Earlier wishes\s*1\s*$/);
+    await expect(cards(page).first()).toContainText(/dress|gown/i);
     expect(problems).toEqual([]);
   });
 

@@ -4,12 +4,15 @@ import type { Page } from '@playwright/test';
 import { builtSite, copyOfSite, expect, shopJson, smallProducts } from './browser.ts';
 
 export const cards = (page: Page) => page.getByRole('article');
-/** The grid fills in over several frames, so only its head can be compared. */
-export const firstTitles = async (page: Page) =>
-  (await cards(page).getByRole('heading').allInnerTexts()).slice(0, 4);
 export const transcript = (page: Page) => page.getByRole('log', { includeHidden: true });
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const readyMark = (page: Page) => page.getByText('Ready offline');
+
+/** The grid fills in after the answer and over several frames, so only its head can be compared. */
+export async function firstTitles(page: Page): Promise<string[]> {
+  await cards(page).first().waitFor();
+  return (await cards(page).getByRole('heading').allInnerTexts()).slice(0, 4);
+}
 
 /** The shopper's side of the transcript is just these, in this order. */
 export function expectSaid(page: Page, messages: string[]) {
