@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { inject } from 'vitest';
+import { inject, vi } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
 import { ensureShell } from '../../src/cli/package/shell.ts';
 import { buildSite } from '../../src/cli/site/build-site.ts';
@@ -33,7 +33,13 @@ export async function builtSite(
   }
   // A page that does not build is not built again for every test.
   await (shellBuilt ??= ensureShell());
-  await buildSite({ ...(products && { catalog: [catalogOf(out)] }), ...settings, out });
+  // The import's summary would bury the test report.
+  const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  try {
+    await buildSite({ ...(products && { catalog: [catalogOf(out)] }), ...settings, out });
+  } finally {
+    stderr.mockRestore();
+  }
   return out;
 }
 
