@@ -88,5 +88,12 @@ export function detailFacts(key: string, text: string, goods: Goods): Fact[] {
 export function optionFacts(key: string, text: string): Fact[] {
   const field = fieldOf(key);
   const goods = { apparel: field.attribute !== undefined && !field.name.includes(' '), type: null };
-  return optionReadings([key, text], () => fieldFacts(field, text, goods, true));
+  // An option called "Title" or "Style" often holds a colour.
+  const colors = () =>
+    field.attribute
+      ? []
+      : labelFacts(text, { reliability: 3, label: true }, goods).filter(
+          ({ attribute }) => attribute === 'color',
+        );
+  return optionReadings([key, text], () => [...fieldFacts(field, text, goods, true), ...colors()]);
 }

@@ -10,6 +10,7 @@ const LIKENESSES = wordSet(cues.likenesses);
 const FREE_THINGS = wordSet(cues.freeThings);
 const LINKS = wordSet(cues.links);
 const DETERMINERS = wordSet(cues.determiners);
+const OBJECT_OPENERS = wordSet(cues.objectOpeners);
 const PARTS = termSet(cues.parts);
 const PART_OPENERS = termSet(cues.partOpeners);
 const PART_CONNECTORS = new Set(['in', 'of', 'with', 'is', 'made', 'from', 'material', 'fabric']);
@@ -56,6 +57,12 @@ export function isDenied(passage: Passage, mention: Mention): boolean {
     IMITABLE.has(attribute) && runsOn(passage, from) && IMITATIONS.has(wordAt(passage, from - 1));
   const negated = negatedBefore(passage, from) || negatedAtOneRemove(passage, mention);
   return mention.denied === true || imitated || negated || deniedAfter(passage, mention);
+}
+
+/** "Leaves your hands free" names no pattern. */
+export function isVerb(passage: Passage, { attribute, from, to }: Mention): boolean {
+  const single = attribute === 'pattern' && to - from === 1 && wordAt(passage, from).endsWith('s');
+  return single && runsOn(passage, to) && OBJECT_OPENERS.has(wordAt(passage, to));
 }
 
 /** "Linen-look" and "cashmere feel" name no material. */

@@ -43,10 +43,27 @@ function settleAudience(facts: Fact[]): Fact[] {
   return forChildren && !women && !men ? facts.filter((fact) => fact.value !== 'unisex') : facts;
 }
 
+/** Beside a named print, "solid" is a trim's or a scarf's. Beside "solid", a bare "pattern" is the weave or the stitching. */
+function settleSolid(facts: Fact[]): Fact[] {
+  const solid = facts.find(({ value, denied }) => value === 'solid' && !denied);
+  const print =
+    solid &&
+    facts.find(
+      (fact) => !fact.denied && fact.reliability >= solid.reliability && relation(fact, solid) === 'rival',
+    );
+  if (!print) return facts;
+  if (print.value === 'patterned' && print.reliability === solid.reliability)
+    return facts.filter((fact) => fact !== print);
+  return facts.indexOf(print) < facts.indexOf(solid) && print.reliability === 3
+    ? facts.filter((fact) => fact !== solid)
+    : facts;
+}
+
 function settleGroup(attribute: string, group: Fact[]): Fact[] {
   // A shop's own values have no relations, and variants can bring thousands of them.
   if (attribute === 'size' || !isBuiltInAttribute(attribute)) return group;
-  const facts = attribute === 'audience' ? settleAudience(group) : group;
+  const facts =
+    attribute === 'audience' ? settleAudience(group) : attribute === 'pattern' ? settleSolid(group) : group;
   const kept = facts.filter((fact) => !facts.some((other) => supersedes(other, fact)));
   if (attribute === 'type') return kept;
   return kept.sort(

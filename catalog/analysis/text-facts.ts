@@ -2,7 +2,7 @@ import type { Concept, Fact, Mention, Reliability } from '../../src/text/concept
 import { ancestorsOf, appliesTo, isKindOf } from '../../src/text/lexicon.ts';
 import cues from './data/cues.json';
 import type { Passage } from './passage.ts';
-import { isDenied, isLikeness, isMinor } from './scope.ts';
+import { isDenied, isLikeness, isMinor, isVerb } from './scope.ts';
 import { remembered, wordSet } from './word-lists.ts';
 
 /** What a listing is of, which decides what its words can mean. */
@@ -68,7 +68,7 @@ function contextConfirms(passage: Passage, mention: Mention, source: Source, goo
 
 function counts(passage: Passage, mention: Mention, source: Source, goods: Goods): boolean {
   const { attribute } = mention;
-  if (attribute === 'type' || isLikeness(passage, mention)) return false;
+  if (attribute === 'type' || isLikeness(passage, mention) || isVerb(passage, mention)) return false;
   if (attribute === source.attribute) return true;
   if (!suits(mention, goods)) return false;
   // Prose names people and sizes that are not the product's: "a gift for your wife", "size up to XL".

@@ -205,3 +205,26 @@ describe('fields and context', () => {
     fc.assert(check, propertyOptions());
   });
 });
+
+describe('words that say nothing of the product', () => {
+  test('a section of styling tips is left out to its end', () => {
+    const description = ['In cotton. Wear it with Keep it simple by day. Add denim shorts and a white tee.'];
+    expect(factsOf('material', { title: 'Cardigan', description })).toEqual(['cotton 1']);
+  });
+
+  test('the verb "leaves" is no print', () => {
+    expect(factsOf('pattern', bullet('A long strap leaves your hands free', 'Bag'))).toEqual([]);
+    expect(factsOf('pattern', bullet('Printed with leaves', 'Bag'))).toEqual(['botanical 2']);
+  });
+
+  test("a scarf's plain fabric does not make a floral set solid", () => {
+    const details = { Pattern: 'Solid' };
+    expect(factsOf('pattern', { title: 'Floral Kurta Set', details })).toEqual(['floral 3']);
+  });
+});
+
+test('an option of any name may hold a color', () => {
+  expect(variantFacts({ options: { Title: 'Pink' } })).toContainEqual(
+    expect.objectContaining({ attribute: 'color', value: 'pink' }),
+  );
+});
