@@ -6,6 +6,7 @@ import { isExclusion, isLeaning, violates } from '../ranking/relax.ts';
 import { Verdict } from '../ranking/verdict.ts';
 import REMARKS from './data/remarks.json';
 import type { DecidedTurn } from './engine.ts';
+import { portrayProduct } from './portrait.ts';
 import { brokenMusts, unconfirmed } from './reasons.ts';
 
 /** With fewer matches than this, near misses share the first screen with them. */
@@ -54,7 +55,7 @@ function describeMatches(turn: DecidedTurn, broken: Evidence[]): string {
 function describeNearMisses(turn: DecidedTurn, broken: Evidence[]): string {
   const [first] = turn.ranking.top(1);
   const relaxed = broken.filter((each) => turn.relaxed.includes(each) || violates(each, first));
-  const doubts = unconfirmed(turn, first).filter((each) => !broken.includes(each));
+  const doubts = unconfirmed(turn, first).filter((each) => !broken.includes(each) && !isLeaning(each));
   const doubt = doubts.length ? `I can't confirm ${listOf(doubts, 'or')}` : '';
   const verdict = relaxed.length
     ? `Nothing matches everything, so I've relaxed ${listOf(relaxed)}${doubt && `, and ${doubt}`}. These come closest.`
@@ -75,19 +76,26 @@ function describeResults(turn: DecidedTurn): string {
   return turn.fitting().length ? describeMatches(turn, broken) : describeNearMisses(turn, broken);
 }
 
-/** Small talk beside a request needs no answer of its own. Alone, its weightiest remark gets one. */
+/** Small talk beside a request needs no answer of its own, though a wish that cannot be met does. Alone, its weightiest remark gets one. */
 function answerRemarks(reading: Reading | null, changedAnything: boolean): string {
-  const remarks = changedAnything ? [] : (reading?.remarks ?? []);
+  const remarks = (reading?.remarks ?? []).filter((remark) => !changedAnything || remark === 'sale');
   return Object.entries(REMARKS).find(([remark]) => remarks.includes(remark as Remark))?.[1] ?? '';
 }
 
 /** What changed, how the results stand to the request, and the question. */
 export function composeReply(before: DialogueState, reading: Reading | null, turn: DecidedTurn): string {
+  if (reading?.askedAbout.length)
+    return [
+      ...reading.askedAbout.map((id) => portrayProduct(turn, id)),
+      'Open a card to read its whole listing.',
+    ]
+      .filter(Boolean)
+      .join(' ');
   const changes = describeChanges(before, turn.state, reading, turn.catalog.currency);
   const remark = answerRemarks(reading, changes !== '');
   const isLeaving = remark === REMARKS.goodbye;
   // The count is not worth repeating after small talk, but a caveat on the results always is.
-  const results = remark && !brokenMusts(turn).length ? '' : describeResults(turn);
+  const results = remark && !changes && !brokenMusts(turn).length ? '' : describeResults(turn);
   return (
     [changes, remark, results, isLeaving ? '' : turn.question?.text].filter(Boolean).join(' ') ||
     'Tell me what you are looking for.'

@@ -39,7 +39,7 @@ function wishChanges(before: DialogueState, after: DialogueState): string[] {
         before.constraints.some((was) => was.id === now.id && was.strength !== strength),
     );
   const changes: [string, (text: string) => string][] = [
-    [list(labelsOf(replacing)), (text) => `switched from ${names(replaced)} to ${text}`],
+    [list(labelsOf(replacing)), (text) => `switched from ${list(labelsOf(replaced))} to ${text}`],
     [
       list(labelsOf(wants.filter((wish) => !replacing.includes(wish) && !joining.includes(wish)))),
       (text) => `added ${text}`,

@@ -6,6 +6,7 @@ import { chunk } from './pieces/chunk.ts';
 import { hasBeenQuoting, wholeQuotes, withoutStraddlers } from './pieces/quotes.ts';
 import { settle } from './pieces/settle.ts';
 import type { ReaderContext, Reading, Remark } from './reading.ts';
+import { productsAskedAbout } from './update/inquiry.ts';
 import { interpret } from './update/interpret.ts';
 import type { Session } from './update/session.ts';
 import { repairTypos } from './words/repair.ts';
@@ -47,20 +48,27 @@ export function read(message: string, context: ReaderContext): Reading {
   );
 
   const statements = parse(pieces);
+  const askedAbout = whole.length ? [] : productsAskedAbout(statements, state);
   const inOwnWords = pieces.some(
     (piece) =>
       piece.kind === 'concept' &&
       !found.some(({ text, verbatim }) => verbatim && text.toLowerCase().includes(piece.words[0].word)),
   );
-  const session = interpret(statements, context, whole.length > 0 || (quotingBefore && !inOwnWords));
+  const session = interpret(
+    askedAbout.length ? [] : statements,
+    context,
+    whole.length > 0 || (quotingBefore && !inOwnWords),
+  );
   const patch = session.draft.toPatch();
   const ignored = new Set(
     pieces.filter(({ kind }) => kind === 'filler').flatMap((piece) => piece.words.map(({ word }) => word)),
   );
+  const remarks = remarksOf(session, patch.length > 0 || askedAbout.length > 0);
   return {
     patch,
     heard: hear(session, withoutStraddlers(found, whole), tokens, message.length),
-    repairs: repairs.filter(({ meant }) => !ignored.has(meant)),
-    remarks: remarksOf(session, patch.length > 0),
+    repairs: remarks.includes('unclear') ? [] : repairs.filter(({ meant }) => !ignored.has(meant)),
+    remarks,
+    askedAbout,
   };
 }

@@ -14,7 +14,17 @@ export interface ReaderContext {
 }
 
 export type Remark =
-  'greeting' | 'thanks' | 'goodbye' | 'help' | 'identity' | 'chat' | 'browsing' | 'unclear';
+  | 'greeting'
+  | 'thanks'
+  | 'goodbye'
+  | 'help'
+  | 'identity'
+  | 'chat'
+  | 'browsing'
+  | 'sale'
+  | 'saving'
+  | 'orders'
+  | 'unclear';
 
 /** What the reader made of one message. */
 export interface Reading {
@@ -23,4 +33,6 @@ export interface Reading {
   repairs: { typed: string; meant: string }[];
   /** What the message held besides wishes. `unclear` is a message of which nothing was understood. */
   remarks: Remark[];
+  /** The shown products that the message asks a question about. */
+  askedAbout: string[];
 }

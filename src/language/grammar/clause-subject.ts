@@ -1,7 +1,7 @@
 import { attributeOf, firstWord, lastWord, type Piece } from '../pieces/piece.ts';
 import { isTone } from '../pieces/cues.ts';
 import { kindOf } from '../words/english.ts';
-import { isCue, isPart, isPhrase, type Phrase, type Unit } from './phrases.ts';
+import { isCue, isPart, isPhrase, wordOf, type Phrase, type Unit } from './phrases.ts';
 import { predicateOf } from './predicates.ts';
 
 /** Who or what a clause is about, where it starts by saying so. */
@@ -28,6 +28,8 @@ function isCreature({ items, determiner }: Phrase, after: readonly Unit[]): bool
   const person = attributeOf(first) === 'audience' && determiner === 'the';
   const [next] = after;
   const acts =
+    (items.length === 2 && determiner === 'the' && kindOf(lastWord(items[1])) === 'participle') ||
+    (determiner === 'the' && /^(?:has|have)$/.test(wordOf(next))) ||
     isCue(next, 'is') ||
     (next !== undefined &&
       !isPhrase(next) &&

@@ -28,6 +28,7 @@ function isInterjection(unit: Unit | undefined): boolean {
 
 /** Whether a clause starts here although no punctuation says so. */
 function startsRunOn(unit: Unit, previous: Unit | undefined, next: Unit | undefined): boolean {
+  if (isCue(previous, 'i') && isCue(unit, 'reject', 'displeased')) return false;
   if (isInterjection(unit) || isInterjection(previous) || isCue(unit, 'but', 'because', 'errand')) {
     return !(isCue(unit, 'but') && wordOf(unit) === 'still' && !isPhrase(previous));
   }

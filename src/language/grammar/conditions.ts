@@ -1,4 +1,4 @@
-import { attributeOf, firstWord, type Piece } from '../pieces/piece.ts';
+import { attributeOf, firstWord } from '../pieces/piece.ts';
 import type { Claim } from './claim.ts';
 import { isCue, isPhrase, spokenWords, typeOf, wordOf } from './phrases.ts';
 import type { Statement } from './statements.ts';
@@ -49,8 +49,8 @@ function silence(outcome: Statement): void {
 }
 
 function resolve(condition: Statement, outcome: Statement, follows: boolean): boolean {
-  const claims = condition.claims.filter(({ stance }) => stance === 'want' || stance === 'avoid');
-  const lacking = claims.filter(({ stance }) => stance === 'avoid');
+  const claims = condition.claims.filter(({ stance }) => /^(?:want|avoid|waive)$/.test(stance));
+  const lacking = claims.filter(({ stance }) => stance !== 'want');
   const offered = attributesOf(
     outcome.claims.filter(({ stance }) => stance === 'want' || stance === 'allow'),
   );
@@ -81,6 +81,14 @@ export function resolveConditions(statements: readonly Statement[]): void {
   statements.forEach((condition, at) => {
     const [before, after] = [statements[at - 1], statements[at + 1]];
     if (after && isTerms(condition, after)) resolve(condition, after, true);
+    if (
+      opensWith(condition, 'without') &&
+      after &&
+      !after.claims.length &&
+      denies(after) &&
+      after.subject === 'i'
+    )
+      resolve(condition, after, true);
     if (!opensWith(condition, 'if') && !opensWith(condition, 'unless')) return;
     if (before && !condition.opening && resolve(condition, before, false)) return;
     if (after && !/[.!?]/.test(after.opening)) resolve(condition, after, true);

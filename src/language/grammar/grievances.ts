@@ -1,4 +1,3 @@
-import { firstWord, type Piece } from '../pieces/piece.ts';
 import { kindOf } from '../words/english.ts';
 import type { Claim } from './claim.ts';
 import { isCue, isPhrase, isSetting, typeOf, wordOf, type Unit } from './phrases.ts';

@@ -1,4 +1,3 @@
-import { firstWord, type Piece } from '../pieces/piece.ts';
 import { kindOf } from '../words/english.ts';
 import { LIGHT, TALK } from '../words/lists.ts';
 import type { LooseEnd } from './claim.ts';
@@ -6,10 +5,13 @@ import { isCue, wordOf, type Unit } from './phrases.ts';
 import type { Stance } from './predicates.ts';
 import { LOOK } from './verdicts.ts';
 
+const isPointer = (unit: Unit) => isCue(unit, 'pronoun') || /^(?:that|this|these|those)$/.test(wordOf(unit));
+
 /** A verdict with no subject in its clause: "that's fine", "not important". Nothing, if it is part of a remark. */
 export function looseVerdict(units: readonly Unit[], at: number, stance: Stance): LooseEnd[] {
   const pointsBack =
     isCue(units[0], 'pronoun', 'its', 'which', 'the') ||
+    (at > 1 && isPointer(units[at - 1])) ||
     /^(?:both|all|either)$/.test(wordOf(units[0])) ||
     (isCue(units[0], 'but', 'because', 'corrects', 'and') && isCue(units[1], 'pronoun', 'its', 'which'));
   const bare = units
@@ -32,10 +34,7 @@ export function loosePredicate(units: readonly Unit[], stance: Stance): LooseEnd
     kindOf(last) === 'quality'
   )
     return [];
-  const pointsBack = units
-    .slice(1)
-    .some((unit) => isCue(unit, 'pronoun', 'the') || (isCue(unit, 'which') && wordOf(unit) === 'that'));
-  return [{ stance, pointsBack }];
+  return [{ stance, pointsBack: units.slice(1).some(isPointer) }];
 }
 
 /** Nothing of weight follows the negation, so it denies what came before: "pompoms, absolutely not". */

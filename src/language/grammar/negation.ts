@@ -92,6 +92,8 @@ export function deny(negation: Negation, phrase: Phrase, outer: Scope, before: r
 /** The ruling of a predicate that another leads to. In "I don't want to wear wool", the first one rules. */
 export function chain(outer: Scope, predicate: Predicate, own: Ruling, negated: boolean): Ruling {
   const wanting: Ruling = { stance: 'want', via: predicate.name };
+  // "The dealbreaker is that it has to be wool".
+  if (outer.via === 'mind' && own.tone === 'stressed') return own;
   const ruled =
     outer.stance !== 'want' &&
     (predicate.says === 'want' || outer.stance === 'drop' || (outer.stance === 'tolerate' && !negated)) &&

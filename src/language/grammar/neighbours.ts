@@ -1,7 +1,6 @@
-import { firstWord, type Piece } from '../pieces/piece.ts';
 import { lastList, type Claim } from './claim.ts';
 import { startsSentence } from './clauses.ts';
-import { isAspectAlone, isCue, typeOf, wordOf } from './phrases.ts';
+import { isAspectAlone, isCue, spokenWords, typeOf, wordOf } from './phrases.ts';
 import type { Statement } from './statements.ts';
 
 /** What a clause is about: its subject if it has one ("velcro is for kids"), or else the list that it ends with. */
@@ -16,6 +15,12 @@ export function tieLooseEnd(statement: Statement, previous: Statement, isLast: b
   const targets = topicOf(previous).filter(
     ({ stance, via }) => stance === 'want' || (stance === 'aside' && (via === null || via === 'own')),
   );
+  // "Velcro, so I never have to tie them" gives a reason, and no verdict.
+  if (
+    /\b(?:never|not|dont|doesnt|wont) (?:have|need) to \w/.test(spokenWords(statement.units).join(' ')) &&
+    statement.subject !== 'it'
+  )
+    return;
   const asked = /[?:]/.test(statement.opening);
   const refusal = statement.commands.find(
     ({ name }) => name === 'refusal' || (name === 'displeased' && statement.units.length < 3),

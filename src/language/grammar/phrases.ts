@@ -103,8 +103,12 @@ function open(piece: Piece, units: readonly Unit[]): Phrase {
     }
     if (/[.!?:]/.test(gap) && (hasRole(unit, ...DETERMINERS, ...PREPOSITIONS) || unit.kind === 'filler'))
       break;
+    if (gap.includes(',') && hasRole(unit, 'the')) break;
     const determiner = DETERMINERS.find((role) => hasRole(unit, role));
     const preposition = PREPOSITIONS.find((role) => hasRole(unit, role));
+    // In "turn our attention to sweaters", the "our" belongs to another noun.
+    const closed = phrase.determiner === 'a' || (phrase.preposition !== null && phrase.preposition !== 'in');
+    if (closed && unit.kind === 'filler' && isCue(units[back - 1], 'the', 'my')) break;
     if (determiner)
       phrase.determiner =
         phrase.determiner &&

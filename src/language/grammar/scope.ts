@@ -1,26 +1,16 @@
-import { attributeOf, firstWord, lastWord, type Piece } from '../pieces/piece.ts';
-import { kindOf } from '../words/english.ts';
+import { firstWord, lastWord, type Piece } from '../pieces/piece.ts';
 import { FLAWS } from '../words/lists.ts';
 import { newClaim, type Claim, type LooseEnd } from './claim.ts';
 import { endsClause, loosePredicate, looseVerdict } from './loose-ends.ts';
 import { afterFiller, cancels, chain, deny, negationAt, type Negation } from './negation.ts';
 import { isCue, isPhrase, piecesOf, splitAfterFirstNoun, typeOf, type Phrase, type Unit } from './phrases.ts';
+import { isOwned, isOwnedToo } from './possessions.ts';
 import { predicateOf, type Predicate, type Stance } from './predicates.ts';
 import { NAMING, reaches, type Ruling, type Scope } from './reach.ts';
 import { LOOK, looksBehind, passVerdict, subjectsBefore } from './verdicts.ts';
 
 /** After a complaint with one of these verbs come its grounds: "yellow makes me look pale". */
 const GIVES_GROUNDS = /^(?:makes?|made|turns?|hurts?|kills?|irritates?|clash|clashes)$/;
-
-function isOwned({ determiner, items }: Phrase): boolean {
-  const head = items.at(-1)!;
-  const thing = items.some((item) => attributeOf(item) === 'type') || head.kind === 'word';
-  return (
-    determiner === 'my' &&
-    (thing || kindOf(lastWord(head)) === 'body') &&
-    attributeOf(items[0]) !== 'audience'
-  );
-}
 
 /** Reads one clause from left to right, and gives each of its phrases a stance. */
 export class ScopeReader {
@@ -77,6 +67,7 @@ export class ScopeReader {
       this.#negation &&
       /^(?:have|got|own)$/.test(word) &&
       isCue(this.#units[0], 'i', 'she') &&
+      via === null &&
       !this.claims.length
     )
       this.#open({ stance: 'waive', via: 'own' });
@@ -171,7 +162,7 @@ export class ScopeReader {
 
   #claim(phrase: Phrase): void {
     const { stance, via, tone, claims } = this.#scope;
-    const owned = isOwned(phrase);
+    const owned = isOwned(phrase) || isOwnedToo(phrase, this.claims.at(-1));
     const aside = owned && (stance === 'want' || typeOf(phrase)) && stance !== 'drop';
     const claim = {
       ...newClaim(phrase, aside ? 'aside' : stance, via),

@@ -48,11 +48,10 @@ function rangeEnd(words: readonly Word[], low: Figure, opened: boolean): Figure 
 }
 
 /** "14k" is gold and "4k" a screen, but "under 2k" is money. */
-function isThousands(figure: Figure, bounded: boolean, next: string): boolean {
+function isThousands(figure: Figure, bounded: boolean, words: readonly Word[]): boolean {
   if (figure.suffix !== 'k') return false;
-  return (
-    figure.money || (bounded && !(data.karats.includes(figure.value) && /gold|white|yellow|rose/.test(next)))
-  );
+  const karats = data.karats.includes(figure.value) && words.some(({ word }) => word === 'gold');
+  return figure.money || (bounded && !karats);
 }
 
 /** A bare or rough measure is searched as listings write it: "about three carats" is "3 carat". */
@@ -126,7 +125,7 @@ export function amountAt(words: readonly Word[], from: number): Candidate | unde
   const bounds = [opener?.name, closes?.name as Bound | undefined, sign, trailing] as const;
   const bound = bounds.find((each) => each === 'max' || each === 'min') ?? bounds.find(Boolean) ?? null;
 
-  const thousands = isThousands(last, bound !== null || first.money, joined(words, last.to));
+  const thousands = isThousands(last, bound !== null || first.money || second !== undefined, words);
   if (last.suffix && last.suffix !== 'ish' && !thousands) return undefined;
   const scaled = (figure: Figure) =>
     figure.value * (thousands && (figure.suffix === 'k' || figure.value < last.value) ? 1000 : 1);
@@ -167,8 +166,8 @@ export function sizeAt(words: readonly Word[], from: number): Candidate | undefi
       .join('')
       .replace(/ waist,? (?=\d)/, 'w ')
       .replace(/ (?:inseam|leg|length)$/, 'l');
-    const shaped = /[a-z/×]/.test(text) && !/^\d+(?:k|g|w| a| ?m)$|year|yr/.test(text);
-    const size = (labelled && !/ a$/.test(text)) || shaped ? normalizeSize(text) : null;
+    const shaped = /[a-z/×]/.test(text) && !/^\d+(?:k|g|w| a| ?m)$|year|yr| wide| narrow/.test(text);
+    const size = (labelled && !/ (?:a|wide|narrow)$/.test(text)) || shaped ? normalizeSize(text) : null;
     if (size) return sizeSense(size, from, to);
   }
   return undefined;
@@ -176,6 +175,8 @@ export function sizeAt(words: readonly Word[], from: number): Candidate | undefi
 
 const ORDINALS = new Map(Object.entries(data.ordinals));
 const LISTED = wordSet(data.listed);
+/** After these, an ordinal is no place in the results: "the first time". */
+const UNLISTED = wordSet(data.unlisted);
 
 /** "the second one", "number 3", "#2". */
 export function referenceAt(words: readonly Word[], from: number): Candidate | undefined {
@@ -184,7 +185,8 @@ export function referenceAt(words: readonly Word[], from: number): Candidate | u
   if (before.endsWith('#') && /^\d\d?$/.test(word)) return found(Number(word), from + 1);
   if (/^(?:number|option|item|result|pick|choice)$/.test(word) && joined(words, from + 1)) {
     const figure = figureAt(words, from + 1);
-    if (figure && !figure.money && !figure.suffix && figure.value <= 50)
+    const verb = word === 'pick' && words[from + 1].word === 'one';
+    if (figure && !verb && !figure.money && !figure.suffix && figure.value <= 50)
       return found(figure.value, figure.to);
   }
   const definite = word === 'the' || word === 'that';
@@ -198,7 +200,7 @@ export function referenceAt(words: readonly Word[], from: number): Candidate | u
   const owned = place < 0 && !definite && words.length > 4;
   if (LISTED.has(next)) return owned ? undefined : found(place, at + 2);
   const standsAlone = definite
-    ? !COUNTS.has(next) && !/^(?:time|place|thing|date|night|half)$/.test(next)
+    ? !COUNTS.has(next) && !UNLISTED.has(next)
     : words.length <= 2 &&
       words.every((each, index) => index === at || FILLER.has(each.word) || /^(?:yes|or)$/.test(each.word));
   return standsAlone ? found(place, at + 1) : undefined;

@@ -163,7 +163,14 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
       (given.next?.kind === 'word' ||
         (given.next?.kind === 'concept' && lastWord(given.next).endsWith('s') && !isShoeSize(given))),
   ],
-  ['an answer on size', 'size', (given) => given.asked === 'size' && !limits(given)],
+  [
+    'an answer on size',
+    'size',
+    (given) =>
+      given.asked === 'size' &&
+      !limits(given) &&
+      (given.value <= LARGEST_SIZE || samePrice(given.state.price, NO_PRICE)),
+  ],
   [
     'an answer on the budget',
     'price',

@@ -22,7 +22,12 @@ const PRIORITY: Record<Sense['kind'], number> = {
 /** What a word is when no table claims it. */
 export function plainSense({ word }: Word): Sense {
   if (PARTS.has(word) || DESCRIPTIVE.has(word)) return { kind: 'word', names: 'motif' };
-  if (FILLER.has(word) || /^[a-z]$/.test(word) || /^(?:h[ae]){2,}h?$|^lo+l$/.test(word))
+  if (
+    FILLER.has(word) ||
+    (word.length > 5 && FILLER.has(word.replace(/s$/, ''))) ||
+    /^[a-z]$/.test(word) ||
+    /^(?:h[ae]){2,}h?$|^lo+l$/.test(word)
+  )
     return { kind: 'filler' };
   if (PLACES.has(word)) return { kind: 'word', names: 'place' };
   const names = kindOf(word) ?? 'name';

@@ -83,7 +83,38 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
     ({ word, previous }) => word === 'ill' && /^(?:look|looks|feel|feels|me|is)$/.test(lastWord(previous)),
   ],
   ['"wouldn\'t a red one be fun"', { kind: 'filler' }, isRhetorical],
+  [
+    '"I lose a beanie a month"',
+    as('own'),
+    ({ word, previous }) => word === 'lose' && (lastWord(previous) === 'i' || hasRole(previous, 'habit')),
+  ],
   ['"green over blue"', as('than'), compares],
+  [
+    '"no green instead"',
+    as('refusal'),
+    ({ word, previous, next, pieces, at }) =>
+      word === 'no' && !previous && next?.kind === 'concept' && firstWord(pieces[at + 2]) === 'instead',
+  ],
+  [
+    '"I no want lace"',
+    as('not'),
+    ({ word, previous, next }) =>
+      word === 'no' && hasRole(previous, 'i', 'she') && hasRole(next, 'request', 'taste', 'need'),
+  ],
+  [
+    '"you have been helpful"',
+    as('stranger'),
+    ({ cue, word, next }) => cue.role === 'request' && word === 'you' && firstWord(next) === 'been',
+  ],
+  [
+    '"do you have linen or not"',
+    { kind: 'filler' },
+    (given) =>
+      given.cue.role === 'forgotten' &&
+      given.word === 'or' &&
+      recent(given, LOOK_BACK).some((each) => /^(?:have|got|available|stock|sell)$/.test(lastWord(each))) &&
+      !recent(given, LOOK_BACK).some((each) => hasRole(each, 'which', 'pronoun')),
+  ],
   [
     '"no, I want red"',
     as('refusal'),

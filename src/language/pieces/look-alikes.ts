@@ -56,7 +56,8 @@ function isPriceCap({ word, previous, state, piece }: Case): boolean {
 function isPatterned(given: Case): boolean {
   const { piece, previous, next, pieces, at } = given;
   if (piece.kind !== 'aspect' || !/^patterns?$/.test(given.word)) return false;
-  const governor = hasRole(previous, 'a') ? pieces[at - 2] : previous;
+  const denied = hasRole(previous, 'any') && hasRole(pieces[at - 2], 'without', 'dislike', 'request');
+  const governor = denied || hasRole(previous, 'a') ? pieces[at - 2] : previous;
   const ends =
     !next || hasRole(next, 'or', 'and', 'near', 'but') || /^(?:all|please|pls|at)$/.test(firstWord(next));
   const indifferent = recent(given, 5).some((each) => hasRole(each, 'indifferent', 'care'));
@@ -92,8 +93,29 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       piece.words.length === 1 &&
       word.endsWith('ed') &&
       kindOf(word) === 'participle' &&
-      hasRole(next, 'a', 'my') &&
+      hasRole(next, 'a', 'my', 'the') &&
       firstWord(next) !== 'new',
+  ],
+  [
+    '"those are cute no cap"',
+    FILLER,
+    ({ word, previous, next, types, state }) =>
+      word === 'cap' &&
+      lastWord(previous) === 'no' &&
+      !next &&
+      samePrice(state.price, NO_PRICE) &&
+      !types.includes('hat'),
+  ],
+  [
+    '"ok, carry on"',
+    { kind: 'cue', role: 'chat' },
+    ({ piece, word, previous, next, pieces, state }) =>
+      word === 'carry' &&
+      piece.words[1]?.before === ' ' &&
+      !previous &&
+      !next &&
+      pieces.length > 1 &&
+      state.category !== null,
   ],
   ['"raise the cap"', { kind: 'aspect', attribute: 'budget' }, isPriceCap],
   [

@@ -40,6 +40,10 @@ export function settleVerb(piece: Piece, setting: Setting): Role | undefined {
       heldTerms.has(next?.words[0].term ?? '') || hasRole(next, 'no', 'pronoun') || next?.kind === 'aspect';
     return governs ? 'forget' : undefined;
   }
+  if (/^search(?:ing)?$/.test(word))
+    return hasRole(previous, 'i', 'not', 'is') || (!previous && next?.kind === 'concept')
+      ? 'request'
+      : undefined;
   if (word === 'mind') {
     const denied =
       hasRole(previous, 'not') || (previous?.kind === 'filler' && hasRole(pieces[at - 2], 'not'));

@@ -39,17 +39,24 @@ function placeDescribes(setting: Setting): boolean {
   );
 }
 
+/** "A lawnmower", asked for with nothing else in hand, is a thing whatever the word list takes it for. */
+function isAppliance(piece: Piece, { pieces, at, previous, next, types }: Setting): boolean {
+  const asked = hasRole(previous, 'a') && (at === 1 || hasRole(pieces[at - 2], 'request', 'need'));
+  return asked && !next && !types.length && /[eo]r$/.test(firstWord(piece));
+}
+
 /** Verbs, people, places and abstract nouns describe goods only in some places: "fishing vest", "with a slogan". */
 export function describesHere(piece: PieceOf<'word'>, setting: Setting): boolean {
   if (piece.names === 'place') return placeDescribes(setting);
   if (piece.names === 'participle') return !inVerbPosition(setting);
   if (!['action', 'person', 'other'].includes(piece.names)) return true;
-  const { pieces, at, previous, next } = setting;
+  const { pieces, previous, next } = setting;
   const gerund = firstWord(piece).endsWith('ing');
   const command =
     piece.names === 'action' && !gerund && (hasRole(previous, 'to', 'not') || !previous) && pieces.length > 1;
   if (command || inVerbPosition(setting)) return false;
   if (precedesType(setting) || pieces.length === 1) return true;
+  if (isAppliance(piece, setting)) return true;
   if (next?.kind === 'aspect' && next.attribute === 'pattern') return true;
   if (
     piece.names !== 'action' &&

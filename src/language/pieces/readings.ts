@@ -85,6 +85,18 @@ function isAkin(type: Mention, { state }: Setting): boolean {
   );
 }
 
+const isJewelry = (types: readonly string[]) =>
+  types.some((value) => isKindOf({ attribute: 'type', value }, { attribute: 'type', value: 'jewelry' }));
+
+/** On a bag, "with studs" and "no studs" are about its trim, though studs are earrings too. */
+function ornamentOf(mentions: readonly Mention[], { previous, types }: Setting): Mention | undefined {
+  const type = mentions.find(({ attribute }) => attribute === 'type');
+  const others = types.filter((value) => value !== type?.value);
+  if (!type || !others.length || isJewelry(others) || !hasRole(previous, 'with', 'no', 'without', 'dislike'))
+    return undefined;
+  return mentions.find(({ attribute }) => attribute === 'feature');
+}
+
 /** The concepts that a piece names in its setting. None, if its words are better taken as plain ones. */
 export function chooseReadings(piece: PieceOf<'concept'>, setting: Setting): Mention[] {
   const { asked, types } = setting;
@@ -94,6 +106,8 @@ export function chooseReadings(piece: PieceOf<'concept'>, setting: Setting): Men
   const answer = suited.find(({ attribute }) => attribute === asked);
   if (answer && !(answer.ambiguous && (inVerbPosition(setting) || setting.pieces.length > 6)))
     return [answer];
+  const ornament = ornamentOf(suited, setting);
+  if (ornament) return [ornament];
   const sure = suited.filter(({ ambiguous }) => !ambiguous);
   const meant = suited.filter((mention) => mention.ambiguous && isMeant(mention, setting));
   const named = [...sure, ...meant].filter(({ attribute }) => attribute === 'type');
@@ -103,7 +117,7 @@ export function chooseReadings(piece: PieceOf<'concept'>, setting: Setting): Men
     hasRole(setting.previous, 'a') &&
     hasRole(setting.pieces[setting.at - 2], 'request', 'need') &&
     setting.next?.kind !== 'word';
-  if (type && (!type.ambiguous || !types.length || (requested && !setting.state.category)))
+  if (type && (!type.ambiguous || !types.length || (requested && (!setting.state.category || !setting.next))))
     return [type, ...(type.ambiguous ? [] : sure.filter(({ attribute }) => attribute === 'style'))];
   const distinct = sure.filter(
     (mention, index) => sure.findIndex(({ attribute }) => attribute === mention.attribute) === index,

@@ -1,10 +1,11 @@
 import type { Category } from '../../dialogue/state.ts';
+import { findMentions } from '../../text/lexicon.ts';
 import { terms } from '../../text/normalize.ts';
-import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
+import { isCue, isSetting, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
-import { attributeOf } from '../pieces/piece.ts';
 import { hasTone, type Session } from '../update/session.ts';
 import { areCloseKin, categoryIn, kinship, setCategory, switchCategory, type Carry } from './category.ts';
+import { REQUESTS } from './mentions.ts';
 
 /** The message turns the product in hand down by name. */
 function dismisses({ statements }: Session, held: Category): boolean {
@@ -19,15 +20,19 @@ function dismisses({ statements }: Session, held: Category): boolean {
 }
 
 function carryOf(session: Session, named: Category, statement: Statement): Carry {
-  const { claims, tones, units } = statement;
+  const { claims, tones } = statement;
   if (hasTone(session, 'same')) return 'all';
-  const now = units.some((unit) => isCue(unit, 'so') && spokenWords([unit])[0] === 'now');
+  const now = session.statements.some(
+    ({ units }) => isCue(units[0], 'so') && spokenWords(units)[0] === 'now',
+  );
   // A product that comes with its own description is a new request.
   const described = claims.some(
     ({ phrase, stance }) =>
       stance === 'want' &&
       typeOf(phrase) &&
-      phrase.items.some((item) => /^(?:color|material|pattern)$/.test(attributeOf(item) ?? '')),
+      findMentions(phrase.items.flatMap(({ words }) => words)).some(
+        ({ attribute, ambiguous }) => !ambiguous && /^(?:color|material|pattern)$/.test(attribute),
+      ),
   );
   if (hasTone(session, 'errand') || now || tones.has('adds') || described) return 'personal';
   const held = session.draft.category!;
@@ -64,14 +69,25 @@ export function adopt(session: Session, named: Category, statement: Statement): 
   );
 }
 
+/** "I need new ones", "he has outgrown them", a budget, or a request that names no product: "I want straight leg". */
+function callsForAnother({ units, gists, claims }: Statement): boolean {
+  const words = spokenWords(units.filter(({ kind }) => kind === 'cue'));
+  return (
+    gists.has('wornOut') ||
+    claims.some(({ phrase, stance }) => stance === 'want' && phrase.items[0].kind === 'amount') ||
+    words.some((word) => /^(?:new|another|replac.*|ones?|pair)$/.test(word)) ||
+    (claims.length > 0 &&
+      claims.every(
+        ({ via, stance, phrase }) => stance === 'want' && REQUESTS.has(via) && !isSetting(phrase),
+      ) &&
+      !units.some((unit) => isCue(unit, 'something', 'pair', 'for')))
+  );
+}
+
 /** "My boots fell apart, I need new ones": with no product asked for, the one mentioned is meant. */
 export function adoptMentionedType(session: Session): void {
   const { statements, draft } = session;
-  const replaces = statements.findLastIndex(({ units }) =>
-    spokenWords(units.filter(({ kind }) => kind === 'cue')).some((word) =>
-      /^(?:new|another|replac.*|ones?|pair)$/.test(word),
-    ),
-  );
+  const replaces = statements.findLastIndex(callsForAnother);
   if (draft.category || replaces < 0) return;
   for (const statement of [
     ...statements.slice(0, replaces + 1).reverse(),

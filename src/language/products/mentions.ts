@@ -205,6 +205,14 @@ const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean
  */
 export function isIncidental(claim: Claim, statement: Statement): boolean {
   const given = caseOf(claim, statement);
+  const { earlier } = given;
+  if (
+    claim.phrase.link === 'and' &&
+    earlier?.via === claim.via &&
+    typeOf(earlier.phrase) &&
+    isIncidental(earlier, statement)
+  )
+    return true;
   return RULES.find(([, , holds]) => holds(given))?.[1] ?? false;
 }
 

@@ -37,6 +37,9 @@ function namesProduct(session: Session, claim: Claim, statement: Statement): boo
   if (inquires) return /^(?:thing|motif|name)$/.test(head.names);
   const thing =
     head.names === 'thing' ||
+    (/^(?:person|other)$/.test(head.names) &&
+      phrase.determiner === 'a' &&
+      /[eo]r$/.test(head.words[0].word)) ||
     (asked && (head.names === 'name' ? phrase.determiner === 'a' : head.names === 'motif' && !stocked));
   if (!thing) return false;
   if (session.draft.category) return asked && !stocked && (session.corrects || phrase.determiner === 'a');

@@ -2,7 +2,7 @@ import type { Category, Wish } from '../../dialogue/state.ts';
 import { ancestorsOf } from '../../text/lexicon.ts';
 import { terms } from '../../text/normalize.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isCue, typeOf } from '../grammar/phrases.ts';
+import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { lastWord } from '../pieces/piece.ts';
 import type { Draft } from '../update/draft.ts';
@@ -93,6 +93,15 @@ export function unwantType(session: Session, named: Category, claim: Claim, stat
 
   if (replaced && (isOrWas(held) || isOrWas(draft.base.category)))
     return qualified && !avoids ? 'product' : 'elsewhere';
+  // "I have no swimsuit" tells what is missing.
+  if (
+    !held &&
+    claim.via === 'negation' &&
+    /^(?:ive|i have|i own)(?: got)? no /.test(spokenWords(statement.units).join(' ').replace(/^and /, ''))
+  ) {
+    adopt(session, named, statement);
+    return 'elsewhere';
+  }
   if (qualified) {
     if (!held && !replaced && avoids) adopt(session, named, statement);
     if (!held || kinship(named, held) !== 'other' || !avoids) return 'product';

@@ -31,11 +31,10 @@ function applyAmount(session: Session, amount: PieceOf<'amount'>, claim: Claim, 
       spokenWords(units).some((word) => /^(?:paid|spent|bought|last)$/.test(word)));
   if (amount.of !== 'price' || spent) return;
   // "She'll kill me if I spend over 200" sets a limit.
-  applyPrice(
-    session.draft,
-    amount,
-    claim.via === 'condemn' && claim.stance === 'aside' ? 'avoid' : claim.stance,
-  );
+  const warns = claim.via === 'condemn' && claim.stance === 'aside';
+  // "Cut the budget to 180" names the new one.
+  const moves = claim.phrase.preposition === 'to' && (claim.stance === 'shed' || claim.stance === 'drop');
+  applyPrice(session.draft, amount, warns ? 'avoid' : moves ? 'want' : claim.stance);
   session.used.add(amount);
 }
 
@@ -78,7 +77,7 @@ function applyDescription(session: Session, claim: Claim, statement: Statement):
   }
   const topic = typeOf(phrase) ? applyType(session, claim, statement) : 'product';
   if (topic === 'elsewhere') setAsideRest(claim, statement);
-  if (isAboutAnother(claim, statement)) claim.stance = 'aside';
+  if (!session.overrides && isAboutAnother(claim, statement)) claim.stance = 'aside';
   const names = namesFor(
     topic,
     phrase.items.filter((item) => !product.includes(item) && attributeOf(item) !== 'audience'),

@@ -1,9 +1,10 @@
 import type { Claim } from '../grammar/claim.ts';
-import { isAspectAlone, isCue, isPart, typeOf } from '../grammar/phrases.ts';
+import { isAspectAlone, isCue, isPart, typeOf, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord, type Piece } from '../pieces/piece.ts';
 import { kindOf } from '../words/english.ts';
 import { FLAWS } from '../words/lists.ts';
+import { says } from './commands.ts';
 import type { Named } from './naming.ts';
 import type { Session } from './session.ts';
 import { isStory } from './stories.ts';
@@ -71,6 +72,14 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       (!isStory(claim, statement) || statement.subject === 'it'),
   ],
   [
+    '"do bots get lunch breaks"',
+    false,
+    ({ statement }) =>
+      statement.gists.has('assistant') &&
+      !statement.units.some((unit) => isCue(unit, 'with', 'near')) &&
+      statement.units.length > 2,
+  ],
+  [
     '"about the fabric, it is all equal"',
     false,
     ({ claim, statement }) =>
@@ -109,13 +118,33 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       !besideConcept(statement) &&
       statement.units.some((unit) => unit.kind === 'filler' && kindOf(firstWord(unit)) === 'action'),
   ],
+  [
+    '"sorry for the silence", "the envelope allows"',
+    false,
+    ({ claim: { phrase, via }, named }) =>
+      phrase.determiner === 'the' &&
+      phrase.preposition !== 'with' &&
+      via === null &&
+      phrase.items.every((piece) => piece.kind === 'word' && !isPart(piece)) &&
+      !named.pieces.some((piece) => isNamed(piece, 'quality', 'name')),
+  ],
+  [
+    '"the kids have talked me into it", "let me mull those over"',
+    false,
+    ({ claim, statement: { units } }) => {
+      const next = units[units.indexOf(claim.phrase) + 1];
+      const verb = claim.phrase.items.every((piece) => isNamed(piece, 'participle'));
+      const object = isCue(next, 'pronoun') || /^(?:me|us|him|those|these|myself)$/.test(wordOf(next));
+      return claim.via === null && (object || (verb && isCue(next, 'the', 'a', 'my', 'to', 'for')));
+    },
+  ],
   ['backstory', false, ({ claim, statement }) => isStory(claim, statement)],
   [
     '"no latex"',
     true,
     ({ claim, stocked, named }) =>
       claim.stance === 'avoid' &&
-      (stocked || named.pieces.some((piece) => isNamed(piece, 'thing', 'motif', 'quality', 'name'))),
+      (stocked || named.pieces.some((piece) => isNamed(piece, 'thing', 'motif', 'quality'))),
   ],
   [
     '"with a narwhal"',
@@ -195,7 +224,10 @@ export function isWorthKeeping(
     rare: count < vocabulary.productCount * RARE_SHARE,
     quoting: quotes,
     social:
-      statements.some(({ smallTalk }) => smallTalk.some((role) => role !== 'idiom' && role !== 'greeting')) &&
+      (statements.some(({ smallTalk }) =>
+        smallTalk.some((role) => role !== 'idiom' && role !== 'greeting'),
+      ) ||
+        (count < vocabulary.productCount * RARE_SHARE && says(statements, 'declined', 'yes', 'refusal'))) &&
       statements.every(({ claims }) =>
         claims.every(({ phrase }) => phrase.items.every(({ kind }) => kind === 'word')),
       ),

@@ -18,7 +18,11 @@ export function narrowExclusion(names: Named[], claim: Claim, { claims }: Statem
   const doubtful = claim.phrase.items.some(
     (item) => item.kind === 'concept' && item.mentions[0].ambiguous && item.mentions[0].attribute === 'color',
   );
-  if (place?.preposition === 'near' || doubtful) claim.hedged = true;
+  // "I hate showing my thighs" suggests no mini, but does not say it.
+  const inferred =
+    claim.phrase.determiner === 'my' &&
+    claim.phrase.items.some((item) => item.kind === 'concept' && item.mentions[0].lay);
+  if (place?.preposition === 'near' || doubtful || inferred) claim.hedged = true;
   if (names.length < 2) return names.map(asWorded);
   const fresh = names.filter(({ wish }) => !draft.find(wish));
   const nouns = fresh.filter(({ pieces }, at) => at === fresh.length - 1 || pieces[0].kind === 'concept');

@@ -27,7 +27,10 @@ function startsOver(statement: Statement): boolean {
   const specific = claims.some(({ phrase }) => phrase.items.some(({ kind }) => kind !== 'word'));
   if (specific || excepts || commands.length || subject === 'it' || subject === 'other' || subject === 'she')
     return false;
-  return (gists.has('wipe') && gists.has('everything')) || (gists.has('begin') && gists.has('anew'));
+  const recalls = /\b(?:at|in) the (?:very )?(?:start|beginning)\b/.test(spokenWords(units).join(' '));
+  return (
+    (gists.has('wipe') && gists.has('everything')) || (gists.has('begin') && gists.has('anew') && !recalls)
+  );
 }
 
 const changedLastTurn = ({ state, previous }: ReaderContext) => !previous || previous.turn === state.turn - 1;

@@ -33,16 +33,26 @@ export function valueOf(mention: Mention, words: readonly Word[]): { value: stri
   const ownTerms = terms(mention.value);
   if (
     /^(?:size|audience|brand)$/.test(mention.attribute) ||
+    (mention.attribute === 'sleeve' && NEGATOR.test(telling[0].word)) ||
     telling.every(({ term }) => ownTerms.includes(term))
   )
     return { value: mention.value };
   const misspelled = ({ word }: Word) =>
     !kindOf(word) &&
     mention.value.split(/[ -]/).some((own) => own !== word && editDistance(word, own, 2) <= 2);
-  const slang = mention.attribute === 'type' && telling.every(({ word }) => !kindOf(word));
+  const clipped = ({ word }: Word) =>
+    mention.value.split(/[ -]/).some((own) => own.startsWith(word.slice(0, 3)));
+  const slang =
+    mention.attribute === 'type' &&
+    telling.every((word) => !kindOf(word.word) && (mention.lay || clipped(word)));
   const odd =
     slang ||
-    telling.some((word) => REGIONAL.has(word.word) || (telling.length === 1 && misspelled(word))) ||
+    telling.some(
+      (word) =>
+        REGIONAL.has(word.word) ||
+        REGIONAL.has(word.word.replace(/s$/, '')) ||
+        (telling.length === 1 && misspelled(word)),
+    ) ||
     REGIONAL.has(said.replace(' ', '-'));
   // "Sleeveless jacket" is lay for a vest, but plain enough to stand.
   const described =

@@ -5,7 +5,9 @@ import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { figureAt } from '../pieces/numbers.ts';
 import { attributeOf, firstWord, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
-import { wordSet } from '../words/lists.ts';
+import { isIncidental } from '../products/mentions.ts';
+import { kindOf } from '../words/english.ts';
+import { FILLER, wordSet } from '../words/lists.ts';
 import { plainWish } from './naming.ts';
 import type { Session } from './session.ts';
 import { avoid, conceptOf, want } from './wishes.ts';
@@ -34,8 +36,9 @@ const wishes = (statement: Statement) =>
     (unit) => isCue(unit, 'request', 'need', 'taste') && !/^sa(?:ys?|id)$/.test(spokenWords([unit]).at(-1)!),
   );
 
-/** "Like the girls in the film", "a girls trip", "the baby grabs those", "I had a baby": none of them is shopped for. */
-function isBystander(piece: Piece, { phrase, via }: Claim, statement: Statement): boolean {
+/** "Like the girls in the film", "a girls trip", "the baby grabs those", "my son's teacher": none of them is shopped for. */
+function isBystander(piece: Piece, claim: Claim, statement: Statement): boolean {
+  const { phrase, via } = claim;
   const words = spokenWords(statement.units);
   const following = words.slice(words.indexOf(lastWord(piece)) + 1)[0] ?? '';
   const modifies =
@@ -43,8 +46,23 @@ function isBystander(piece: Piece, { phrase, via }: Claim, statement: Statement)
     phrase.determiner !== 'my' &&
     phrase.items[phrase.items.indexOf(piece) + 1]?.kind === 'word';
   const likened = phrase.link === 'such' || statement.units.some((unit) => isCue(unit, 'such', 'similar'));
+  const compound =
+    !phrase.determiner &&
+    !phrase.preposition &&
+    phrase.items.length === 1 &&
+    !FILLER.has(following) &&
+    kindOf(following) === 'other';
+  const owned = words.slice(words.indexOf(lastWord(piece)) + 1).slice(0, 2);
+  const ownsPerson =
+    phrase.determiner === 'my' &&
+    lastWord(piece).endsWith('s') &&
+    !typeOf(phrase) &&
+    owned.some((word) => kindOf(word) === 'person');
   return (
     EVENTS.has(following) ||
+    compound ||
+    ownsPerson ||
+    (phrase.determiner === 'the' && typeOf(phrase) !== undefined && isIncidental(claim, statement)) ||
     (modifies && statement.claims.length > 1) ||
     (likened && !typeOf(phrase) && phrase.preposition !== 'for') ||
     (phrase.determiner === 'the' &&

@@ -7,7 +7,7 @@ import { setCategory } from '../products/category.ts';
 import { applyChoice } from './choices.ts';
 import type { Session } from './session.ts';
 
-const nth = <Item>(items: readonly Item[], place: number): Item | undefined =>
+export const nth = <Item>(items: readonly Item[], place: number): Item | undefined =>
   items.at(place > 0 ? place - 1 : -1);
 
 export function likeProduct(session: Session, product: string): void {
@@ -48,6 +48,7 @@ export function applyReference(
     statement.claims.length > 1
   )
     return;
+  if (session.statements.some(({ smallTalk }) => smallTalk.includes('saving'))) return;
   const positive = claim.stance === 'want' || claim.stance === 'allow';
   if (choice && positive) applyChoice(draft, choice, claim.phrase.link !== null);
   else if (!product) return;

@@ -125,6 +125,17 @@ const OF_WISH: Rule[] = [
     ({ claim, session }) =>
       claim.stance === 'want' && claim.via === 'need' && says(session.statements, 'unsure'),
   ],
+  [
+    '"and the purple", after "ditch the glitter"',
+    'waive',
+    ({ claim, statement: { units }, session: { state, statements } }) =>
+      claim.via === null &&
+      claim.phrase.determiner === 'the' &&
+      statements.length === 1 &&
+      units.every((unit) => isPhrase(unit) || isCue(unit, 'and', 'the', 'adds')) &&
+      units.some((unit) => isCue(unit, 'and', 'adds')) &&
+      state.superseded.some(({ reason, endedTurn }) => reason === 'removed' && endedTurn === state.turn),
+  ],
   ['"silk is no dealbreaker"', 'waive', ({ claim }) => claim.stance === 'tolerate' && claim.via === 'mind'],
   [
     '"besides black, brown is nice"',
@@ -175,6 +186,12 @@ const OF_EXCLUSION: Rule[] = [
       claim.via === null &&
       (claims[0].phrase.items[0].kind === 'reference' || /^(?:these|those)$/.test(spokenWords(units)[0])) &&
       units.some((unit) => isCue(unit, 'is', 'with')),
+  ],
+  [
+    '"orange knows what it did, and stays out"',
+    'avoid',
+    ({ claim, statement: { units } }) =>
+      claim.stance === 'want' && claim.via === null && isCue(units.at(-1), 'condemn'),
   ],
   [
     '"take wool off the banned list"',

@@ -1,7 +1,7 @@
 import { sameSubject } from '../../dialogue/constraints.ts';
 import type { Wish } from '../../dialogue/state.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isCue, typeOf } from '../grammar/phrases.ts';
+import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Stance } from '../grammar/predicates.ts';
 import type { Statement } from '../grammar/statements.ts';
 import type { Session } from './session.ts';
@@ -18,7 +18,8 @@ const isFallback = ({ statements }: Session) =>
 
 export function mannerOf(session: Session, claim: Claim, statement: Statement): Manner {
   const { phrase, via, hedged, stressed } = claim;
-  const opensWith = isCue(statement.units[0], 'or', 'and') && !session.corrects;
+  const sets = spokenWords(statement.units).includes('make');
+  const opensWith = isCue(statement.units[0], 'or', 'and') && !session.corrects && !sets;
   const replaces = session.replaces || via === 'swap' || via === 'better';
   return {
     adds: !replaces && (statement.tones.has('adds') || opensWith || isFallback(session)),

@@ -51,7 +51,7 @@ function describesPerson({ phrase }: Claim, { subject, units }: Statement): bool
     copula &&
     direct &&
     !phrase.preposition &&
-    !before.some((unit) => isCue(unit, 'hedged', 'unsure', 'corrects', 'adds')) &&
+    !before.some((unit) => isCue(unit, 'hedged', 'stressed', 'unsure', 'corrects', 'adds')) &&
     units.at(-1) === phrase &&
     !(
       /^(?:color|material)$/.test(attributeOf(phrase.items[0]) ?? '') &&
@@ -80,7 +80,7 @@ const isDoubtful = (piece: Piece) =>
 /** "I spilled wine on it", "that was the cat": in a tale, a word is a thing before it is a colour or a motif. */
 function isNarrated({ phrase }: Claim, { subject, units }: Statement): boolean {
   if (!phrase.items.every(isThing)) return false;
-  const before = spokenWords(units.slice(0, units.indexOf(phrase)));
+  const before = spokenWords(units.slice(0, units.indexOf(phrase)).filter((unit) => !isCue(unit, 'idiom')));
   const told = before.some(
     (word) =>
       IN_THE_PAST.has(word) || (kindOf(word) === 'participle' && before[0] !== word && subject === 'i'),
@@ -112,7 +112,7 @@ export function isAboutAnother(claim: Claim, statement: Statement): boolean {
 export function outlivesAside({ wish, pieces: [piece] }: Named, claim: Claim): boolean {
   if (wish.concept === 'vegan') return true;
   if (typeOf(claim.phrase) || claim.via === 'condemn' || claim.via === 'excess') return false;
-  if (claim.via === 'holds') return true;
+  if (claim.via === 'holds') return !claim.phrase.link;
   return (
     wish.attribute === 'use_case' ||
     (piece.kind === 'concept' && piece.mentions[0].lay === true && /^(?:size|feature)$/.test(wish.attribute))

@@ -54,9 +54,24 @@ export function competes(held: Wish, wish: Wish): boolean {
   return found !== 'unrelated' && (found !== 'match' || wish.attribute === 'audience');
 }
 
+/** A silver bracelet can be turquoise too, by its stone. */
+function areMetalAndStone({ category }: Draft, wishes: readonly Wish[]): boolean {
+  const isA = (attribute: string, value: string | undefined, kind: string) =>
+    isKindOf({ attribute, value: value ?? '' }, { attribute, value: kind });
+  return (
+    isA('type', category?.concept, 'jewelry') &&
+    wishes.some(({ value }) => /gold|silver/.test(value)) &&
+    wishes.some(({ concept }) => isA('material', concept, 'gemstone'))
+  );
+}
+
 function displace(draft: Draft, wish: Wish, manner: Manner): void {
   const earlier = draft.wants.filter((entry) => entry.epoch < draft.epoch && entry !== draft.find(wish));
-  const rivals = earlier.filter((entry) => competes(entry.wish, wish));
+  const rivals = earlier.filter(
+    (entry) =>
+      competes(entry.wish, wish) &&
+      (manner.replaces || draft.epoch > 0 || !areMetalAndStone(draft, [entry.wish, wish])),
+  );
   const kin = earlier.filter(
     (entry) => entry.wish.attribute === wish.attribute && !(entry.wish.quoted && !manner.replaces),
   );

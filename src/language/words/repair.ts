@@ -21,7 +21,8 @@ export interface Repair {
 const MAX_SUSPECTS = 12;
 const MISTAKEN = new Map(Object.entries(data.mistaken));
 const TWO_SLIPS_FROM_LENGTH = 7;
-const SOUND_FROM_LENGTH = 7;
+/** A short word may sound like many, so it is compared only with the names of types, colours, materials and patterns. */
+const SOUND_FROM_LENGTH = { names: 5, any: 7 };
 /** A spelling that the catalog has is a typo only beside one that it has this many times more often. */
 const COMMONER = 25;
 /** Sellers misspell the names of colours and materials as often as shoppers do. */
@@ -75,10 +76,13 @@ function slipCost(typed: string, meant: string, distance: number): number {
 }
 
 function soundAlike(word: string): string | undefined {
-  if (word.length < SOUND_FROM_LENGTH) return undefined;
+  if (word.length < SOUND_FROM_LENGTH.names) return undefined;
   const sound = soundOf(word);
-  return conceptWords().find(
-    (each) => each[0] === word[0] && Math.abs(each.length - word.length) < 2 && soundOf(each) === sound,
+  return (word.length < SOUND_FROM_LENGTH.any ? [...conceptNames()] : conceptWords()).find(
+    (each) =>
+      Math.abs(each.length - word.length) < 2 &&
+      soundOf(each) === sound &&
+      (word.length >= SOUND_FROM_LENGTH.any || editDistance(word, each, 2) <= 2),
   );
 }
 
@@ -122,7 +126,8 @@ function nearestWord({ word, capitalized }: Word, vocabulary: Vocabulary): strin
     const score = worth + (conceptNames().has(meant) ? WORTH.name : 0) + Math.log1p(count) / 2 - cost;
     if (likely && outweighs && score > -4 && (!best || score > best.score)) best = { meant, score };
   }
-  return best?.meant ?? (ownCount || capitalized ? undefined : soundAlike(word));
+  if (ownCount || capitalized || (best && knownWords().has(best.meant))) return best?.meant;
+  return best && best.score > 0 ? best.meant : (soundAlike(word) ?? best?.meant);
 }
 
 /** "blackdress" is two words, if the lexicon or the grammar knows both. */

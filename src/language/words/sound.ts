@@ -7,6 +7,7 @@ export function soundOf(word: string): string {
     .slice(1)
     .replace(/c(?=[eiy])|z/g, 's')
     .replace(/ck?|q/g, 'k')
-    .replace(/ph/g, 'f');
+    .replace(/ph/g, 'f')
+    .replace(/(?<=[aeo])w/g, 'u');
   return word[0] + undoubled(consonants(rest));
 }

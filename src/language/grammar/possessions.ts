@@ -1,0 +1,23 @@
+import { findMentions } from '../../text/lexicon.ts';
+import { attributeOf, lastWord } from '../pieces/piece.ts';
+import { kindOf } from '../words/english.ts';
+import type { Claim } from './claim.ts';
+import { typeOf, type Phrase } from './phrases.ts';
+
+/** "My coat", "her feet": something that the shopper has already. */
+export function isOwned(phrase: Phrase): boolean {
+  const { determiner, items } = phrase;
+  const head = items.at(-1)!;
+  const thing = typeOf(phrase) !== undefined || head.kind === 'word' || kindOf(lastWord(head)) === 'body';
+  return determiner === 'my' && thing && attributeOf(items[0]) !== 'audience';
+}
+
+/** In "my boots and jersey", the "my" covers both. */
+export function isOwnedToo(
+  { link, determiner, preposition, items }: Phrase,
+  earlier: Claim | undefined,
+): boolean {
+  if (link !== 'and' || determiner || preposition || earlier?.stance !== 'aside' || !isOwned(earlier.phrase))
+    return false;
+  return findMentions(items.at(-1)!.words).some(({ attribute }) => attribute === 'type');
+}

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { demoProducts } from '../../catalog/demo/generate.ts';
+import { emptyState } from '../../src/dialogue/reduce.ts';
+import { validatePatch } from '../../src/dialogue/validate.ts';
+import { MAX_MESSAGE_LENGTH, read } from '../../src/language/read.ts';
+import { catalogOf, converse, product } from '../support/catalog.ts';
+import { sampleMessages } from '../support/dialogues.ts';
+import { propertyOptions } from '../support/property.ts';
+
+const quoted = product('Q', 'Harbor Travel Jacket', {
+  categories: ['Clothing', 'Jackets'],
+  features: ['No lining, packs under 12 ounces for easy travel'],
+});
+const catalog = catalogOf([...demoProducts(1, 1500), quoted], {
+  synonyms: { kicks: 'sneakers', moggy: 'cat' },
+});
+const context = { state: emptyState(), vocabulary: catalog.vocabulary, lookUp: () => null };
+
+const stateAfter = (said) => converse(catalog, said.split(' | ')).view.state;
+const wishesAfter = (said) =>
+  stateAfter(said).constraints.map(
+    ({ polarity, strength, value }) =>
+      `${polarity === 'avoid' ? 'no ' : ''}${value}${strength === 'prefer' ? '?' : ''}`,
+  );
+
+describe('wishes', () => {
+  test.each([
+    ['boots, must be leather, ideally brown', ['leather', 'brown?']],
+    ['a dress | wine coloured | no sleeves', ['wine', 'sleeveless']],
+    ['boots that keep my feet dry', ['waterproof?']],
+    ['a skirt | I hate showing my upper thighs', ['no mini?']],
+    ['sneakers with velcro so I never have to tie them', ['velcro']],
+    ['a bag with studs', ['studded']],
+    ['a silver bracelet | turquoise', ['silver', 'turquoise']],
+    ['a silver bracelet | make it turquoise', ['turquoise']],
+    ['shoes size 10.5 wide', ['10.5', 'wide width']],
+    ['old navy jeans in white', ['old navy', 'white']],
+    ['a moggy print shirt', ['cat print']],
+    ["a jacket, and the dealbreaker is it's gotta be wool", ['wool']],
+    ["a jacket | if it doesn't say wool, it's no good to me", ['wool']],
+  ])('%s', (said, wishes) => {
+    expect(wishesAfter(said)).toEqual(wishes);
+  });
+
+  test('"or" makes alternatives, and "and" does not', () => {
+    const groups = (said) => stateAfter(said).constraints.map(({ group }) => group);
+    const [one, other] = groups('a black or white dress');
+    expect(one).toBeDefined();
+    expect(other).toBe(one);
+    expect(groups('a black and white dress')).toEqual([undefined, undefined]);
+  });
+
+  test('who it is for outlasts a switch of product', () => {
+    expect(wishesAfter('a red scarf for my husband | now I need a belt')).toEqual(['men']);
+  });
+
+  test('a quotation is read whole, with its "no" and its number', () => {
+    const state = stateAfter('a jacket, the one that says No lining, packs under 12 ounces for easy travel');
+    expect(state.constraints).toMatchObject([{ polarity: 'want', quoted: true }]);
+    expect(state.price.max).toBeNull();
+  });
+});
+
+describe('answers and references', () => {
+  test('"the second" picks the second answer on offer', () => {
+    const { results, view } = converse(catalog, ['a dress for women', 'the second']);
+    const { value } = results[0].view.question.choices[1];
+    expect(view.state.constraints.at(-1).value).toBe(value);
+  });
+
+  test('"like the first but in tan" asks for both', () => {
+    const { results, view } = converse(catalog, ['boots', 'like the first but in tan']);
+    expect(view.state).toMatchObject({ like: results[0].view.cards[0].id, constraints: [{ value: 'tan' }] });
+  });
+
+  test.each([
+    ['how much is the first one?', [0]],
+    ['is number 2 waterproof?', [1]],
+    ["what's the difference between the first two?", [0, 1]],
+    ['which is cheaper, the first or the third', [0, 2]],
+  ])('"%s" is answered, and changes nothing', (question, places) => {
+    const { results, view, message } = converse(catalog, ['boots', question]);
+    for (const place of places) {
+      const { title, price } = results[0].view.cards[place];
+      expect(message).toContain(`“${title}” costs $${Math.floor(price)}`);
+    }
+    expect(view.state).toMatchObject({ constraints: [], like: null, sort: 'relevance' });
+  });
+});
+
+describe('the reply', () => {
+  test.each([
+    ['blak boots', 'I read “blak” as “black”.'],
+    ['a black or navy coat | make it green', 'Switched from black or navy to green.'],
+    ['a coat, no wool | wool is fine', 'Allowed wool again.'],
+    ['a lawnmower', "doesn't seem to sell “lawnmower”"],
+    ['qzxv wkrj ptlm', "didn't understand"],
+    ['sneakers on sale', "can't search by discount"],
+    ['boots | save the first one', 'The heart on a card saves it.'],
+    ['where is my order', "can't see orders"],
+  ])('to "%s" says so', (said, sentence) => {
+    expect(converse(catalog, said.split(' | ')).message).toContain(sentence);
+  });
+});
+
+describe('typos', () => {
+  test.each(['a sweeter coat', 'boats and planes', 'a scarf for the dessert party', 'batik blouse'])(
+    'nothing in "%s" is repaired',
+    (message) => expect(read(message, context).repairs).toEqual([]),
+  );
+});
+
+describe('any text', () => {
+  const words = fc.constantFrom(...new Set(sampleMessages().flatMap((message) => message.split(' '))));
+  const text = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 200 }),
+    fc.string({ maxLength: 200 }),
+    fc.array(words, { maxLength: 30 }).map((each) => each.join(' ')),
+  );
+
+  test('gives a valid patch, from any state', () => {
+    const states = ['hello', 'black boots under 80, no suede', 'a dress for my daughter | red or blue'].map(
+      stateAfter,
+    );
+    fc.assert(
+      fc.property(text, fc.constantFrom(...states), (message, state) => {
+        const { patch } = read(message, { ...context, state });
+        expect(validatePatch(patch, state)).toEqual(patch);
+      }),
+      propertyOptions(1500),
+    );
+  });
+
+  test('past the limit is refused with its length', () => {
+    expect(() => read('a'.repeat(MAX_MESSAGE_LENGTH + 1), context)).toThrow(/4,001 characters/);
+  });
+});
