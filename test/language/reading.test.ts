@@ -31,6 +31,11 @@ describe('wishes', () => {
     ['boots that keep my feet dry', ['waterproof?']],
     ['a skirt | I hate showing my upper thighs', ['no mini?']],
     ['sneakers with velcro so I never have to tie them', ['velcro']],
+    ['a bra, nothing too heavily padded', ['no padded?']],
+    ['a top, lined so nothing shows', ['lined']],
+    ['a gold necklace with pearls | do it as a bracelet', ['gold', 'pearl']],
+    ['a green cotton tee | a dress like that', ['green', 'cotton']],
+    ['just had a baby and need a wool sweater', ['wool']],
     ['a bag with studs', ['studded']],
     ['a silver bracelet | turquoise', ['silver', 'turquoise']],
     ['a silver bracelet | make it turquoise', ['turquoise']],
@@ -59,6 +64,18 @@ describe('wishes', () => {
     const state = stateAfter('a jacket, the one that says No lining, packs under 12 ounces for easy travel');
     expect(state.constraints).toMatchObject([{ polarity: 'want', quoted: true }]);
     expect(state.price.max).toBeNull();
+  });
+});
+
+describe('a garment that is only mentioned', () => {
+  test.each([
+    ['a hoodie | I want it like a vest', 'hoodie'],
+    ['sunglasses | like a visor from a sci-fi film', 'sunglasses'],
+    ['a dress | robe style', 'dress'],
+    ['a dress | that netting ballerinas wear', 'dress'],
+    ['something to brighten up a dress', undefined],
+  ])('in "%s" is not the product', (said, category) => {
+    expect(stateAfter(said).category?.value).toBe(category);
   });
 });
 

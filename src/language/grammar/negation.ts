@@ -69,6 +69,9 @@ function undoes({ nested }: Negation, outer: Scope): boolean {
 export function deny(negation: Negation, phrase: Phrase, outer: Scope, before: readonly Unit[]): Ruling {
   if (negation.strained && isOutOfReach(phrase, before[0]))
     return { stance: isSetting(phrase) ? 'want' : 'aside', via: null };
+  // "Nothing to swim in" is a lack.
+  if (wordOf(before.at(-1)) === 'to' && isCue(before.at(-2), 'no') && isSetting(phrase))
+    return { stance: 'want', via: null };
   if (undoes(negation, outer)) {
     for (const claim of outer.claims) claim.stance = typeOf(claim.phrase) ? 'want' : 'aside';
     return { stance: outer.stance === 'waive' ? 'drop' : 'want', via: 'demand', tone: 'stressed' };

@@ -10,17 +10,21 @@ function topicOf({ units, claims }: Statement): Claim[] {
   return lastList(subjects.length ? subjects : claims);
 }
 
+/** "Velcro, so I never have to tie them" and "lined, so nothing shows" give a reason, and no verdict. */
+function isReason({ units, subject }: Statement): boolean {
+  const words = spokenWords(units).join(' ');
+  return (
+    /^so (?:that )?nothing \w/.test(words) ||
+    (subject !== 'it' && /\b(?:never|not|dont|doesnt|wont) (?:have to \w|need to \w|get\b)/.test(words))
+  );
+}
+
 /** "Leather? No thanks." and "wool, can't stand it" speak of the clause before. */
 export function tieLooseEnd(statement: Statement, previous: Statement, isLast: boolean): void {
   const targets = topicOf(previous).filter(
     ({ stance, via }) => stance === 'want' || (stance === 'aside' && (via === null || via === 'own')),
   );
-  // "Velcro, so I never have to tie them" gives a reason, and no verdict.
-  if (
-    /\b(?:never|not|dont|doesnt|wont) (?:have|need) to \w/.test(spokenWords(statement.units).join(' ')) &&
-    statement.subject !== 'it'
-  )
-    return;
+  if (isReason(statement)) return;
   const asked = /[?:]/.test(statement.opening);
   const refusal = statement.commands.find(
     ({ name }) => name === 'refusal' || (name === 'displeased' && statement.units.length < 3),

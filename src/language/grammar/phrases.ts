@@ -124,7 +124,7 @@ function open(piece: Piece, units: readonly Unit[]): Phrase {
           : (phrase.preposition ?? preposition);
     else if (hasRole(unit, 'or') || lastWord(unit) === 'nor') link = 'or';
     else if (hasRole(unit, 'and')) link ??= 'and';
-    else if (hasRole(unit, 'such')) link = 'such';
+    else if (hasRole(unit, 'such')) phrase.link = link = 'such';
     else if (
       link === null &&
       unit.kind === 'filler' &&

@@ -152,6 +152,15 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       previous.kind !== 'filler' &&
       !hasRole(previous, 'i', 'she', 'not', 'should'),
   ],
+  [
+    '"like a visor", opening a clause',
+    as('such'),
+    ({ cue, word, previous, next }) =>
+      word === 'like' &&
+      cue.words.length === 1 &&
+      !previous &&
+      (hasRole(next, 'a') || next?.kind === 'concept'),
+  ],
   ['"blue too"', as('adds'), addsToo],
   [
     '"bright colors like red"',
@@ -160,7 +169,7 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       word === 'like' &&
       cue.words.length === 1 &&
       previous !== undefined &&
-      !hasRole(previous, ...BEFORE_VERB) &&
+      (!hasRole(previous, ...BEFORE_VERB) || /^(?:it|them)$/.test(lastWord(previous))) &&
       (previous.kind !== 'filler' || /^(?:look|feel|shaped|fit|cut)/.test(lastWord(previous))),
   ],
 ];

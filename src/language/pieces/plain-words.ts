@@ -57,6 +57,7 @@ export function describesHere(piece: PieceOf<'word'>, setting: Setting): boolean
   if (command || inVerbPosition(setting)) return false;
   if (precedesType(setting) || pieces.length === 1) return true;
   if (isAppliance(piece, setting)) return true;
+  if (piece.names !== 'action' && firstWord(next) === 'ones') return true;
   if (next?.kind === 'aspect' && next.attribute === 'pattern') return true;
   if (
     piece.names !== 'action' &&

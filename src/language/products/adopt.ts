@@ -36,8 +36,7 @@ function carryOf(session: Session, named: Category, statement: Statement): Carry
   );
   if (hasTone(session, 'errand') || now || tones.has('adds') || described) return 'personal';
   const held = session.draft.category!;
-  const dismissed = dismisses(session, held);
-  if (areCloseKin(named, held) && (session.corrects || dismissed)) return 'all';
+  if (areCloseKin(named, held)) return 'all';
   const forgotten = session.statements.some((each) =>
     each.claims.some(({ phrase, stance, via }) => typeOf(phrase) && stance === 'drop' && via !== 'swap'),
   );
@@ -94,7 +93,8 @@ export function adoptMentionedType(session: Session): void {
     ...statements.slice(replaces + 1),
   ]) {
     const claim = statement.claims.find(
-      ({ phrase, stance, via }) => typeOf(phrase) && stance === 'aside' && via !== 'holds' && via !== 'than',
+      ({ phrase, stance, via }) =>
+        typeOf(phrase) && stance === 'aside' && !/^(?:holds|than|pair)$/.test(via ?? ''),
     );
     if (claim) return adopt(session, categoryIn(claim.phrase.items)!, statement);
   }

@@ -39,7 +39,7 @@ function isBare({ before, after, phrase, claims }: Case): boolean {
         isCue(unit, 'she', 'is', 'which', 'to', 'harm'),
   );
   const spokenOf =
-    isCue(after[0], 'is', 'not', 'i', 'harm', 'should') ||
+    isCue(after[0], 'is', 'not', 'i', 'harm', 'should', 'taste') ||
     (isVerb(after[0]) &&
       !/^(?:suitable|designed|styled|sized|needed|wanted|required)$/.test(spokenWords(after)[0]));
   return !ledUpTo && !spokenOf;
@@ -55,9 +55,12 @@ function isModifier({ after: [next], phrase }: Case): boolean {
   return (
     adjacent &&
     (noun.kind === 'aspect'
-      ? /^(?:material|fit|length|pattern)$/.test(noun.attribute)
+      ? /^(?:material|fit|length|pattern|style)$/.test(noun.attribute)
       : firstWord(noun) === 'included' ||
-        (!plural && /^(?:neckline|sleeve)$/.test(attributeOf(noun) ?? '') && noun.words.length === 1))
+        (!plural &&
+          phrase.determiner !== 'a' &&
+          /^(?:neckline|sleeve|material)$/.test(attributeOf(noun) ?? '') &&
+          noun.words.length === 1))
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Category } from '../../dialogue/state.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
+import { isCue, isPhrase, spokenWords, typeOf, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { hasTone, type Session } from '../update/session.ts';
 import { adopt } from './adopt.ts';
@@ -42,11 +42,28 @@ function isAlternative(given: Case): boolean {
   );
 }
 
-function topicOfFirst({ session, claim, statement, incidental }: Case): Topic {
-  const { preposition, determiner } = claim.phrase;
+/** "Something to cinch in a dress", "patches to decorate a jacket": the garment is what the product is used on. */
+function isPurpose({ claim, statement: { units } }: Case): boolean {
+  const before = units.slice(0, Math.max(0, units.indexOf(claim.phrase)));
+  const sought = before.findIndex((unit) => isPhrase(unit) || /^(?:something|anything)$/.test(wordOf(unit)));
+  const [link, verb, ...rest] = before.slice(sought + 1);
+  if (
+    sought < 0 ||
+    rest.length > 2 ||
+    rest.some((unit) => unit.kind === 'cue' && !isCue(unit, 'a', 'in', 'near'))
+  )
+    return false;
+  return (isCue(link, 'near') && !rest.length) || (isCue(link, 'to') && verb?.kind === 'filler');
+}
+
+function topicOfFirst(given: Case): Topic {
+  const { session, claim, statement, incidental } = given;
+  const { preposition, determiner, link } = claim.phrase;
   const companion =
     (preposition === 'near' && determiner !== null) || spokenWords(statement.units)[0] === 'wearing';
-  if (incidental && (companion || anyClaim(session, isRequested))) return 'elsewhere';
+  if (isPurpose(given) || (incidental && (companion || anyClaim(session, isRequested)))) return 'elsewhere';
+  // What it is like, it is not.
+  if (link === 'such' && session.state.turn > 0) return 'piece';
   return comesWith(claim) && !session.corrects ? 'part' : 'product';
 }
 

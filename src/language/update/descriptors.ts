@@ -64,6 +64,16 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       (given.stocked || !given.named.pieces.some((piece) => isNamed(piece, 'action', 'other'))),
   ],
   [
+    '"the Continental ones", "S20"',
+    true,
+    ({ named: { pieces }, stocked, claim, statement: { units } }) =>
+      stocked &&
+      (/^[a-z]+\d/.test(firstWord(pieces[0])) ||
+        (/^ones?$/.test(wordOf(units[units.indexOf(claim.phrase) + 1])) &&
+          claim.phrase.determiner === 'the' &&
+          units.length <= 3)),
+  ],
+  [
     '"38mm"',
     true,
     ({ named, claim, statement }) =>
@@ -137,6 +147,12 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       const object = isCue(next, 'pronoun') || /^(?:me|us|him|those|these|myself)$/.test(wordOf(next));
       return claim.via === null && (object || (verb && isCue(next, 'the', 'a', 'my', 'to', 'for')));
     },
+  ],
+  [
+    '"so it never comes untucked"',
+    false,
+    ({ claim, statement: { units } }) =>
+      claim.stance === 'avoid' && wordOf(units[0]) === 'so' && isCue(units[1], 'pronoun', 'its'),
   ],
   ['backstory', false, ({ claim, statement }) => isStory(claim, statement)],
   [

@@ -1,7 +1,12 @@
+import data from '../data/words.json';
 import type { Claim } from '../grammar/claim.ts';
+import { spokenWords } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
+import { wordSet } from '../words/lists.ts';
 import type { Draft } from './draft.ts';
 import { otherWish, type Named } from './naming.ts';
+
+const DEGREES = wordSet(data.degrees);
 
 /** "No Santas" turns down Santa, and not all that is for Christmas. */
 function asWorded(named: Named): Named {
@@ -13,7 +18,12 @@ function asWorded(named: Named): Named {
  * What an exclusion rules out. In "no big logos" and "not black leather", only the whole is turned down, so its last or
  * its new part stands for it. That is wider than was said, as is "no print on the back", so it is no more than a preference.
  */
-export function narrowExclusion(names: Named[], claim: Claim, { claims }: Statement, draft: Draft): Named[] {
+export function narrowExclusion(
+  names: Named[],
+  claim: Claim,
+  { claims, units }: Statement,
+  draft: Draft,
+): Named[] {
   const place = claims[claims.indexOf(claim) + 1]?.phrase;
   const doubtful = claim.phrase.items.some(
     (item) => item.kind === 'concept' && item.mentions[0].ambiguous && item.mentions[0].attribute === 'color',
@@ -22,7 +32,9 @@ export function narrowExclusion(names: Named[], claim: Claim, { claims }: Statem
   const inferred =
     claim.phrase.determiner === 'my' &&
     claim.phrase.items.some((item) => item.kind === 'concept' && item.mentions[0].lay);
-  if (place?.preposition === 'near' || doubtful || inferred) claim.hedged = true;
+  // "Not too heavily padded" allows a little.
+  const graded = spokenWords(units).some((word) => DEGREES.has(word));
+  if (place?.preposition === 'near' || doubtful || inferred || graded) claim.hedged = true;
   if (names.length < 2) return names.map(asWorded);
   const fresh = names.filter(({ wish }) => !draft.find(wish));
   const nouns = fresh.filter(({ pieces }, at) => at === fresh.length - 1 || pieces[0].kind === 'concept');

@@ -18,7 +18,7 @@ export const hasWishes = (statements: readonly Statement[]): boolean =>
   );
 
 /** "Throw all that in the bin", "rewind to the beginning": a clause that names nothing, and wipes all or begins anew. */
-function startsOver(statement: Statement): boolean {
+export function startsOver(statement: Statement): boolean {
   const { gists, claims, subject, units, commands } = statement;
   if (says([statement], 'reset')) return true;
   const excepts = spokenWords(units).some((word) =>

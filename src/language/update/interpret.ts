@@ -5,7 +5,7 @@ import { adoptSet } from '../products/sets.ts';
 import type { ReaderContext } from '../reading.ts';
 import { applyClaim } from './claims.ts';
 import { answerLastTurn, applyOverride, applySorts, latestPreferences, says } from './commands.ts';
-import { hasWishes, startingPoint } from './fresh-start.ts';
+import { hasWishes, startingPoint, startsOver } from './fresh-start.ts';
 import { applyAudience } from './people.ts';
 import { reverseSwaps } from './second-thoughts.ts';
 import type { Session } from './session.ts';
@@ -77,6 +77,14 @@ function echoLastTurn({ statements: [first], draft, state }: Session): void {
   for (const claim of first.claims) if (claim.via === null) claim.stance = 'avoid';
 }
 
+/** One who quotes a listing and calls it a dealbreaker cannot do without it. */
+function requireDealbreakers(statements: readonly Statement[]): void {
+  for (const { claims, units } of statements) {
+    if (!spokenWords(units).some((word) => /^(?:deal)?breaker/.test(word))) continue;
+    for (const claim of claims) if (claim.via === 'mind' && claim.stance === 'avoid') claim.stance = 'want';
+  }
+}
+
 /** Whether the message gives up an earlier preference without naming it. */
 function isOverride(statements: readonly Statement[], quoting: boolean): boolean {
   if (says(statements, 'override')) return true;
@@ -88,7 +96,8 @@ function isOverride(statements: readonly Statement[], quoting: boolean): boolean
         typeOf(phrase) || (phrase.items[0].kind === 'quote' && phrase.items[0].quote.of === 'category'),
     );
   const takesBack =
-    says(statements, 'reset', 'retract', 'undo') ||
+    says(statements, 'retract', 'undo') ||
+    statements.some(startsOver) ||
     statements.some(
       ({ tones, looseEnds, units }) =>
         tones.has('reconsiders') ||
@@ -120,7 +129,8 @@ export function interpret(all: readonly Statement[], context: ReaderContext, quo
   reverseSwaps(session);
   echoLastTurn(session);
   if (overrides && quotes) applyOverride(session);
-  if (!quotes) adoptSet(session);
+  if (quotes) requireDealbreakers(statements);
+  else adoptSet(session);
   statements.forEach((statement, at) => {
     noteCorrection(session, statement, at);
     for (const claim of statement.claims) applyClaim(session, claim, statement);

@@ -20,6 +20,8 @@ export interface Named {
 
 /** Needs and matters of taste are preferences, unless they are stressed. */
 const SOFT_ATTRIBUTES = new Set(['other', 'use_case', 'style']);
+/** A lay description of one of these points to a concept, without settling on it. */
+const LOOSELY_DESCRIBED = /^(?:feature|neckline|rise|fit|closure)$/;
 const MAX_VALUE_LENGTH = 60;
 const MAX_JOINED_WORDS = 2;
 
@@ -69,7 +71,7 @@ export function plainWish(attribute: string, value: string, strength?: Strength)
 
 export function conceptWish(mention: Mention, words: readonly Word[]): Wish {
   const { value, said } = valueOf(mention, words);
-  const need = mention.lay && mention.attribute === 'feature';
+  const need = mention.lay && LOOSELY_DESCRIBED.test(mention.attribute);
   return {
     ...plainWish(mention.attribute, value, need ? 'prefer' : undefined),
     concept: mention.value,

@@ -64,13 +64,19 @@ function isBystander(piece: Piece, claim: Claim, statement: Statement): boolean 
     ownsPerson ||
     (phrase.determiner === 'the' && typeOf(phrase) !== undefined && isIncidental(claim, statement)) ||
     (modifies && statement.claims.length > 1) ||
-    (likened && !typeOf(phrase) && phrase.preposition !== 'for') ||
+    (likened && (!typeOf(phrase) || phrase.link === 'such') && phrase.preposition !== 'for') ||
+    /\b(?:was|were) for\b/.test(words.join(' ')) ||
+    (!phrase.determiner && !phrase.preposition && /^(?:wear|traditionally|usually)$/.test(following)) ||
     (phrase.determiner === 'the' &&
       !/ens$|^ladies$/.test(lastWord(piece)) &&
       !typeOf(phrase) &&
       phrase.preposition !== 'for') ||
-    (words[0] === 'had' && via === null) ||
-    (via === 'own' && statement.subject === 'i' && words.includes('had'))
+    (statement.subject !== 'other' &&
+      statement.subject !== 'she' &&
+      !typeOf(phrase) &&
+      /\b(?:had|having|expecting) (?:a|my|our)\b/.test(
+        words.slice(0, words.indexOf(lastWord(piece))).join(' '),
+      ))
   );
 }
 
@@ -89,7 +95,9 @@ function certaintyOf(
     (statement.subject === 'i' && !phrase.preposition && claim.via === null && !typeOf(phrase));
   if (speaker) return phrase.determiner === 'my' ? CERTAINTY.none : CERTAINTY.speaker;
   const attends = phrase.items.some(
-    (item) => attributeOf(item) === 'use_case' && !/birthday|christmas|gift|anniversary/.test(lastWord(item)),
+    (item) =>
+      attributeOf(item) === 'use_case' &&
+      !/birthday|christmas|halloween|gift|anniversary/.test(lastWord(item)),
   );
   if (
     phrase.determiner === 'my' &&

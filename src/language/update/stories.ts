@@ -111,6 +111,8 @@ export function isAboutAnother(claim: Claim, statement: Statement): boolean {
 /** Of another garment or of the backstory, only the shopper's needs count: "I have wide feet and a wedding to go to". */
 export function outlivesAside({ wish, pieces: [piece] }: Named, claim: Claim): boolean {
   if (wish.concept === 'vegan') return true;
+  // What the shopper owns tells what the product must fit: "my phone is the S20".
+  if (piece.kind === 'word' && /^[a-z]+\d/.test(firstWord(piece)) && claim.via !== 'than') return true;
   if (typeOf(claim.phrase) || claim.via === 'condemn' || claim.via === 'excess') return false;
   if (claim.via === 'holds') return !claim.phrase.link;
   return (
