@@ -2,7 +2,7 @@ import { scopeToken, TEXT_COLUMNS, writeArray, writeMeta, type TextColumn } from
 import type { Database } from '../../src/store/sqlite.ts';
 import { MAX_SPELLING_LENGTH, spellingsKey } from '../../src/store/vocabulary.ts';
 import { compareText } from '../../src/text/compare.ts';
-import { tokenize } from '../../src/text/normalize.ts';
+import { tokenize, type Token } from '../../src/text/normalize.ts';
 import type { Product } from '../../src/text/product.ts';
 import { ownText } from '../analysis/analyse.ts';
 import { packSize } from '../analysis/bundles.ts';
@@ -28,24 +28,41 @@ function textsOf(product: Product): Record<TextColumn, string[]> {
   };
 }
 
-/** Counts the products that hold each key. Rows must come in order. */
+/** The products that hold a word or a term. Rows must come in order. */
+class Holders {
+  count = 0;
+  private lastRow = -1;
+
+  /** False if the row was counted already. */
+  add(row: number): boolean {
+    if (row === this.lastRow) return false;
+    this.lastRow = row;
+    this.count++;
+    return true;
+  }
+}
+
+const sortedCounts = (counted: Iterable<[string, { count: number }]>) =>
+  Array.from(counted, ([key, { count }]): [string, number] => [key, count]).sort(([a], [b]) =>
+    compareText(a, b),
+  );
+
+/** Counts products by word and by term, with one look-up for each token. */
 class ProductCounter {
-  private readonly seen = new Map<string, { count: number; lastRow: number }>();
+  private readonly words = new Map<string, { own: Holders; ofTerm: Holders }>();
+  private readonly terms = new Map<string, Holders>();
 
-  add(key: string, row: number): void {
-    const seen = this.seen.get(key);
-    if (!seen) this.seen.set(key, { count: 1, lastRow: row });
-    else if (seen.lastRow !== row) {
-      seen.count++;
-      seen.lastRow = row;
+  add({ word, term }: Token, row: number): void {
+    let seen = this.words.get(word);
+    if (!seen) {
+      if (!this.terms.has(term)) this.terms.set(term, new Holders());
+      this.words.set(word, (seen = { own: new Holders(), ofTerm: this.terms.get(term)! }));
     }
+    if (seen.own.add(row)) seen.ofTerm.add(row);
   }
 
-  sorted(): [key: string, count: number][] {
-    return Array.from(this.seen, ([key, { count }]): [string, number] => [key, count]).sort(([a], [b]) =>
-      compareText(a, b),
-    );
-  }
+  byWord = () => sortedCounts(Array.from(this.words, ([word, { own }]): [string, Holders] => [word, own]));
+  byTerm = () => sortedCounts(this.terms);
 }
 
 function writeSpellings(database: Database, words: [string, number][]): void {
@@ -64,8 +81,7 @@ export function writeTextIndex(
   step: () => void,
 ): void {
   const insert = `INSERT INTO search (rowid, ${TEXT_COLUMNS.join(', ')}, scope) VALUES (?, ${TEXT_COLUMNS.map(() => '?').join(', ')}, ?)`;
-  const terms = new ProductCounter();
-  const words = new ProductCounter();
+  const counter = new ProductCounter();
   const vectors = new VectorWriter();
   const lengths = new Uint16Array(products.length);
   database.exec(`INSERT INTO search (search, rank) VALUES ('hashsize', ${32 * 2 ** 20})`);
@@ -74,10 +90,7 @@ export function writeTextIndex(
     const columns = TEXT_COLUMNS.map((column) => tokenize(texts[column].join('\n')));
     for (const tokens of columns) {
       lengths[row] = Math.min(MAX_LENGTH, lengths[row] + tokens.length);
-      for (const { term, word } of tokens) {
-        terms.add(term, row);
-        words.add(word, row);
-      }
+      for (const token of tokens) counter.add(token, row);
     }
     database.run(insert, [
       row,
@@ -88,9 +101,9 @@ export function writeTextIndex(
     step();
   });
   database.exec(`INSERT INTO search (search) VALUES ('optimize')`);
-  const frequencies = new Map(terms.sorted());
+  const frequencies = new Map(counter.byTerm());
   for (const entry of frequencies) database.run('INSERT INTO terms VALUES (?, ?)', entry);
   vectors.write(database, frequencies);
-  writeSpellings(database, words.sorted());
+  writeSpellings(database, counter.byWord());
   writeArray(database, 'textLength', lengths);
 }

@@ -10,8 +10,10 @@ const MAX_BODY_TERMS = 40;
 
 /** Gives each product the direction of its words, the rarer and those of its title counting more. */
 export class VectorWriter {
-  /** By row: word-vector indexes, the title's first. */
-  private readonly words: { indexes: Uint16Array; inTitle: number }[] = [];
+  /** Row after row: word-vector indexes, the title's first. One list, as an array for each row slows every collection. */
+  private readonly words: number[] = [];
+  private readonly titleEnds: number[] = [];
+  private readonly ends: number[] = [];
 
   add(title: readonly Token[], body: readonly Token[]): void {
     const { indexes } = wordVectors();
@@ -21,18 +23,21 @@ export class VectorWriter {
       const index = indexes.get(term);
       if (index !== undefined && seen.add(index).size >= inTitle + MAX_BODY_TERMS) break;
     }
-    this.words.push({ indexes: Uint16Array.from(seen), inTitle });
+    this.titleEnds.push(this.words.length + inTitle);
+    for (const index of seen) this.words.push(index);
+    this.ends.push(this.words.length);
   }
 
   write(database: Database, frequencies: ReadonlyMap<string, number>): void {
     const { terms } = wordVectors();
-    const weights = terms.map((term) => rarity(frequencies.get(term) ?? 0, this.words.length));
-    const vectors = new Int8Array(this.words.length * DIMENSIONS);
-    this.words.forEach(({ indexes, inTitle }, row) => {
-      const weighted = Array.from(
-        indexes,
-        (index, at) => [terms[index], weights[index] * (at < inTitle ? TITLE_WEIGHT : 1)] as const,
-      );
+    const weights = terms.map((term) => rarity(frequencies.get(term) ?? 0, this.ends.length));
+    const vectors = new Int8Array(this.ends.length * DIMENSIONS);
+    this.ends.forEach((end, row) => {
+      const weighted: [string, number][] = [];
+      for (let at = this.ends[row - 1] ?? 0; at < end; at++) {
+        const index = this.words[at];
+        weighted.push([terms[index], weights[index] * (at < this.titleEnds[row] ? TITLE_WEIGHT : 1)]);
+      }
       vectors.set(embed(weighted), row * DIMENSIONS);
     });
     writeArray(database, 'vectors', vectors);
