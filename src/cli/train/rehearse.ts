@@ -73,7 +73,7 @@ export function rehearse<Example>(
     const conversation = new Conversation(engine, { profile: readProfile(profile), topK: LONGEST_LIST });
     let asked: string | null = null;
     for (let number = 1; number <= REHEARSED_TURNS; number++) {
-      const message = speaker.say(number, asked);
+      const message: string | undefined = speaker.say(number, asked);
       if (message === undefined) break;
       const counts = speaker.accepts(number);
       engine.watch = (funnel) => {

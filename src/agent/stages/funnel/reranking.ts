@@ -13,6 +13,7 @@ import { rankByTfIdf } from '../../../retrieval/routes/tf-idf.ts';
 import { rowsWhere } from '../../../retrieval/rows.ts';
 import { lazy } from '../../../store/lazy.ts';
 import type { Hit } from '../../../store/text-index.ts';
+import type { StageTrace } from '../../trace.ts';
 import type { Stage } from '../../turn.ts';
 import { funnelStage, type Funnel } from './funnel.ts';
 import { isBrowsing, onlyWhen } from './retrieving.ts';
@@ -102,7 +103,7 @@ export const browsingProfile = onlyWhen(isBrowsing, softProfile);
 export const cardPrefix = funnelStage(
   'card-prefix',
   'Finds the products whose evidence card begins as the dialogue does, and puts them first.',
-  (funnel, { catalog, state }) => {
+  (funnel, { catalog, state }): StageTrace['notes'] => {
     const cards = funnel.query().quoting ? weighCards(catalog, state, funnel.query().pool) : null;
     const rows = cards && funnel.offered(cards.rows);
     if (!cards || !rows?.length) return { quoting: false, matches: 0 };

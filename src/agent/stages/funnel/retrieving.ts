@@ -10,6 +10,7 @@ import { rankByTfIdf, type Grain } from '../../../retrieval/routes/tf-idf.ts';
 import type { Catalog } from '../../../store/catalog.ts';
 import type { Match } from '../../../store/match.ts';
 import type { Hit } from '../../../store/text-index.ts';
+import type { StageTrace } from '../../trace.ts';
 import type { Stage, Turn } from '../../turn.ts';
 import { funnelOf, funnelStage, namesOf, type Funnel, type RetrievalPolicy } from './funnel.ts';
 import settings from './settings.json';
@@ -87,7 +88,7 @@ export const exactEvidence = route(
 export const exactIntersection = funnelStage(
   'exact-intersection',
   'For a buyer, intersects the products that have each constraint, and ranks those ahead of the near misses.',
-  (funnel, { catalog }) => {
+  (funnel, { catalog }): StageTrace['notes'] => {
     if (funnel.intent === 'browsing') return { ran: false };
     const { clauses } = funnel.query();
     const isClue = ({ kind, turn }: Clause) => kind === 'wish' && turn < funnel.request.intentSince;
