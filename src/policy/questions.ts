@@ -44,7 +44,9 @@ export function settledAttributes(state: DialogueState): Set<string> {
 function bitsOf(values: ReadonlyMap<string, number>, total: number): number {
   const offered = [...values.values()].sort((a, b) => b - a).slice(0, MAX_CHOICES);
   const covered = offered.reduce((sum, weight) => sum + weight, 0);
-  return offered.reduce((bits, weight) => bits - (weight / total) * Math.log2(weight / covered), 0);
+  // A product can have many values, such as sizes. One that all of them have rules nothing out.
+  const [least, most] = [Math.min(covered, total), Math.max(covered, total)];
+  return offered.reduce((bits, weight) => bits + (weight / most) * Math.max(0, Math.log2(least / weight)), 0);
 }
 
 /** The pointed questions that could be put about some likely products. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
 import { createShop } from '../../src/agent/shop.ts';
 import { lowestPrice } from '../../src/text/product.ts';
-import { catalogOf, converse } from '../support/catalog.ts';
+import { catalogOf, converse, product } from '../support/catalog.ts';
 import { propertyOptions } from '../support/property.ts';
 
 const catalog = catalogOf(demoProducts(5, 1500));
@@ -17,6 +17,16 @@ describe('questions', () => {
         choice.count,
       );
     }
+  });
+
+  test('are never one whose every answer keeps every product', () => {
+    const variants = ['7', '8', '9', '10'].map((Size) => ({ options: { Size }, price: 50 }));
+    const boots = Array(10)
+      .fill(['Suede', 'Suede', 'Canvas'])
+      .flat()
+      .map((material, at) => product(`B${at}`, `Black ${material} Boots`, { variants }));
+    const { question } = converse(catalogOf(boots), ['black boots under $60']).view;
+    expect(question.attribute).toBe('material');
   });
 
   test('are pointed, and never one that was answered or declined', () => {

@@ -36,6 +36,7 @@ describe('wishes', () => {
     ['a gold necklace with pearls | do it as a bracelet', ['gold', 'pearl']],
     ['a green cotton tee | a dress like that', ['green', 'cotton']],
     ['just had a baby and need a wool sweater', ['wool']],
+    ["a coat, wool or I'm not buying", ['wool']],
     ['a bag with studs', ['studded']],
     ['a silver bracelet | turquoise', ['silver', 'turquoise']],
     ['a silver bracelet | make it turquoise', ['turquoise']],
@@ -72,6 +73,8 @@ describe('a garment that is only mentioned', () => {
     ['a hoodie | I want it like a vest', 'hoodie'],
     ['sunglasses | like a visor from a sci-fi film', 'sunglasses'],
     ['a dress | robe style', 'dress'],
+    ['a dress | hold up, make it red', 'dress'],
+    ['a jumpsuit | pockets and something to cinch the waist', 'jumpsuit'],
     ['a dress | that netting ballerinas wear', 'dress'],
     ['something to brighten up a dress', undefined],
   ])('in "%s" is not the product', (said, category) => {

@@ -67,7 +67,7 @@ function resolve(condition: Statement, outcome: Statement, follows: boolean): bo
     silence(outcome);
   } else if (refuses(outcome) && !shrugs(outcome) && (follows || lacking.length)) {
     for (const claim of claims)
-      Object.assign(claim, { stance: claim.stance === 'want' ? 'avoid' : 'want', via: 'demand' });
+      Object.assign(claim, { stance: lacking.length ? 'want' : 'avoid', via: 'demand' });
     silence(outcome);
   } else return false;
   return true;

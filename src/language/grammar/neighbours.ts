@@ -24,7 +24,9 @@ export function tieLooseEnd(statement: Statement, previous: Statement, isLast: b
   const targets = topicOf(previous).filter(
     ({ stance, via }) => stance === 'want' || (stance === 'aside' && (via === null || via === 'own')),
   );
-  if (isReason(statement)) return;
+  // "Wool, or I'm not buying" insists on it.
+  const ultimatum = isCue(previous.units.at(-1), 'or') || isCue(statement.units[0], 'or');
+  if (ultimatum || isReason(statement)) return;
   const asked = /[?:]/.test(statement.opening);
   const refusal = statement.commands.find(
     ({ name }) => name === 'refusal' || (name === 'displeased' && statement.units.length < 3),

@@ -117,6 +117,22 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       pieces.length > 1 &&
       state.category !== null,
   ],
+  [
+    '"something that slides onto a strap"',
+    FILLER,
+    ({ piece, word, previous, next }) =>
+      piece.words.length === 1 &&
+      word.endsWith('s') &&
+      /^(?:that|which)$/.test(lastWord(previous)) &&
+      hasRole(next, 'near', 'to') &&
+      attributeOf(piece) === 'type',
+  ],
+  [
+    '"zari work"',
+    FILLER,
+    ({ piece, word, previous, next }) =>
+      word === 'work' && piece.words.length === 1 && attributeOf(previous) === 'feature' && !next,
+  ],
   ['"raise the cap"', { kind: 'aspect', attribute: 'budget' }, isPriceCap],
   [
     '"no pattern", "with a pattern"',

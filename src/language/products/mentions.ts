@@ -250,6 +250,7 @@ export function showsChangeOfMind(session: Session, claim: Claim, statement: Sta
   // Shops file things under "Bands", "Hanging" and "Badges", which are everyday words too.
   const doubtful =
     type.ambiguous === true ||
+    (type.lay === true && /^(?:something|thing|keep|so|protect)$/.test(firstWord(typeOf(claim.phrase)))) ||
     type.value === 'top' ||
     (!isBuiltInConcept(type) && held !== undefined && isBuiltInConcept({ attribute: 'type', value: held }));
   const spoken = session.statements.filter(({ claims }) => claims.some(({ stance }) => stance === 'want'));

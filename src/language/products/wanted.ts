@@ -93,6 +93,11 @@ function comesSecond(given: Case): boolean {
 /** What another kind of product is, beside the one in hand. The first rule that holds decides. */
 const RULES: [name: string, topic: Topic | 'alternative', holds: (given: Case) => boolean][] = [
   [
+    'the frame around a quotation',
+    'elsewhere',
+    (given) => given.session.quotes && !isAsked(given) && !given.session.replaces,
+  ],
+  [
     '"the pants should be wide", of pajamas',
     'piece',
     ({ session, named, claim }) =>

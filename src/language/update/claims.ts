@@ -77,7 +77,7 @@ function applyDescription(session: Session, claim: Claim, statement: Statement):
   }
   const topic = typeOf(phrase) ? applyType(session, claim, statement) : 'product';
   if (topic === 'elsewhere') setAsideRest(claim, statement);
-  if (!session.overrides && isAboutAnother(claim, statement)) claim.stance = 'aside';
+  if (!session.overrides && !session.quotes && isAboutAnother(claim, statement)) claim.stance = 'aside';
   const names = namesFor(
     topic,
     phrase.items.filter((item) => !product.includes(item) && attributeOf(item) !== 'audience'),

@@ -7,6 +7,7 @@ import { applyClaim } from './claims.ts';
 import { answerLastTurn, applyOverride, applySorts, latestPreferences, says } from './commands.ts';
 import { hasWishes, startingPoint, startsOver } from './fresh-start.ts';
 import { applyAudience } from './people.ts';
+import { trustQuotations } from './quoted.ts';
 import { reverseSwaps } from './second-thoughts.ts';
 import type { Session } from './session.ts';
 import { setAsideTastes } from './tastes.ts';
@@ -77,14 +78,6 @@ function echoLastTurn({ statements: [first], draft, state }: Session): void {
   for (const claim of first.claims) if (claim.via === null) claim.stance = 'avoid';
 }
 
-/** One who quotes a listing and calls it a dealbreaker cannot do without it. */
-function requireDealbreakers(statements: readonly Statement[]): void {
-  for (const { claims, units } of statements) {
-    if (!spokenWords(units).some((word) => /^(?:deal)?breaker/.test(word))) continue;
-    for (const claim of claims) if (claim.via === 'mind' && claim.stance === 'avoid') claim.stance = 'want';
-  }
-}
-
 /** Whether the message gives up an earlier preference without naming it. */
 function isOverride(statements: readonly Statement[], quoting: boolean): boolean {
   if (says(statements, 'override')) return true;
@@ -129,7 +122,7 @@ export function interpret(all: readonly Statement[], context: ReaderContext, quo
   reverseSwaps(session);
   echoLastTurn(session);
   if (overrides && quotes) applyOverride(session);
-  if (quotes) requireDealbreakers(statements);
+  if (quotes) trustQuotations(statements);
   else adoptSet(session);
   statements.forEach((statement, at) => {
     noteCorrection(session, statement, at);

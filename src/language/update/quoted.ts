@@ -4,6 +4,7 @@ import { findMentions } from '../../text/lexicon.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import aspects from '../data/aspects.json';
 import type { Claim } from '../grammar/claim.ts';
+import { spokenWords } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { PhraseTable } from '../pieces/phrase-table.ts';
 import type { PieceOf } from '../pieces/piece.ts';
@@ -90,6 +91,21 @@ function quotedCategory(
   );
   if (modifier) wishes.push({ ...conceptWish(modifier, run(modifier)), strength: 'prefer' });
   return { category, wishes };
+}
+
+/**
+ * People quote what they want, so it takes a plain denial to rule a quotation out. A verdict guessed from another
+ * clause or from a harsh word is not enough, and a "dealbreaker" is something that they cannot do without.
+ */
+export function trustQuotations(statements: readonly Statement[]): void {
+  for (const { claims, units } of statements) {
+    const dealbreaker = spokenWords(units).some((word) => /^(?:deal)?breaker/.test(word));
+    for (const claim of claims) {
+      const { stance, via, hedged } = claim;
+      const guessed = via === null || (via === 'condemn' && hedged) || (via === 'mind' && dealbreaker);
+      if (stance === 'avoid' && guessed) claim.stance = 'want';
+    }
+  }
 }
 
 export function applyQuote(
