@@ -37,6 +37,7 @@ describe('wishes', () => {
     ['a green cotton tee | a dress like that', ['green', 'cotton']],
     ['just had a baby and need a wool sweater', ['wool']],
     ["a coat, wool or I'm not buying", ['wool']],
+    ["a coat | without a hood it's no use to me", ['hood']],
     ['a bag with studs', ['studded']],
     ['a silver bracelet | turquoise', ['silver', 'turquoise']],
     ['a silver bracelet | make it turquoise', ['turquoise']],
@@ -149,6 +150,17 @@ describe('any text', () => {
         expect(validatePatch(patch, state)).toEqual(patch);
       }),
       propertyOptions(1500),
+    );
+  });
+
+  test('may stand on either side of a quotation', () => {
+    const frame = fc.array(fc.oneof(words, fc.constantFrom('w/', 'w/o', 'u', 'idc')), { maxLength: 4 });
+    fc.assert(
+      fc.property(frame, frame, (before, after) => {
+        const { patch } = read([...before, quoted.features[0], ...after].join(' '), context);
+        expect(validatePatch(patch, context.state)).toEqual(patch);
+      }),
+      propertyOptions(300),
     );
   });
 

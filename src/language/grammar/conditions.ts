@@ -85,8 +85,9 @@ export function resolveConditions(statements: readonly Statement[]): void {
       opensWith(condition, 'without') &&
       after &&
       !after.claims.length &&
-      denies(after) &&
-      after.subject === 'i'
+      (denies(after) || after.looseEnds.some(({ stance }) => stance === 'avoid')) &&
+      !after.opening.trim().replace(',', '') &&
+      !before?.claims.some(({ phrase }) => typeOf(phrase) && !condition.opening)
     )
       resolve(condition, after, true);
     if (!opensWith(condition, 'if') && !opensWith(condition, 'unless')) return;

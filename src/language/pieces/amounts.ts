@@ -68,7 +68,8 @@ function unitSense(
   exact: boolean,
 ): { sense: Sense; to: number } | undefined {
   const weight =
-    /^pounds?$/.test(words[last.to - 1].word) && words.some(({ word }) => word.startsWith('weigh'));
+    /^pounds?$/.test(words[last.to - 1].word) &&
+    words.some(({ word }) => /^(?:weigh|lost|gained|lose|losing|dropped)/.test(word));
   if (weight) return { sense: { kind: 'filler' }, to: last.to };
   if (last.money) return undefined;
   const measure: Sense = { kind: 'word', names: 'measure' };

@@ -97,7 +97,7 @@ export function unwantType(session: Session, named: Category, claim: Claim, stat
   if (
     !held &&
     claim.via === 'negation' &&
-    /^(?:ive|i have|i own)(?: got)? no /.test(spokenWords(statement.units).join(' ').replace(/^and /, ''))
+    /\b(?:(?:ive|i have|i own)(?: got)? no|i dont own) /.test(spokenWords(statement.units).join(' '))
   ) {
     adopt(session, named, statement);
     return 'elsewhere';

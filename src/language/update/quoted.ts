@@ -4,7 +4,7 @@ import { findMentions } from '../../text/lexicon.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import aspects from '../data/aspects.json';
 import type { Claim } from '../grammar/claim.ts';
-import { spokenWords } from '../grammar/phrases.ts';
+import { isCue, spokenWords } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { PhraseTable } from '../pieces/phrase-table.ts';
 import type { PieceOf } from '../pieces/piece.ts';
@@ -93,16 +93,24 @@ function quotedCategory(
   return { category, wishes };
 }
 
+const isSpareDenial = (statement: Statement | undefined) =>
+  statement !== undefined &&
+  !statement.claims.length &&
+  !statement.commands.length &&
+  statement.units.some((unit) => isCue(unit, 'not', 'no', 'spurn', 'condemn', 'forget', 'remove'));
+
 /**
  * People quote what they want, so it takes a plain denial to rule a quotation out. A verdict guessed from another
- * clause or from a harsh word is not enough, and a "dealbreaker" is something that they cannot do without.
+ * clause or from a harsh word is not enough, a second denial beside it cancels it, and a "dealbreaker" is something that they cannot do without.
  */
 export function trustQuotations(statements: readonly Statement[]): void {
-  for (const { claims, units } of statements) {
+  for (const [at, { claims, units }] of statements.entries()) {
+    const twoDenials = [statements[at - 1], statements[at + 1]].some(isSpareDenial);
     const dealbreaker = spokenWords(units).some((word) => /^(?:deal)?breaker/.test(word));
     for (const claim of claims) {
       const { stance, via, hedged } = claim;
-      const guessed = via === null || (via === 'condemn' && hedged) || (via === 'mind' && dealbreaker);
+      const guessed =
+        via === null || twoDenials || (via === 'condemn' && hedged) || (via === 'mind' && dealbreaker);
       if (stance === 'avoid' && guessed) claim.stance = 'want';
     }
   }

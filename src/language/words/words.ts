@@ -87,7 +87,7 @@ export function expandShorthand(words: readonly Word[], text: string, vocabulary
   return words.flatMap((typed, at) => {
     // The slash of "w/" is no "or".
     const word =
-      words[at - 1]?.word === 'w' && typed.word.length > 1 && typed.word !== 'out'
+      words[at - 1]?.word === 'w' && !typed.sealed && typed.word.length > 1 && typed.word !== 'out'
         ? { ...typed, before: typed.before.replace('/', ' ') }
         : typed;
     const longer = word.sealed ? undefined : respelled(words, at, text, vocabulary);
