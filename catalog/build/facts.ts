@@ -1,12 +1,5 @@
 import type { StoredConcepts } from '../../src/store/facts.ts';
-import {
-  FACT_BITS,
-  FACT_DENIED,
-  FACT_RELIABILITY,
-  packFact,
-  writeArray,
-  writeMeta,
-} from '../../src/store/format.ts';
+import { FACT_BITS, FACT_FLAGS, packFact, writeArray, writeMeta } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import { coarseCategory } from '../../src/text/card.ts';
 import { conceptKey, type Concept, type Fact } from '../../src/text/concept.ts';
@@ -76,8 +69,7 @@ export class FactWriter {
     const start = new Uint32Array(offers.length + 1);
     offers.forEach((codes, offer) => (start[offer + 1] = start[offer] + codes.length));
     const codes = new Uint32Array(start[offers.length]);
-    const renumber = (code: number) =>
-      (ids[code >>> FACT_BITS] << FACT_BITS) | (code & (FACT_DENIED | FACT_RELIABILITY));
+    const renumber = (code: number) => (ids[code >>> FACT_BITS] << FACT_BITS) | (code & FACT_FLAGS);
     offers.forEach((drafts, offer) => codes.set(drafts.map(renumber), start[offer]));
     writeMeta(database, 'concepts', stored);
     writeArray(database, 'factStart', start);

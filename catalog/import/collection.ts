@@ -1,5 +1,6 @@
+import { formatCount } from '../../src/text/format.ts';
 import type { Product } from '../../src/text/product.ts';
-import { checkProductCount, count, LIMITS } from './limits.ts';
+import { checkProductCount, LIMITS } from './limits.ts';
 import type { FileReport } from './report.ts';
 
 const MAX_MADE_ID_LENGTH = 60;
@@ -20,7 +21,11 @@ export class Collection {
   /** A product without an id gets one from its title, so that it keeps it when rows are added or moved. */
   add(product: Product, at: number, report: FileReport): void {
     if ((product.variants?.length ?? 0) > LIMITS.variants) {
-      return report.leaveOut(at, `more than the limit of ${count(LIMITS.variants)} variants`, product.title);
+      return report.leaveOut(
+        at,
+        `more than the limit of ${formatCount(LIMITS.variants)} variants`,
+        product.title,
+      );
     }
     const given = product.parent_asin;
     const id = given || idFromTitle(product.title);

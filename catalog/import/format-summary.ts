@@ -1,9 +1,6 @@
-import { count } from './limits.ts';
+import { countOf, formatCount } from '../../src/text/format.ts';
 import { FORMATS } from './options.ts';
 import type { ColumnUse, FileSummary, Finding, ImportSummary } from './summary.ts';
-
-const counted = (amount: number, noun: string): string =>
-  `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** Never 0% or 100% unless it is exactly so. */
 export function share(part: number, whole: number): string {
@@ -12,11 +9,13 @@ export function share(part: number, whole: number): string {
 }
 
 export function findingPlaces({ count: total, examples }: Finding): string {
-  return examples.join(', ') + (total > examples.length ? ` and ${count(total - examples.length)} more` : '');
+  return (
+    examples.join(', ') + (total > examples.length ? ` and ${formatCount(total - examples.length)} more` : '')
+  );
 }
 
 export function formatFinding(finding: Finding): string {
-  return `${counted(finding.count, 'row')}, ${finding.reason}: ${findingPlaces(finding)}`;
+  return `${countOf(finding.count, 'row')}, ${finding.reason}: ${findingPlaces(finding)}`;
 }
 
 export function describeForm({ format, form }: FileSummary): string {
@@ -48,7 +47,7 @@ function fileLines(file: FileSummary): string[] {
     ...file.notes,
   ];
   return [
-    `${file.name} (${describeForm(file)}): ${counted(file.kept, 'product')}`,
+    `${file.name} (${describeForm(file)}): ${countOf(file.kept, 'product')}`,
     ...lines.map((line) => `  ${line}`),
   ];
 }
@@ -59,7 +58,7 @@ export function formatSummary(summary: ImportSummary): string {
 
   const lines = [
     ...files.flatMap(fileLines),
-    `Kept ${counted(products, 'product')}${variants ? ` with ${counted(variants, 'variant')}` : ''}; left out ${counted(leftOut, 'row')}.`,
+    `Kept ${countOf(products, 'product')}${variants ? ` with ${countOf(variants, 'variant')}` : ''}; left out ${countOf(leftOut, 'row')}.`,
     `With a price ${share(withPrice, products)}, a photo ${share(withPhoto, products)}, ` +
       `a category ${share(withCategory, products)}, a link ${share(withLink, products)}.`,
   ];

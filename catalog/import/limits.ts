@@ -1,4 +1,5 @@
 import { WinnowError } from '../../src/text/errors.ts';
+import { formatCount } from '../../src/text/format.ts';
 
 const MB = 1_000_000;
 
@@ -23,24 +24,23 @@ export const LIMITS = {
   inflationFreeBytes: 50 * MB,
 } as const;
 
-export const count = (amount: number): string => amount.toLocaleString('en-US');
-export const megabytes = (bytes: number): string => `${count(bytes / MB)} MB`;
+export const megabytes = (bytes: number): string => `${formatCount(bytes / MB)} MB`;
 
 export function pastLimit(what: string, advice = 'Split it into smaller files.'): WinnowError {
   return new WinnowError(`${what}, which is past Winnow's limit. ${advice}`);
 }
 
-export const ROW_TOO_LONG = `longer than the limit of ${count(LIMITS.rowCharacters)} characters`;
+export const ROW_TOO_LONG = `longer than the limit of ${formatCount(LIMITS.rowCharacters)} characters`;
 export const TOO_DEEP = `nested deeper than the limit of ${LIMITS.nesting} levels`;
 
 export function checkRowCount(rows: number): void {
-  if (rows > LIMITS.rows) throw pastLimit(`The file has more than ${count(LIMITS.rows)} rows`);
+  if (rows > LIMITS.rows) throw pastLimit(`The file has more than ${formatCount(LIMITS.rows)} rows`);
 }
 
 export function checkProductCount(products: number): void {
   if (products <= LIMITS.products) return;
   throw pastLimit(
-    `There are more than ${count(LIMITS.products)} products`,
+    `There are more than ${formatCount(LIMITS.products)} products`,
     'Build a shop from a part of them.',
   );
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { formatCount } from '../text/format.ts';
 
 /** Control characters and those that reorder a line: a catalog could use them to drive or deceive a terminal. */
 const UNSAFE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -56,16 +57,8 @@ export function progress(label: string): (done: number, total: number) => void {
   };
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function sizeText(bytes: number): string {
-  return bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
-}
-
 /** The first few of a long list, a line each. */
 export function shortList(items: readonly string[], most = 10): string {
-  const more = items.length > most ? [`and ${(items.length - most).toLocaleString('en-US')} more`] : [];
+  const more = items.length > most ? [`and ${formatCount(items.length - most)} more`] : [];
   return [...items.slice(0, most), ...more].map((item) => `  ${item.replaceAll('\n', ' ')}`).join('\n');
 }

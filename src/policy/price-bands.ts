@@ -3,6 +3,7 @@ import type { Choice, Price } from '../dialogue/state.ts';
 import { gradePrice } from '../ranking/budget.ts';
 import { Grade } from '../retrieval/grade.ts';
 import type { Rows } from '../retrieval/rows.ts';
+import { capitalize } from '../text/format.ts';
 
 const ROUND_STEPS = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10];
 const CUTS = [0.25, 0.5, 0.75];
@@ -37,7 +38,7 @@ export function priceBands(prices: Float64Array, currency: string): Choice[] {
       return {
         attribute: 'budget',
         value,
-        label: value.charAt(0).toUpperCase() + value.slice(1),
+        label: capitalize(value),
         price,
         count,
       };

@@ -1,11 +1,11 @@
 import type { Catalog } from '../store/catalog.ts';
 import type { CatalogConcept } from '../store/facts.ts';
-import { FACT_BITS } from '../store/format.ts';
+import { FACT_BITS, FACT_FLAGS } from '../store/format.ts';
 import { BoundedCache, oncePer } from '../store/lazy.ts';
 import { conceptKey, type Concept } from '../text/concept.ts';
 import { isBuiltInConcept, linkedAttributes } from '../text/lexicon.ts';
 import type { Grades } from './grade.ts';
-import { FLAG_MASK, gradeTable, signsOf } from './signs.ts';
+import { gradeTable, signsOf } from './signs.ts';
 
 const CACHED_COLUMNS = 48;
 
@@ -34,7 +34,7 @@ function relativesOf(catalog: Catalog, wanted: Concept): Set<CatalogConcept> {
 }
 
 function addSigns(says: Uint8Array, postings: Uint32Array, signs: Uint8Array): void {
-  const [shift, mask] = [FACT_BITS, FLAG_MASK];
+  const [shift, mask] = [FACT_BITS, FACT_FLAGS];
   for (let at = 0; at < postings.length; at++) says[postings[at] >>> shift] |= signs[postings[at] & mask];
 }
 
@@ -52,7 +52,7 @@ function gradeAll(catalog: Catalog, wanted: Concept): Grades {
   return translate(says, gradeTable(wanted));
 }
 
-const NO_SIGNS: Uint8Array = new Uint8Array(FLAG_MASK + 1);
+const NO_SIGNS: Uint8Array = new Uint8Array(FACT_FLAGS + 1);
 
 const gradeCache = oncePer<Catalog, BoundedCache<string, Grades>>(() => new BoundedCache(CACHED_COLUMNS));
 
@@ -77,7 +77,7 @@ export function offerGrader(catalog: Catalog, wanted: Concept): (offer: number) 
     let says = 0;
     for (let at = start[offer]; at < start[offer + 1]; at++) {
       const id = codes[at] >>> FACT_BITS;
-      says |= signs[places[id] || learn(id)][codes[at] & FLAG_MASK];
+      says |= signs[places[id] || learn(id)][codes[at] & FACT_FLAGS];
     }
     return table[says];
   };

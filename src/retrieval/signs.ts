@@ -1,9 +1,7 @@
-import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../store/format.ts';
+import { FACT_DENIED, FACT_FLAGS, FACT_RELIABILITY } from '../store/format.ts';
 import type { Concept, Relation } from '../text/concept.ts';
 import { relation } from '../text/lexicon.ts';
 import { Grade } from './grade.ts';
-
-export const FLAG_MASK = (1 << FACT_BITS) - 1;
 
 /** What a product's facts, taken together, say of one concept. */
 const Says = { WeakRival: 1, Rival: 2, Denied: 4, Broader: 8, Near: 16, Prose: 32, Bullet: 64, Title: 128 };
@@ -43,7 +41,7 @@ export function signsOf(had: Concept, wanted: Concept): Uint8Array | null {
   const exact =
     had.attribute === wanted.attribute && (had.value === wanted.value || relation(wanted, had) === 'match');
   const tableFor = (isExact: boolean) =>
-    new Uint8Array(FLAG_MASK + 1).map((_, flags) => signOf(how, isExact, flags));
+    new Uint8Array(FACT_FLAGS + 1).map((_, flags) => signOf(how, isExact, flags));
   if (!signTables.has(how)) signTables.set(how, [false, true].map(tableFor));
   return signTables.get(how)![Number(exact)];
 }

@@ -1,6 +1,6 @@
 import { conceptKey, type Concept, type Fact, type Reliability } from '../text/concept.ts';
 import type { CatalogValue } from '../text/vocabulary.ts';
-import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY, readArray, readMeta } from './format.ts';
+import { FACT_BITS, FACT_DENIED, FACT_FLAGS, FACT_RELIABILITY, readArray, readMeta } from './format.ts';
 import { lazy } from './lazy.ts';
 import type { Database } from './sqlite.ts';
 
@@ -25,8 +25,6 @@ export interface FactIndex {
   of(offer: number): Fact[];
 }
 
-const FLAGS = (1 << FACT_BITS) - 1;
-
 /** Turning the table over takes a few milliseconds, which is less than downloading it twice. */
 function invert(start: Uint32Array, codes: Uint32Array, rowCount: number, conceptCount: number) {
   const offsets = new Uint32Array(conceptCount + 1);
@@ -36,7 +34,7 @@ function invert(start: Uint32Array, codes: Uint32Array, rowCount: number, concep
   const rows = new Uint32Array(start[rowCount]);
   for (let row = 0; row < rowCount; row++) {
     for (let at = start[row]; at < start[row + 1]; at++) {
-      rows[next[codes[at] >>> FACT_BITS]++] = (row << FACT_BITS) | (codes[at] & FLAGS);
+      rows[next[codes[at] >>> FACT_BITS]++] = (row << FACT_BITS) | (codes[at] & FACT_FLAGS);
     }
   }
   return { offsets, rows };

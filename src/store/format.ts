@@ -56,6 +56,7 @@ export function scopeToken(coarseCategory: number): string {
 export const FACT_BITS = 3;
 export const FACT_DENIED = 4;
 export const FACT_RELIABILITY = 3;
+export const FACT_FLAGS = FACT_DENIED | FACT_RELIABILITY;
 
 /** A concept or a row, with how reliable the fact is and whether it is a denial, in one number. */
 export function packFact(subject: number, reliability: Reliability, denied: boolean): number {

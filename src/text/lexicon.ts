@@ -1,4 +1,5 @@
 import { conceptKey, type Concept } from './concept.ts';
+import { capitalize } from './format.ts';
 import { ATTRIBUTES, DEFINITIONS } from './lexicon-data.ts';
 import { phrasesOf, spellOut } from './lexicon-phrases.ts';
 
@@ -37,5 +38,5 @@ export function isBuiltInConcept(concept: Concept): boolean {
 
 /** The attribute's name as a heading: `Color`, `Occasion`, `Screen size`. */
 export function attributeLabel(name: string): string {
-  return ATTRIBUTES.get(name)?.label ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
+  return ATTRIBUTES.get(name)?.label ?? capitalize(name.replaceAll('_', ' '));
 }

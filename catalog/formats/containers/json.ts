@@ -1,14 +1,7 @@
 import { messageOf, WinnowError } from '../../../src/text/errors.ts';
+import { formatCount } from '../../../src/text/format.ts';
 import { cutShort } from '../../import/errors.ts';
-import {
-  checkRowCount,
-  count,
-  LIMITS,
-  megabytes,
-  pastLimit,
-  ROW_TOO_LONG,
-  TOO_DEEP,
-} from '../../import/limits.ts';
+import { checkRowCount, LIMITS, megabytes, pastLimit, ROW_TOO_LONG, TOO_DEEP } from '../../import/limits.ts';
 import type { Job } from '../job.ts';
 import { isObject, type JsonObject } from '../values/json.ts';
 import { mendJson, scanJson } from './json-text.ts';
@@ -98,7 +91,7 @@ function parseDocument(text: string): unknown {
   const { depth, values, open } = scanJson(text);
   if (values > LIMITS.documentValues)
     throw pastLimit(
-      `The JSON holds more than ${count(LIMITS.documentValues)} values`,
+      `The JSON holds more than ${formatCount(LIMITS.documentValues)} values`,
       'Save it as JSON Lines.',
     );
   if (depth > LIMITS.nesting)

@@ -1,8 +1,9 @@
 import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { messageOf, WinnowError } from '../../../src/text/errors.ts';
+import { formatCount } from '../../../src/text/format.ts';
 import { AmbiguousFile, quoted } from '../../import/errors.ts';
-import { count, LIMITS, pastLimit, ROW_TOO_LONG } from '../../import/limits.ts';
+import { LIMITS, pastLimit, ROW_TOO_LONG } from '../../import/limits.ts';
 import type { Job } from '../job.ts';
 import { findHeader, underHeader } from '../table/header.ts';
 import {
@@ -48,7 +49,10 @@ function checkExtent(parts: Iterable<Uint8Array>): void {
     // An empty row costs about as much as eight cells.
     area += rows * columns + 8 * lastRow;
     if (area > LIMITS.workbookCells)
-      throw pastLimit(`The workbook spans more than ${count(LIMITS.workbookCells)} cells`, 'Give it as CSV.');
+      throw pastLimit(
+        `The workbook spans more than ${formatCount(LIMITS.workbookCells)} cells`,
+        'Give it as CSV.',
+      );
   }
 }
 

@@ -1,7 +1,8 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { WinnowError } from '../../../src/text/errors.ts';
+import { formatCount } from '../../../src/text/format.ts';
 import { cutShort } from '../../import/errors.ts';
-import { checkInflation, count, LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
+import { checkInflation, LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
 import { joinBytes, startsWith } from './streams.ts';
 
 const SLICE_BYTES = 1 << 14;
@@ -58,7 +59,7 @@ export async function unzip(
         );
       if (seen > MAX_ENTRIES)
         throw pastLimit(
-          `The archive holds more than ${count(MAX_ENTRIES)} files`,
+          `The archive holds more than ${formatCount(MAX_ENTRIES)} files`,
           'Give the export by itself.',
         );
     }

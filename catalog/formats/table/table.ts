@@ -1,4 +1,5 @@
-import { checkRowCount, count, LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
+import { formatCount } from '../../../src/text/format.ts';
+import { checkRowCount, LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
 
 /** A number is one that the file stored as such, so its decimal mark is not in doubt. A list comes from JSON or XML. */
 export type Cell = string | number | string[] | undefined;
@@ -31,7 +32,7 @@ export const isBlank = (cell: Cell): boolean => cellText(cell) === '';
 export function checkColumnCount(columns: number): void {
   if (columns <= LIMITS.columns) return;
   throw pastLimit(
-    `The table has more than ${count(LIMITS.columns)} columns`,
+    `The table has more than ${formatCount(LIMITS.columns)} columns`,
     'Remove those that shoppers do not need.',
   );
 }
@@ -47,7 +48,8 @@ export class RowList {
     this.#cells += row.cells.length;
     for (const cell of row.cells) this.#characters += typeof cell === 'string' ? cell.length : 0;
     checkRowCount(this.rows.push(row));
-    if (this.#cells > LIMITS.cells) throw pastLimit(`The table has more than ${count(LIMITS.cells)} cells`);
+    if (this.#cells > LIMITS.cells)
+      throw pastLimit(`The table has more than ${formatCount(LIMITS.cells)} cells`);
     if (this.#characters > LIMITS.bytes)
       throw pastLimit(`The table holds more than ${megabytes(LIMITS.bytes)}`);
   }

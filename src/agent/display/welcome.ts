@@ -6,6 +6,7 @@ import { holdersOf } from '../../retrieval/holders.ts';
 import { allRows, bestRows, type Rows } from '../../retrieval/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Concept } from '../../text/concept.ts';
+import { capitalize } from '../../text/format.ts';
 import { Conversation } from '../conversation.ts';
 import type { Engine } from '../engine.ts';
 import type { ShopInfo } from '../view.ts';
@@ -85,7 +86,7 @@ export function shopInfo(engine: Engine): ShopInfo {
     productCount: catalog.size,
     currency: catalog.currency,
     demo: catalog.demo,
-    examples: examples.map((text) => text.charAt(0).toUpperCase() + text.slice(1)),
+    examples: examples.map(capitalize),
     categories: choices.map((choice) => ({ choice, sample: showpiece(catalog, choice, usedColors) })),
   };
 }

@@ -1,8 +1,8 @@
-import { sizeText } from '../terminal.ts';
+import { formatBytes } from '../../text/format.ts';
 
 const UNITS = {
   time: (ms: number) => (ms >= 2000 ? `${(ms / 1000).toFixed(1)} s` : `${ms.toFixed(ms >= 100 ? 0 : 1)} ms`),
-  size: sizeText,
+  size: formatBytes,
   share: (share: number) => share.toFixed(3),
   count: (count: number) => count.toLocaleString('en-US'),
 };

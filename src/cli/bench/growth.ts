@@ -1,4 +1,5 @@
-import { counted, note } from '../terminal.ts';
+import { countOf, formatCount } from '../../text/format.ts';
+import { note } from '../terminal.ts';
 import { ENGINES } from './page/engine.ts';
 import { type Column, figureTable, verdictTable } from './report.ts';
 import { type Outcome, type Plan, runInWorkers } from './run-parts.ts';
@@ -16,7 +17,7 @@ export interface Growth extends Outcome {
 export async function runGrowth(workload: Workload, sizes: number[], plan: Plan): Promise<Growth[]> {
   const steps: Growth[] = [];
   for (const size of [workload.products.length, ...sizes]) {
-    note(`At ${counted(size, 'product')}`);
+    note(`At ${countOf(size, 'product')}`);
     const step: Growth = { products: size, results: {}, failures: [] };
     await runInWorkers({ ...workload, products: growProducts(workload.products, size) }, plan, step);
     steps.push(step);
@@ -27,7 +28,7 @@ export async function runGrowth(workload: Workload, sizes: number[], plan: Plan)
 export function growthReport(steps: Growth[], { engines }: Plan): string[] {
   const columns = engines.flatMap((engine) =>
     steps.map(({ products, results }): Column => [
-      `${ENGINES[engine]}, ${products.toLocaleString('en-US')}`,
+      `${ENGINES[engine]}, ${formatCount(products)}`,
       results[engine] ?? {},
     ]),
   );

@@ -3,10 +3,11 @@ import os from 'node:os';
 import path from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { WinnowError } from '../../text/errors.ts';
+import { countOf } from '../../text/format.ts';
 import { writeFileAtomically } from '../files.ts';
 import { CATALOG_HELP, wholeNumber } from '../options.ts';
 import { run } from '../run.ts';
-import { counted, print } from '../terminal.ts';
+import { print } from '../terminal.ts';
 import { inChromium } from './chromium.ts';
 import { GROWTH_PARTS, growthReport, runGrowth } from './growth.ts';
 import { ENGINES, type EngineName } from './page/engine.ts';
@@ -50,7 +51,7 @@ async function compare(workload: Workload, catalog: string[], plan: Plan): Promi
 async function grow(workload: Workload, counts: number[], plan: Plan): Promise<[Outcome[], string[]]> {
   if (counts[0] <= workload.products.length) {
     throw new WinnowError(
-      `The catalog has ${counted(workload.products.length, 'product')}. Give --growth more.`,
+      `The catalog has ${countOf(workload.products.length, 'product')}. Give --growth more.`,
     );
   }
   const steps = await runGrowth(workload, counts, plan);
@@ -79,7 +80,7 @@ async function bench(catalog: string[], options: Options): Promise<void> {
   const [outcomes, tables] = await (growth ? grow(workload, growth, plan) : compare(workload, catalog, plan));
 
   const searches = `${workload.searches.length} ${options.searches ? 'given' : 'drawn'} searches`;
-  const setting = `${counted(workload.products.length, 'product')}, ${searches}. ${machine}`;
+  const setting = `${countOf(workload.products.length, 'product')}, ${searches}. ${machine}`;
   print([setting, ...tables, ...outcomes.flatMap(({ failures }) => failures)].join('\n\n'));
   if (options.json) writeFileAtomically(options.json, JSON.stringify({ setting, outcomes }, null, 2));
   if (outcomes.some(({ failures }) => failures.some((failure) => failure.startsWith(ENGINES.winnow))))

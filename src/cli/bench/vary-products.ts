@@ -1,3 +1,4 @@
+import { capitalize } from '../../text/format.ts';
 import type { Product } from '../../text/product.ts';
 import { pick, type Random, seededRandom } from '../../text/random.ts';
 
@@ -7,8 +8,7 @@ const SYLLABLES =
 const PRODUCTS_PER_BRAND = 40;
 
 function coin(random: Random, syllables: number): string {
-  const word = Array.from({ length: syllables }, () => pick(random, SYLLABLES)).join('');
-  return word[0].toUpperCase() + word.slice(1);
+  return capitalize(Array.from({ length: syllables }, () => pick(random, SYLLABLES)).join(''));
 }
 
 /** The start of one text and the end of another. */

@@ -1,7 +1,8 @@
 import { Command } from 'commander';
 import { WinnowError } from '../../text/errors.ts';
+import { countOf, formatBytes } from '../../text/format.ts';
 import { type CommandOptions, withCatalogOption, withSiteOptions } from '../options.ts';
-import { counted, print, sizeText } from '../terminal.ts';
+import { print } from '../terminal.ts';
 
 async function build(options: CommandOptions): Promise<void> {
   const { resolveSettings } = await import('../settings/resolve.ts');
@@ -11,7 +12,7 @@ async function build(options: CommandOptions): Promise<void> {
   const { name, catalog } = await buildSite({ ...settings, out });
   const download = catalog.parts.reduce((sum, part) => sum + part.bytes, 0);
   print(
-    `Built ${name} in ${out}: ${counted(catalog.productCount, 'product')}, a catalog of ${sizeText(download)}.`,
+    `Built ${name} in ${out}: ${countOf(catalog.productCount, 'product')}, a catalog of ${formatBytes(download)}.`,
   );
 }
 

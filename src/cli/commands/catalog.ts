@@ -1,8 +1,9 @@
 import { Command } from 'commander';
+import { countOf, formatBytes } from '../../text/format.ts';
 import { checkOutputFile, writeFileAtomically } from '../files.ts';
 import { gzip } from '../gzip.ts';
 import { CATALOG_HELP, type CommandOptions, withImportOptions } from '../options.ts';
-import { counted, print, sizeText } from '../terminal.ts';
+import { print } from '../terminal.ts';
 
 async function writeCatalog(catalog: string[], options: CommandOptions & { out: string }): Promise<void> {
   const { catalogBytes, sourceFor } = await import('../source/open.ts');
@@ -13,7 +14,7 @@ async function writeCatalog(catalog: string[], options: CommandOptions & { out: 
   const stored = /\.gz$/i.test(out) ? gzip(bytes) : bytes;
   writeFileAtomically(out, stored);
   const productCount = source.runs.reduce((sum, run) => sum + run.count, 0);
-  print(`Wrote ${out}: ${counted(productCount, 'product')}, ${sizeText(stored.length)}.`);
+  print(`Wrote ${out}: ${countOf(productCount, 'product')}, ${formatBytes(stored.length)}.`);
 }
 
 export function catalogCommand(): Command {

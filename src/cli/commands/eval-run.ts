@@ -2,9 +2,10 @@ import { labOptions, type LabOptions } from '../../evaluation/options.ts';
 import { planOf, type EvaluationRequest } from '../../evaluation/request.ts';
 import { runStudy } from '../../evaluation/study.ts';
 import { formatTable } from '../../evaluation/tables.ts';
+import { countOf } from '../../text/format.ts';
 import { readTextFile } from '../files.ts';
 import { openCatalogSource } from '../source/open.ts';
-import { counted, note, print, printJson, progress } from '../terminal.ts';
+import { note, print, printJson, progress } from '../terminal.ts';
 import type { EvalOptions } from './eval.ts';
 import { formatReplay } from './eval-replay.ts';
 
@@ -39,6 +40,6 @@ export async function runEval(options: EvalOptions): Promise<void> {
   if (options.json) return printJson(study.result, 2);
   if (study.replay) return print(formatReplay(study.replay, catalog.currency));
   const [{ label, report }, ...others] = study.runs;
-  print(`${counted(report.sample_count, 'session')} over ${counted(catalog.size, 'product')}\n`);
+  print(`${countOf(report.sample_count, 'session')} over ${countOf(catalog.size, 'product')}\n`);
   print(formatTable(study.table, others.length ? '' : label));
 }

@@ -1,8 +1,9 @@
 import path from 'node:path';
+import { countOf } from '../../text/format.ts';
 import type { Product } from '../../text/product.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Source } from '../source/read.ts';
-import { counted, note, progress, shortList } from '../terminal.ts';
+import { note, progress, shortList } from '../terminal.ts';
 import { localPhoto } from './local.ts';
 import { type Photo, PhotoFault } from './photo.ts';
 import { type FetchLimits, remotePhoto } from './remote.ts';
@@ -97,7 +98,7 @@ export async function gatherPhotos(
   });
   if (faults.length > 0) {
     const remedy = settings.fetchPhotos ? ' Build again to retry only these.' : '';
-    note(`Skipped ${counted(faults.length, 'photo')}.${remedy}\n${shortList(faults, 50)}`);
+    note(`Skipped ${countOf(faults.length, 'photo')}.${remedy}\n${shortList(faults, 50)}`);
   }
   if (!settings.fetchPhotos && products.some(({ image }) => image && isLink(image))) {
     note(

@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf } from '../../text/errors.ts';
+import { formatBytes } from '../../text/format.ts';
 import { sha256, writeFileAtomically } from '../files.ts';
-import { sizeText } from '../terminal.ts';
 import { type Photo, PhotoFault, photoOf } from './photo.ts';
 import { thumbnail } from './thumbnail.ts';
 
@@ -17,7 +17,7 @@ export interface FetchLimits {
 }
 
 async function readBody(response: Response, maxBytes: number): Promise<Buffer> {
-  const tooLarge = new PhotoFault(`it is over ${sizeText(maxBytes)} (see --photo-max-mb)`);
+  const tooLarge = new PhotoFault(`it is over ${formatBytes(maxBytes)} (see --photo-max-mb)`);
   if (!response.ok) throw new PhotoFault(`the server answered ${response.status}`);
   if (Number(response.headers.get('content-length')) > maxBytes) throw tooLarge;
   const chunks: Uint8Array[] = [];

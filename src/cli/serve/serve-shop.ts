@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { countOf } from '../../text/format.ts';
 import { CACHE_FOLDER } from '../photos/gather.ts';
 import type { Settings } from '../settings/settings.ts';
 import { buildSite } from '../site/build-site.ts';
-import { counted, note, print } from '../terminal.ts';
+import { note, print } from '../terminal.ts';
 import { PortTakenError, serveFolder } from './static-server.ts';
 
 /** A browser keeps a shop's conversations by its address, so the port is the same from one run to the next. */
@@ -38,6 +39,6 @@ export async function serveShop(settings: Settings, chosenPort: number | undefin
   // Not before: a handler could not run while the build keeps the thread busy, and Ctrl+C would seem dead.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(0));
   const { url } = await serveFolder(scratch, { port });
-  print(`Serving ${site.name} (${counted(site.catalog.productCount, 'product')}) at ${url}`);
+  print(`Serving ${site.name} (${countOf(site.catalog.productCount, 'product')}) at ${url}`);
   note('Press Ctrl+C to stop.');
 }

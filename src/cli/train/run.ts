@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { lazy } from '../../store/lazy.ts';
 import { WinnowError } from '../../text/errors.ts';
+import { countOf } from '../../text/format.ts';
 import type { TrainOptions } from '../commands/train.ts';
 import { checkOutputFile, writeFileAtomically } from '../files.ts';
 import { inPackage, IS_CHECKOUT } from '../package/root.ts';
 import { openCatalogSource } from '../source/open.ts';
-import { counted, note, print, progress } from '../terminal.ts';
+import { note, print, progress } from '../terminal.ts';
 import { readTargets } from './exclusions.ts';
 import { TRAINERS } from './train.ts';
 
@@ -25,7 +26,7 @@ export async function runTraining(options: TrainOptions): Promise<void> {
   const held = excluded.filter((id) => catalog.rowOf(id) >= 0).length;
   note(
     held
-      ? `Keeping ${counted(held, 'product')} out of training.`
+      ? `Keeping ${countOf(held, 'product')} out of training.`
       : 'No product is kept out of training: see --exclude.',
   );
   const trained = names.map((name) => ({

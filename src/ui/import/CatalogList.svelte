@@ -2,11 +2,11 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash';
+  import { countOf, formatBytes } from '../../text/format.ts';
   import { app } from '../bridge/app.ts';
   import { Attempt } from '../components/attempt.svelte.ts';
   import Confirm from '../components/Confirm.svelte';
   import { downloadFile } from '../components/download.ts';
-  import { countOf, formatBytes } from '../components/format.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
   import type { ImportedCatalog } from '../storage/catalog-store.ts';

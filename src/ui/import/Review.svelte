@@ -1,7 +1,7 @@
 <!-- @component The chosen files: what was read from them, the controls that correct it, and the button that finishes. -->
 <script lang="ts">
+  import { formatBytes } from '../../text/format.ts';
   import Notice from '../components/Notice.svelte';
-  import { formatBytes } from '../components/format.ts';
   import Progress from '../components/Progress.svelte';
   import ColumnTable from './ColumnTable.svelte';
   import FileFindings from './FileFindings.svelte';

@@ -2,8 +2,8 @@ import { proxy } from 'comlink';
 import type { Field, ImportProgress, ImportSettings } from '../../../catalog/import/options.ts';
 import type { ImportWorker, Reading } from '../../../workers/import.ts';
 import { messageOf } from '../../text/errors.ts';
+import { countOf, formatBytes, formatCount } from '../../text/format.ts';
 import { WorkerStopped, type Connection } from '../bridge/connection.ts';
-import { countOf, formatBytes, formatCount } from '../components/format.ts';
 import type { Library } from '../storage/library.svelte.ts';
 import { startImportWorker } from './import-worker.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import { onMount } from 'svelte';
+  import { formatCount } from '../../text/format.ts';
   import EmptyState from '../components/EmptyState.svelte';
-  import { formatCount } from '../components/format.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
   import { lab } from './study/lab.svelte.ts';

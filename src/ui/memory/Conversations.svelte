@@ -2,11 +2,11 @@
   import MessagesSquare from '@lucide/svelte/icons/messages-square';
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
+  import { capitalize, countOf } from '../../text/format.ts';
   import { app } from '../bridge/app.ts';
   import { Attempt } from '../components/attempt.svelte.ts';
   import Confirm from '../components/Confirm.svelte';
   import EmptyState from '../components/EmptyState.svelte';
-  import { capitalize, countOf } from '../components/format.ts';
   import Notice from '../components/Notice.svelte';
   import { router } from '../navigation/router.svelte.ts';
   import { closeOverlay } from '../shell/overlay.svelte.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
   import { messageOf } from '../../text/errors.ts';
+  import { countOf } from '../../text/format.ts';
   import { app } from '../bridge/app.ts';
   import EmptyState from '../components/EmptyState.svelte';
-  import { countOf } from '../components/format.ts';
   import Notice from '../components/Notice.svelte';
   import { router } from '../navigation/router.svelte.ts';
   import CatalogStatus from '../opening/CatalogStatus.svelte';

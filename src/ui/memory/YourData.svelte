@@ -2,11 +2,11 @@
   import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash';
   import Upload from '@lucide/svelte/icons/upload';
+  import { countOf } from '../../text/format.ts';
   import { app } from '../bridge/app.ts';
   import { Attempt } from '../components/attempt.svelte.ts';
   import Confirm from '../components/Confirm.svelte';
   import { downloadFile } from '../components/download.ts';
-  import { countOf } from '../components/format.ts';
   import Notice from '../components/Notice.svelte';
 
   const attempt = new Attempt();

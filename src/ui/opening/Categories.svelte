@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ShopInfo } from '../../agent/view.ts';
+  import { formatCount } from '../../text/format.ts';
   import { choose, choiceLabel, tap } from '../assistant/taps.ts';
-  import { formatCount } from '../components/format.ts';
   import Picture from '../product/Picture.svelte';
 
   let { categories }: { categories: ShopInfo['categories'] } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { countOf } from '../../text/format.ts';
   import { app } from '../bridge/app.ts';
-  import { countOf } from '../components/format.ts';
   import { isDemo } from '../shell/shop-name.ts';
 
   const count = $derived(app.engine.info?.productCount ?? app.engine.site?.catalog.productCount);

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { View } from '../../agent/view.ts';
   import { labelOf } from '../../dialogue/labels.ts';
+  import { capitalize } from '../../text/format.ts';
   import { tap } from '../assistant/taps.ts';
   import Dialog from '../components/Dialog.svelte';
-  import { capitalize } from '../components/format.ts';
   import { restorable, type Subject } from './chips.ts';
   import PriceRange from './PriceRange.svelte';
   import Reword from './Reword.svelte';

@@ -6,9 +6,9 @@
   import { labelOf, priceLabel, SORT_LABELS } from '../../dialogue/labels.ts';
   import type { Operation } from '../../dialogue/patch.ts';
   import type { Constraint } from '../../dialogue/state.ts';
+  import { countOf } from '../../text/format.ts';
   import { tap } from '../assistant/taps.ts';
   import { app } from '../bridge/app.ts';
-  import { countOf } from '../components/format.ts';
   import Lazy from '../components/Lazy.svelte';
   import { NO_SEARCH } from '../navigation/search.ts';
   import Chip from './Chip.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { View } from '../../agent/view.ts';
+  import { capitalize } from '../../text/format.ts';
   import Dialog from '../components/Dialog.svelte';
-  import { capitalize } from '../components/format.ts';
   import { describeCount } from './count.ts';
   import FacetValues from './FacetValues.svelte';
   import PriceRange from './PriceRange.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { View } from '../../agent/view.ts';
+  import { countOf } from '../../text/format.ts';
   import { app } from '../bridge/app.ts';
-  import { countOf } from '../components/format.ts';
   import Notice from '../components/Notice.svelte';
   import { searchOf } from '../navigation/search.ts';
   import { encodeSearch } from '../navigation/share-link.ts';

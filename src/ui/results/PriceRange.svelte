@@ -2,9 +2,9 @@
   import type { View } from '../../agent/view.ts';
   import { formatMoney, priceLabel } from '../../dialogue/labels.ts';
   import type { Price } from '../../dialogue/state.ts';
+  import { capitalize } from '../../text/format.ts';
   import { tap } from '../assistant/taps.ts';
   import { app } from '../bridge/app.ts';
-  import { capitalize } from '../components/format.ts';
 
   interface Props {
     price: Price;

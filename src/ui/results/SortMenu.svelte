@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SORT_LABELS } from '../../dialogue/labels.ts';
   import type { Sort } from '../../dialogue/state.ts';
+  import { capitalize } from '../../text/format.ts';
   import { tap } from '../assistant/taps.ts';
-  import { capitalize } from '../components/format.ts';
 
   let { sort }: { sort: Sort } = $props();
   const id = $props.id();

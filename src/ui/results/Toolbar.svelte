@@ -5,8 +5,8 @@
   import SquarePen from '@lucide/svelte/icons/square-pen';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { View } from '../../agent/view.ts';
+  import { capitalize } from '../../text/format.ts';
   import { tap } from '../assistant/taps.ts';
-  import { capitalize } from '../components/format.ts';
   import Lazy from '../components/Lazy.svelte';
   import { router } from '../navigation/router.svelte.ts';
   import { describeCount, lacksKind } from './count.ts';

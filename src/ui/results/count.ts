@@ -1,5 +1,5 @@
 import type { View } from '../../agent/view.ts';
-import { countOf, formatCount } from '../components/format.ts';
+import { countOf, formatCount } from '../../text/format.ts';
 
 type Counted = Pick<View, 'total' | 'fitCount' | 'relaxed' | 'state'>;
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { countOf, formatCount } from '../../text/format.ts';
   import { app } from '../bridge/app.ts';
-  import { countOf, formatCount } from '../components/format.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
   import { PHOTO_BUDGET_BYTES } from '../offline/photo-budget.ts';

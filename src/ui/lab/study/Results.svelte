@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { countOf } from '../../../text/format.ts';
   import { downloadFile } from '../../components/download.ts';
-  import { countOf } from '../../components/format.ts';
   import Notice from '../../components/Notice.svelte';
   import ScenarioChart from '../charts/ScenarioChart.svelte';
   import TurnChart from '../charts/TurnChart.svelte';

@@ -2,8 +2,8 @@
   import type { Trace } from '../../../agent/trace.ts';
   import type { DialogueEvent } from '../../../dialogue/patch.ts';
   import { eventDescriber } from '../../../evaluation/describe-event.ts';
+  import { countOf } from '../../../text/format.ts';
   import { app } from '../../bridge/app.ts';
-  import { countOf } from '../../components/format.ts';
 
   let { trace, earlier }: { trace: Trace; earlier: DialogueEvent[] } = $props();
 

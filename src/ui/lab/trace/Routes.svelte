@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RouteTrace } from '../../../agent/trace.ts';
-  import { formatCount } from '../../components/format.ts';
+  import { formatCount } from '../../../text/format.ts';
   import ScrollingTable from '../ScrollingTable.svelte';
 
   let { routes }: { routes: RouteTrace[] } = $props();

@@ -3,8 +3,8 @@
   import type { Trace } from '../../../agent/trace.ts';
   import type { DialogueEvent } from '../../../dialogue/patch.ts';
   import { formatFigure } from '../../../evaluation/format.ts';
+  import { capitalize, formatCount } from '../../../text/format.ts';
   import { app } from '../../bridge/app.ts';
-  import { capitalize, formatCount } from '../../components/format.ts';
   import Bars, { type Bar } from '../charts/Bars.svelte';
   import Columns from '../Columns.svelte';
   import Panel from '../Panel.svelte';

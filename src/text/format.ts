@@ -1,7 +1,6 @@
-const counts = new Intl.NumberFormat('en-US');
-
+/** A whole number with its thousands grouped. The first use of `Intl` would slow a worker's first answer. */
 export function formatCount(count: number): string {
-  return counts.format(count);
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** `1 product`, `2,766 products`. */
