@@ -77,9 +77,9 @@ function describeResults(turn: DecidedTurn): string {
 }
 
 /** Small talk beside a request needs no answer of its own, though a wish that cannot be met does. Alone, its weightiest remark gets one. */
-function answerRemarks(reading: Reading | null, changedAnything: boolean): string {
+function remarkToAnswer(reading: Reading | null, changedAnything: boolean): Remark | undefined {
   const remarks = (reading?.remarks ?? []).filter((remark) => !changedAnything || remark === 'sale');
-  return Object.entries(REMARKS).find(([remark]) => remarks.includes(remark as Remark))?.[1] ?? '';
+  return (Object.keys(REMARKS) as Remark[]).find((remark) => remarks.includes(remark));
 }
 
 /** What changed, how the results stand to the request, and the question. */
@@ -92,12 +92,13 @@ export function composeReply(before: DialogueState, reading: Reading | null, tur
       .filter(Boolean)
       .join(' ');
   const changes = describeChanges(before, turn.state, reading, turn.catalog.currency);
-  const remark = answerRemarks(reading, changes !== '');
-  const isLeaving = remark === REMARKS.goodbye;
+  const remark = remarkToAnswer(reading, changes !== '');
+  const isLeaving = remark === 'goodbye';
   // The count is not worth repeating after small talk, but a caveat on the results always is.
   const results = remark && !changes && !brokenMusts(turn).length ? '' : describeResults(turn);
   return (
-    [changes, remark, results, isLeaving ? '' : turn.question?.text].filter(Boolean).join(' ') ||
-    'Tell me what you are looking for.'
+    [changes, remark && REMARKS[remark], results, isLeaving ? '' : turn.question?.text]
+      .filter(Boolean)
+      .join(' ') || 'Tell me what you are looking for.'
   );
 }

@@ -6,6 +6,7 @@ import { kinship } from './products/category.ts';
 import type { Reading } from './reading.ts';
 import { summary } from './reply/summary.ts';
 import { labelsOf, list, withArticle } from './reply/wording.ts';
+import { isOneOf } from './words/classes.ts';
 
 const nameOf = (constraint: Constraint) => labelOf({ ...constraint, polarity: 'want' });
 const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -74,9 +75,11 @@ function requestChanges(before: DialogueState, after: DialogueState, currency: s
   return changes;
 }
 
-function resultChanges(before: DialogueState, after: DialogueState): string[] {
+function resultChanges(before: DialogueState, after: DialogueState, undone: boolean): string[] {
   const rejected = after.rejected.filter((product) => !before.rejected.includes(product)).length;
+  const setAside = (state: DialogueState) => state.rejected.length + state.skipped.length;
   const changes = [
+    undone && setAside(after) < setAside(before) && 'brought those back',
     after.sort !== before.sort && `put the ${SORT_LABELS[after.sort]}`,
     rejected > 0 && `set ${rejected === 1 ? 'that one' : 'those'} aside`,
     after.like !== null && after.like !== before.like && 'looked for more like that one',
@@ -84,7 +87,10 @@ function resultChanges(before: DialogueState, after: DialogueState): string[] {
       before.like !== null &&
       after.generation === before.generation &&
       'stopped looking for similar ones',
-    after.skipped.length > 0 && after.skipped.at(-1) !== before.skipped.at(-1) && 'moved on to the next ones',
+    !undone &&
+      after.skipped.length > 0 &&
+      after.skipped.at(-1) !== before.skipped.at(-1) &&
+      'moved on to the next ones',
   ];
   return changes.filter((change) => change !== false);
 }
@@ -95,7 +101,7 @@ function indifference(before: DialogueState, after: DialogueState): string {
   const attributes = after.noPreference.filter((attribute) => !before.noPreference.includes(attribute));
   const open = attributes.filter(
     (attribute) =>
-      !/^(?:other|feature|category|type|audience)$/.test(attribute) &&
+      !isOneOf(attribute, 'other', 'feature', 'category', 'type', 'audience') &&
       !after.constraints.some((held) => held.attribute === attribute && held.polarity === 'want'),
   );
   if (!open.length) return attributes.length ? 'Noted.' : '';
@@ -124,7 +130,7 @@ export function describeChanges(
   const retold = !did('undo') && (restarted || newProduct || (isEmpty(before, currency) && after.category));
   const changes = [
     ...(retold ? [] : requestChanges(before, after, currency)),
-    ...(restarted ? [] : resultChanges(before, after)),
+    ...(restarted ? [] : resultChanges(before, after, did('undo'))),
   ];
   const sentences = [
     repairs && `I read ${repairs}.`,

@@ -10,7 +10,8 @@ import { productsAskedAbout } from './update/inquiry.ts';
 import { interpret } from './update/interpret.ts';
 import type { Session } from './update/session.ts';
 import { repairTypos } from './words/repair.ts';
-import { applySynonyms, expandShorthand, wordsOf } from './words/words.ts';
+import { applySynonyms } from './words/synonyms.ts';
+import { expandShorthand, wordsOf } from './words/words.ts';
 
 export const MAX_MESSAGE_LENGTH = 4000;
 

@@ -1,13 +1,10 @@
 import type { Choice } from '../dialogue/state.ts';
 import { conceptsOf, isBuiltInConcept } from '../text/lexicon.ts';
-import wording from './data/questions.json';
-
-const UNCOUNTED = new RegExp(`(?:${wording.uncountedTypes.join('|')})$`);
+import { isPluralOrMass } from '../text/nouns.ts';
 
 /** A kind of item as a shelf is labelled: `dresses`, `jewelry`. A catalog's own types are left as it writes them. */
 export function pluralOf(type: string): string {
-  if (!isBuiltInConcept({ attribute: 'type', value: type }) || UNCOUNTED.test(type) || /[^s]s$/.test(type))
-    return type;
+  if (!isBuiltInConcept({ attribute: 'type', value: type }) || isPluralOrMass(type)) return type;
   return (
     type
       .replace(/rf$/, 'rve')

@@ -44,9 +44,7 @@ export function settledAttributes(state: DialogueState): Set<string> {
 function bitsOf(values: ReadonlyMap<string, number>, total: number): number {
   const offered = [...values.values()].sort((a, b) => b - a).slice(0, MAX_CHOICES);
   const covered = offered.reduce((sum, weight) => sum + weight, 0);
-  // A product can have many values, such as sizes. One that all of them have rules nothing out.
-  const [least, most] = [Math.min(covered, total), Math.max(covered, total)];
-  return offered.reduce((bits, weight) => bits + (weight / most) * Math.max(0, Math.log2(least / weight)), 0);
+  return offered.reduce((bits, weight) => bits - (weight / total) * Math.log2(weight / covered), 0);
 }
 
 /** The pointed questions that could be put about some likely products. */
@@ -74,6 +72,8 @@ export class QuestionMaker {
       0,
     );
     const bits = new Map([...this.tally].map(([attribute, values]) => [attribute, bitsOf(values, total)]));
+    if (bits.has('size') && !settled.has('size'))
+      bits.set('size', bits.get('size')! * this.mostRuledOut('size'));
     bits.set('budget', (BUDGET_BITS * priced) / total);
     const type = { attribute: 'type', value: category?.concept ?? '' };
     const isApparel = isBuiltInConcept(type);
@@ -86,7 +86,10 @@ export class QuestionMaker {
       .map(([attribute, gain]) => {
         const answered = ATTRIBUTES.get(attribute)?.cares ?? (isApparel ? cares : caresWithoutApparel);
         // Until the kind of item is known, no other answer means much.
-        return { attribute, value: SCORE_A_BIT * gain * (attribute === 'type' && !category ? 4 : answered) };
+        return {
+          attribute,
+          value: SCORE_A_BIT * gain * (attribute === 'type' && !category ? wording.firstTypeCares : answered),
+        };
       })
       .sort((a, b) => b.value - a.value);
   }
@@ -109,6 +112,12 @@ export class QuestionMaker {
     const count = valueCounter(this.catalog, this.counted);
     const values = heaviest(this.tally.get(attribute) ?? new Map(), MAX_CHOICES);
     return inShelfOrder(values.map((value) => count({ attribute, value })).filter((choice) => choice.count));
+  }
+
+  /** A product comes in many sizes, so they can be evenly spread and yet rule nothing out. */
+  private mostRuledOut(attribute: string): number {
+    const fewest = Math.min(this.counted.length, ...this.choices(attribute).map(({ count }) => count));
+    return 1 - fewest / (this.counted.length || 1);
   }
 
   private priceOf(row: number): number {

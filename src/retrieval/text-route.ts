@@ -1,4 +1,5 @@
 import { allOf, anyOf, inColumns, phrase, type Match } from '../store/match.ts';
+import phrasing from '../text/data/phrasing.json';
 import { terms } from '../text/normalize.ts';
 import { Grade, raise, silentGrades, type Grades } from './grade.ts';
 import type { Lookups } from './lookups.ts';
@@ -7,7 +8,7 @@ import type { Scope } from './scope.ts';
 /** A longer phrase is found by its rarest stretch of this length: each common word in it costs a long read and tells nothing more. */
 const PHRASE_WINDOW = 4;
 const RARE_FROM_WORDS = 3;
-const DENIALS_BEFORE = ['no', 'non', 'not', 'without', 'faux'];
+const DENIALS_BEFORE = phrasing.denials.split(', ');
 const DENIAL_AFTER = 'free';
 
 function rarestWindow({ catalog }: Lookups, all: string[]): string[] {

@@ -1,5 +1,6 @@
 import { attributeOf, firstWord, lastWord, type Piece } from '../pieces/piece.ts';
 import { isTone } from '../pieces/cues.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { isCue, isPart, isPhrase, wordOf, type Phrase, type Unit } from './phrases.ts';
 import { predicateOf } from './predicates.ts';
@@ -11,7 +12,7 @@ export type Subject = 'i' | 'she' | 'it' | 'you' | 'other' | null;
 function isBareVerb(piece: Piece, next: Unit | undefined): boolean {
   const word = firstWord(piece);
   if (piece.kind === 'filler')
-    return word.endsWith('ing') && kindOf(word) !== 'quality' && !/^(?:looking|everything)$/.test(word);
+    return word.endsWith('ing') && kindOf(word) !== 'quality' && !isOneOf(word, 'looking', 'everything');
   const object =
     isCue(next, 'the', 'a', 'my', 'pronoun') ||
     (next?.kind === 'filler' && /self$|^me$/.test(firstWord(next)));
@@ -29,7 +30,7 @@ function isCreature({ items, determiner }: Phrase, after: readonly Unit[]): bool
   const [next] = after;
   const acts =
     (items.length === 2 && determiner === 'the' && kindOf(lastWord(items[1])) === 'participle') ||
-    (determiner === 'the' && /^(?:has|have)$/.test(wordOf(next))) ||
+    (determiner === 'the' && isOneOf(wordOf(next), 'has', 'have')) ||
     isCue(next, 'is') ||
     (next !== undefined &&
       !isPhrase(next) &&
@@ -62,9 +63,9 @@ export function subjectOf(units: readonly Unit[]): Subject {
     const word = firstWord(unit);
     if (at === 0 && isBareVerb(unit, units[1])) return 'i';
     if (unit.kind === 'filler' || isCue(unit, 'idiom', 'hedged', 'replaces', 'corrects')) continue;
-    if (isCue(unit, 'she') || /^(?:she|he|shes|hes)$/.test(word)) return 'she';
-    if (isCue(unit, 'i', 'own') || /^(?:i|im|id|ill)$/.test(word)) return 'i';
-    if (isCue(unit, 'its', 'pronoun') || /^(?:thats|that)$/.test(word)) return 'it';
+    if (isCue(unit, 'she') || isWordOf('thirdPerson', word)) return 'she';
+    if (isCue(unit, 'i', 'own') || isWordOf('firstPerson', word)) return 'i';
+    if (isCue(unit, 'its', 'pronoun') || isOneOf(word, 'thats', 'that')) return 'it';
     if (isCue(unit, 'stranger')) return /^(?:you|what|where|how|who|why)/.test(word) ? 'you' : 'other';
     if (isCue(unit, 'my')) return subjectOfPossession(at, units);
     if (isCue(unit, 'because')) return 'other';

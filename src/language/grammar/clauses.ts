@@ -1,5 +1,6 @@
 import { isCommand, isSmallTalk } from '../pieces/cues.ts';
 import { attributeOf, firstWord } from '../pieces/piece.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { SENTENCE_END } from '../words/words.ts';
 import { isCue, isPhrase, piecesOf, wordOf, type Phrase, type Unit } from './phrases.ts';
 import { predicateOf } from './predicates.ts';
@@ -32,7 +33,7 @@ function startsRunOn(unit: Unit, previous: Unit | undefined, next: Unit | undefi
   if (isInterjection(unit) || isInterjection(previous) || isCue(unit, 'but', 'because', 'errand')) {
     return !(isCue(unit, 'but') && wordOf(unit) === 'still' && !isPhrase(previous));
   }
-  if (isCue(unit, 'echoes') || (isCue(unit, 'demand') && /^(?:as|so|provided)$/.test(wordOf(unit))))
+  if (isCue(unit, 'echoes') || (isCue(unit, 'demand') && isOneOf(wordOf(unit), 'as', 'so', 'provided')))
     return true;
   if (/^sa(?:ys|id)$/.test(wordOf(previous)) && isCue(unit, 'i', 'she', 'its')) return true;
   if (isCue(previous, 'which', 'not', 'should', 'is') || looksAhead(previous)) return false;
@@ -53,7 +54,7 @@ function startsRunOn(unit: Unit, previous: Unit | undefined, next: Unit | undefi
     );
   const cue = cueOf(unit);
   const hasOwnSubject =
-    predicateOf(cue) !== undefined && /^(?:im|id|ill|shes|hes)$/.test(firstWord(cue)) && looksAhead(unit);
+    predicateOf(cue) !== undefined && isWordOf('contractedSubject', firstWord(cue)) && looksAhead(unit);
   return (
     hasOwnSubject ||
     (isCue(unit, 'i', 'she', 'its', 'stranger', 'own') &&
@@ -103,7 +104,7 @@ const kindOf = ({ items }: Phrase) =>
   attributeOf(items.findLast(({ kind }) => kind !== 'aspect')) ??
   (items[0].kind === 'word' ? 'other' : items[0].kind);
 const isOrnament = (kind: string) =>
-  /^(?:other|pattern|feature|closure|material|neckline|style|type)$/.test(kind);
+  isOneOf(kind, 'other', 'pattern', 'feature', 'closure', 'material', 'neckline', 'style', 'type');
 
 /** The phrases that open a clause after a comma, as long as they go on with the list. */
 function listedIn({ units, opening }: Clause): { phrases: Phrase[]; rest: Unit[] } {
@@ -132,8 +133,7 @@ function listLength(clauses: readonly Clause[], at: number): number {
     const { phrases, rest } = listedIn(clauses[at + count]);
     // "No wool, cotton or linen please" asks for cotton or linen.
     const asks = rest.some(
-      (unit) =>
-        !isPhrase(unit) && (predicateOf(unit) || /^(?:please|pls|only|instead)$/.test(firstWord(unit))),
+      (unit) => !isPhrase(unit) && (predicateOf(unit) || isWordOf('markOfRequest', firstWord(unit))),
     );
     if (
       !phrases.length ||

@@ -1,4 +1,5 @@
 import { attributeOf, firstWord } from '../pieces/piece.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import type { Claim } from './claim.ts';
 import { isCue, isPhrase, spokenWords, typeOf, wordOf } from './phrases.ts';
 import type { Statement } from './statements.ts';
@@ -17,7 +18,7 @@ function shrugs(outcome: Statement): boolean {
   return (
     commands.some(({ name }) => name === 'declined') ||
     smallTalk.includes('chat') ||
-    looseEnds.some(({ stance }) => /^(?:allow|tolerate|drop)$/.test(stance)) ||
+    looseEnds.some(({ stance }) => isOneOf(stance, 'allow', 'tolerate', 'drop')) ||
     (units.some((unit) => isCue(unit, 'approve')) && !denies(outcome)) ||
     (gists.has('harsh') && denies(outcome))
   );
@@ -31,7 +32,7 @@ function refuses(outcome: Statement): boolean {
     (denies(outcome) ||
       gists.has('harsh') ||
       looseEnds.some(({ stance }) => stance !== 'want' && stance !== 'allow') ||
-      commands.some(({ name }) => /^(?:reject|retract|refusal|declined|displeased)$/.test(name)))
+      commands.some(({ name }) => isOneOf(name, 'reject', 'retract', 'refusal', 'declined', 'displeased')))
   );
 }
 
@@ -40,7 +41,7 @@ const isTerms = ({ claims }: Statement, outcome: Statement) =>
   claims.length > 0 &&
   claims.every(({ via }) => via === 'negation') &&
   !outcome.claims.length &&
-  /^(?:deal|sale|dice|interested|buy)$/.test(spokenWords(outcome.units).at(-1)!);
+  isWordOf('refusedDeal', spokenWords(outcome.units).at(-1)!);
 
 function silence(outcome: Statement): void {
   [outcome.looseEnds, outcome.commands] = [[], []];
@@ -49,7 +50,7 @@ function silence(outcome: Statement): void {
 }
 
 function resolve(condition: Statement, outcome: Statement, follows: boolean): boolean {
-  const claims = condition.claims.filter(({ stance }) => /^(?:want|avoid|waive)$/.test(stance));
+  const claims = condition.claims.filter(({ stance }) => isOneOf(stance, 'want', 'avoid', 'waive'));
   const lacking = claims.filter(({ stance }) => stance !== 'want');
   const offered = attributesOf(
     outcome.claims.filter(({ stance }) => stance === 'want' || stance === 'allow'),

@@ -1,3 +1,4 @@
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { LIGHT, TALK } from '../words/lists.ts';
 import type { LooseEnd } from './claim.ts';
@@ -5,14 +6,14 @@ import { isCue, wordOf, type Unit } from './phrases.ts';
 import type { Stance } from './predicates.ts';
 import { LOOK } from './verdicts.ts';
 
-const isPointer = (unit: Unit) => isCue(unit, 'pronoun') || /^(?:that|this|these|those)$/.test(wordOf(unit));
+const isPointer = (unit: Unit) => isCue(unit, 'pronoun') || isWordOf('demonstrative', wordOf(unit));
 
 /** A verdict with no subject in its clause: "that's fine", "not important". Nothing, if it is part of a remark. */
 export function looseVerdict(units: readonly Unit[], at: number, stance: Stance): LooseEnd[] {
   const pointsBack =
     isCue(units[0], 'pronoun', 'its', 'which', 'the') ||
     (at > 1 && isPointer(units[at - 1])) ||
-    /^(?:both|all|either)$/.test(wordOf(units[0])) ||
+    isOneOf(wordOf(units[0]), 'both', 'all', 'either') ||
     (isCue(units[0], 'but', 'because', 'corrects', 'and') && isCue(units[1], 'pronoun', 'its', 'which'));
   const bare = units
     .slice(0, at)

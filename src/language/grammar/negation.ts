@@ -1,4 +1,5 @@
 import { firstWord, isType, type Piece } from '../pieces/piece.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { LIGHT } from '../words/lists.ts';
 import { isBareType, isCue, isSetting, typeOf, wordOf, type Phrase, type Unit } from './phrases.ts';
@@ -21,7 +22,7 @@ export function negationAt(units: readonly Unit[], at: number): Negation {
     isCue(cue, 'without', 'except') ||
     relative ||
     wordOf(units[at - 1]) === 'with' ||
-    /^(?:isnt|arent|doesnt|non)$/.test(firstWord(cue));
+    isWordOf('nestedNegator', firstWord(cue));
   return { cue, nested, strained: false };
 }
 
@@ -29,7 +30,8 @@ export function negationAt(units: readonly Unit[], at: number): Negation {
 export function cancels(pending: Negation, { cue, nested }: Negation): boolean {
   const word = firstWord(cue);
   return (
-    nested || (isCue(pending.cue, 'not') && firstWord(pending.cue) !== word && !/^(?:no|nothing)$/.test(word))
+    nested ||
+    (isCue(pending.cue, 'not') && firstWord(pending.cue) !== word && !isOneOf(word, 'no', 'nothing'))
   );
 }
 
@@ -83,8 +85,8 @@ export function deny(negation: Negation, phrase: Phrase, outer: Scope, before: r
   }
   if (outer.via === 'own' && outer.stance === 'aside' && isCue(before[0], 'my')) return outer;
   const excepted =
-    (isCue(negation.cue, 'except') && /^(?:allow|tolerate)$/.test(outer.stance)) ||
-    /^(?:just|only)$/.test(wordOf(before.at(-2)));
+    (isCue(negation.cue, 'except') && isOneOf(outer.stance, 'allow', 'tolerate')) ||
+    isOneOf(wordOf(before.at(-2)), 'just', 'only');
   if (excepted) return { stance: 'avoid', via: 'negation' };
   if (!outer.claims.length && outer.stance !== 'avoid' && outer.via !== 'own')
     return { stance: OF_ABSENCE[outer.stance], via: 'negation', tone: outer.tone };

@@ -8,6 +8,7 @@ import {
   lastWord,
   type Piece,
 } from '../pieces/piece.ts';
+import { isOneOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { PARTS } from '../words/lists.ts';
 
@@ -41,7 +42,7 @@ export const isBareType = ({ items }: Phrase): boolean =>
   items.every((item) => isType(item) || item.kind === 'aspect');
 /** It tells who or what the product is for, which holds whatever the clause says of it. */
 export const isSetting = ({ items }: Phrase): boolean =>
-  items.every((item) => /^(?:use_case|audience|size)$/.test(attributeOf(item) ?? ''));
+  items.every((item) => isOneOf(attributeOf(item), 'use_case', 'audience', 'size'));
 export const piecesOf = (unit: Unit): Piece[] => (isPhrase(unit) ? unit.items : [unit]);
 export const spokenWords = (units: readonly Unit[]): string[] =>
   units.flatMap(piecesOf).flatMap((piece) => piece.words.map(({ word }) => word));
@@ -80,7 +81,7 @@ function continues(
     return (
       last.kind === 'word' ||
       attributeOf(last) === piece.attribute ||
-      (last.kind === 'concept' && /^(?:style|pattern|fit|length)$/.test(piece.attribute))
+      (last.kind === 'concept' && isOneOf(piece.attribute, 'style', 'pattern', 'fit', 'length'))
     );
   }
   if (last.kind === 'aspect')
@@ -129,7 +130,7 @@ function open(piece: Piece, units: readonly Unit[]): Phrase {
       link === null &&
       unit.kind === 'filler' &&
       kindOf(firstWord(unit)) === 'action' &&
-      !/^(?:made|look|looks)$/.test(firstWord(unit))
+      !isOneOf(firstWord(unit), 'made', 'look', 'looks')
     )
       break;
     else if (unit.kind !== 'filler' && !hasRole(unit, 'something', 'hedged', 'adds', 'free')) break;
@@ -175,7 +176,7 @@ export function splitAfterFirstNoun(phrase: Phrase): [Phrase, Phrase?] {
       (attributeOf(piece) === 'style' && attributeOf(next) === 'style') ||
       (piece.kind === 'aspect' && attributeOf(next) === piece.attribute) ||
       (attributeOf(piece) === 'color' &&
-        (next.kind === 'word' || /^(?:material|pattern)$/.test(attributeOf(next) ?? ''))));
+        (next.kind === 'word' || isOneOf(attributeOf(next), 'material', 'pattern'))));
   let end = 1;
   while (
     end < items.length &&

@@ -1,4 +1,5 @@
 import { attributeOf, isType, lastWord, type Piece } from '../pieces/piece.ts';
+import { isOneOf } from '../words/classes.ts';
 import type { Claim } from './claim.ts';
 import { isAspectAlone, isBareType, isCue, isSetting, typeOf, type Phrase, type Unit } from './phrases.ts';
 import type { Predicate, Stance } from './predicates.ts';
@@ -19,7 +20,7 @@ export const NAMING: Ruling = { stance: 'want', via: null };
 
 const isNoun = (piece: Piece) =>
   piece.kind === 'word'
-    ? /^(?:thing|motif)$/.test(piece.names)
+    ? isOneOf(piece.names, 'thing', 'motif')
     : lastWord(piece).endsWith('s') && !lastWord(piece).endsWith('less') && !isType(piece);
 
 function reachesPrice({ stance, claims }: Scope, { link }: Phrase): boolean {

@@ -1,4 +1,5 @@
 import { firstWord, lastWord, type Piece } from '../pieces/piece.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { FLAWS } from '../words/lists.ts';
 import { newClaim, type Claim, type LooseEnd } from './claim.ts';
 import { endsClause, loosePredicate, looseVerdict } from './loose-ends.ts';
@@ -65,7 +66,7 @@ export class ScopeReader {
     } else if (isCue(cue, 'to', 'for', 'with') && via === 'swap') this.#open({ stance: 'want', via });
     else if (
       this.#negation &&
-      /^(?:have|got|own)$/.test(word) &&
+      isOneOf(word, 'have', 'got', 'own') &&
       isCue(this.#units[0], 'i', 'she') &&
       via === null &&
       !this.claims.length
@@ -120,9 +121,7 @@ export class ScopeReader {
 
   #readVerdict(subjects: readonly Claim[], ruling: Ruling, cue: Piece): void {
     const { stance } = ruling;
-    const stated =
-      this.#justAfter('is', 'its', 'should', 'not') ||
-      !/^(?:ok|okay|fine|alright|welcome)$/.test(firstWord(cue));
+    const stated = this.#justAfter('is', 'its', 'should', 'not') || !isWordOf('mildApproval', firstWord(cue));
     this.#negation = null;
     if (subjects.length) {
       passVerdict(subjects, ruling, stated);

@@ -1,4 +1,5 @@
 import { firstWord } from '../pieces/piece.ts';
+import { isOneOf } from '../words/classes.ts';
 import { LIGHT } from '../words/lists.ts';
 import type { Claim } from './claim.ts';
 import { isAspectAlone, isCue, isPhrase, typeOf, type Unit } from './phrases.ts';
@@ -43,7 +44,7 @@ export function subjectsBefore(units: readonly Unit[], at: number, claims: reado
     first--;
   // In "leather for work is out", the subject is the leather.
   const modifier =
-    /^(?:for|near|in)$/.test(claims[first].phrase.preposition ?? '') &&
+    isOneOf(claims[first].phrase.preposition, 'for', 'near', 'in') &&
     first > 0 &&
     !typeOf(claims[first - 1].phrase);
   return modifier ? [claims[first - 1]] : claims.slice(first);

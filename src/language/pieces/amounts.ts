@@ -1,5 +1,6 @@
 import { normalizeSize } from '../../text/lexicon.ts';
 import data from '../data/amounts.json';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { FILLER, wordSet } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 import { CURRENCIES, figureAt, SCALES, type Figure } from './numbers.ts';
@@ -42,7 +43,7 @@ function rangeEnd(words: readonly Word[], low: Figure, opened: boolean): Figure 
   const link = joined(words, low.to);
   if (link === 'up' && joined(words, low.to + 1) === 'to' && opened) return figureAt(words, low.to + 2);
   const dashed = RANGE_DASH.test(words[low.to]?.before ?? '');
-  if (!dashed && !/^(?:to|or|thru|through)$/.test(link) && !(opened && link === 'and')) return undefined;
+  if (!dashed && !isWordOf('rangeLink', link) && !(opened && link === 'and')) return undefined;
   const start = dashed ? low.to : low.to + 1;
   return figureAt(words, start) ?? (words[start]?.word === 'a' ? figureAt(words, start + 1) : undefined);
 }
@@ -56,9 +57,7 @@ function isThousands(figure: Figure, bounded: boolean, words: readonly Word[]): 
 
 /** A bare or rough measure is searched as listings write it: "about three carats" is "3 carat". */
 function measureOf(last: Figure, unit: string, exact: boolean): Sense {
-  const singular = /^(?:carats|packs|inches|liters|pieces)$/.test(unit)
-    ? unit.replace(/(?<=ch)es$|s$/, '')
-    : unit;
+  const singular = isWordOf('pluralUnit', unit) ? unit.replace(/(?<=ch)es$|s$/, '') : unit;
   return { kind: 'word', names: 'measure', ...(exact && { spelled: `${last.value} ${singular}` }) };
 }
 
@@ -98,7 +97,7 @@ export function amountAt(words: readonly Word[], from: number): Candidate | unde
       sense: { kind: 'amount', values: [factor], bound: 'times', of: 'price' },
     };
   const opener = BEFORE.longestAt(words, from);
-  if (opener && words[from].word === 'like' && /^(?:id|would|i)$/.test(words[from - 1]?.word ?? ''))
+  if (opener && words[from].word === 'like' && isOneOf(words[from - 1]?.word, 'id', 'would', 'i'))
     return undefined;
   let start = opener?.to ?? from;
   while (opener && start < opener.to + 2 && SOFTENERS.has(words[start]?.word) && !figureAt(words, start))
@@ -184,7 +183,7 @@ export function referenceAt(words: readonly Word[], from: number): Candidate | u
   const { word, before } = words[from];
   const found = (place: number, to: number): Candidate => ({ from, to, sense: { kind: 'reference', place } });
   if (before.endsWith('#') && /^\d\d?$/.test(word)) return found(Number(word), from + 1);
-  if (/^(?:number|option|item|result|pick|choice)$/.test(word) && joined(words, from + 1)) {
+  if (isWordOf('beforePlace', word) && joined(words, from + 1)) {
     const figure = figureAt(words, from + 1);
     const verb = word === 'pick' && words[from + 1].word === 'one';
     if (figure && !verb && !figure.money && !figure.suffix && figure.value <= 50)
@@ -203,6 +202,6 @@ export function referenceAt(words: readonly Word[], from: number): Candidate | u
   const standsAlone = definite
     ? !COUNTS.has(next) && !UNLISTED.has(next)
     : words.length <= 2 &&
-      words.every((each, index) => index === at || FILLER.has(each.word) || /^(?:yes|or)$/.test(each.word));
+      words.every((each, index) => index === at || FILLER.has(each.word) || isOneOf(each.word, 'yes', 'or'));
   return standsAlone ? found(place, at + 1) : undefined;
 }

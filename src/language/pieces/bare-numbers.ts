@@ -1,6 +1,7 @@
 import { NO_PRICE, samePrice } from '../../dialogue/reduce.ts';
 import { isKindOf, normalizeSize } from '../../text/lexicon.ts';
 import data from '../data/amounts.json';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { wordSet } from '../words/lists.ts';
 import {
   afterPause,
@@ -82,14 +83,14 @@ function isMeasurement(given: Case): boolean {
   return (
     linked ||
     (!described && !lastWord(before[at]).endsWith('s')) ||
-    /^(?:ages|temps|sizes)$/.test(lastWord(before[at]))
+    isOneOf(lastWord(before[at]), 'ages', 'temps', 'sizes')
   );
 }
 
 /** The number is said of a person: "I'm usually between 8 and 10". */
 function describesPerson(given: Case): boolean {
   const before = recent(given, 3).filter((piece) => !hasRole(piece, 'habit', 'hedged', 'is'));
-  const copula = /^(?:im|shes|hes)$/.test(lastWord(before.at(-1)));
+  const copula = isWordOf('personIs', lastWord(before.at(-1)));
   return copula || (hasRole(before.at(-1), 'i', 'she') && hasRole(given.previous, 'is'));
 }
 
@@ -121,13 +122,13 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
       !limits(given) &&
       (endsPhrase(given) ||
         attributeOf(given.next) === 'size' ||
-        /^(?:wide|narrow|waist|regular|long)$/.test(firstWord(given.next))),
+        isWordOf('afterSize', firstWord(given.next))),
   ],
   [
     '"women over 50"',
     'nothing',
     ({ previous, amount }) =>
-      attributeOf(previous) === 'audience' && /^(?:over|around|about)$/.test(firstWord(amount)),
+      attributeOf(previous) === 'audience' && isOneOf(firstWord(amount), 'over', 'around', 'about'),
   ],
   [
     '"she is 6", "aged 9"',
@@ -136,7 +137,7 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
       value < 100 &&
       amount.bound !== 'max' &&
       amount.bound !== 'min' &&
-      (/^(?:hes|shes|im|am|whos|age|aged|turning|turns|turned)$/.test(lastWord(previous)) ||
+      (isWordOf('beforeAge', lastWord(previous)) ||
         (hasRole(previous, 'is') &&
           (hasRole(pieces[at - 2], 'she') ||
             lastWord(pieces[at - 2]) === 'who' ||
@@ -202,7 +203,7 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
     (given) =>
       isShoeSize(given) &&
       !hasRole(given.previous, 'my', 'the', 'for') &&
-      (endsPhrase(given) || /^(?:wide|narrow)$/.test(firstWord(given.next))),
+      (endsPhrase(given) || isOneOf(firstWord(given.next), 'wide', 'narrow')),
   ],
   [
     '"Levis 501", "iPhone 15"',

@@ -1,6 +1,7 @@
 import type { Mention } from '../../text/concept.ts';
 import { findMentions, isBuiltInAttribute, isBuiltInConcept } from '../../text/lexicon.ts';
 import type { CatalogValue, Vocabulary } from '../../text/vocabulary.ts';
+import { isOneOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { FILLER } from '../words/lists.ts';
 import { textOf, type Word } from '../words/words.ts';
@@ -128,7 +129,7 @@ export function findConcepts(words: readonly Word[], text: string, vocabulary: V
       !isPlainNegation(mention, words, ending) &&
       !(
         mention.value === 'multicolor' &&
-        /^(?:all|every|different)$/.test(words[mention.from].word) &&
+        isOneOf(words[mention.from].word, 'all', 'every', 'different') &&
         mention.to - mention.from === 2
       ),
   );

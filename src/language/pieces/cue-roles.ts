@@ -1,3 +1,4 @@
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { APPROVING } from '../words/lists.ts';
 import type { Role } from './cues.ts';
 import { attributeOf, firstWord, hasRole, lastWord, type Piece, type PieceOf, type Sense } from './piece.ts';
@@ -43,7 +44,7 @@ function compares({ word, previous, next, pieces, at, heldTerms }: Case): boolea
   if (!attribute || attribute === 'type') return false;
   return (
     attribute === attributeOf(previous) ||
-    (/^(?:that|it|those)$/.test(lastWord(previous)) && heldTerms.has(object!.words[0].term))
+    (isOneOf(lastWord(previous), 'that', 'it', 'those') && heldTerms.has(object!.words[0].term))
   );
 }
 
@@ -51,7 +52,7 @@ function addsToo({ cue, word, previous, next }: Case): boolean {
   const grades =
     next &&
     (next.kind === 'word' || next.kind === 'concept' || next.kind === 'filler') &&
-    !/^(?:please|pls|plz|lol|tbh|tho|really)$/.test(firstWord(next));
+    !isWordOf('tagWord', firstWord(next));
   return (
     cue.role === 'excess' &&
     word === 'too' &&
@@ -62,9 +63,9 @@ function addsToo({ cue, word, previous, next }: Case): boolean {
 function isRhetorical({ cue, word, previous, next, pieces, at }: Case): boolean {
   if (cue.role !== 'not' || previous || cue.words.length > 1) return false;
   if (word === 'dont')
-    return firstWord(next) === 'you' && /^(?:think|agree|reckon|just)$/.test(firstWord(pieces[at + 2]));
+    return firstWord(next) === 'you' && isWordOf('afterDontYou', firstWord(pieces[at + 2]));
   const praised = pieces.slice(at + 1, at + LOOK_BACK).some((piece) => APPROVING.has(firstWord(piece)));
-  return /^(?:wouldnt|isnt|arent|wont|doesnt)$/.test(word) && (hasRole(next, 'a') || praised);
+  return isWordOf('questionNegator', word) && (hasRole(next, 'a') || praised);
 }
 
 const standsForIt = ({ cue, previous }: Case) =>
@@ -80,7 +81,7 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
   [
     '"makes me look ill"',
     as('harm'),
-    ({ word, previous }) => word === 'ill' && /^(?:look|looks|feel|feels|me|is)$/.test(lastWord(previous)),
+    ({ word, previous }) => word === 'ill' && isWordOf('beforeIll', lastWord(previous)),
   ],
   ['"wouldn\'t a red one be fun"', { kind: 'filler' }, isRhetorical],
   [
@@ -112,7 +113,7 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
     (given) =>
       given.cue.role === 'forgotten' &&
       given.word === 'or' &&
-      recent(given, LOOK_BACK).some((each) => /^(?:have|got|available|stock|sell)$/.test(lastWord(each))) &&
+      recent(given, LOOK_BACK).some((each) => isWordOf('stocking', lastWord(each))) &&
       !recent(given, LOOK_BACK).some((each) => hasRole(each, 'which', 'pronoun')),
   ],
   [
@@ -137,7 +138,7 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
     as('forget'),
     ({ cue, word, next, heldTerms }) =>
       cue.role === 'retract' &&
-      /^(?:never|nevermind|nvm)$/.test(word) &&
+      isOneOf(word, 'never', 'nevermind', 'nvm') &&
       (hasRole(next, 'the', 'my') || firstWord(next) === 'about' || heldTerms.has(next?.words[0].term ?? '')),
   ],
   ['"that\'s fine"', as('its'), (given) => given.word === 'thats' && standsForIt(given)],
@@ -169,7 +170,7 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       word === 'like' &&
       cue.words.length === 1 &&
       previous !== undefined &&
-      (!hasRole(previous, ...BEFORE_VERB) || /^(?:it|them)$/.test(lastWord(previous))) &&
+      (!hasRole(previous, ...BEFORE_VERB) || isOneOf(lastWord(previous), 'it', 'them')) &&
       (previous.kind !== 'filler' || /^(?:look|feel|shaped|fit|cut)/.test(lastWord(previous))),
   ],
 ];

@@ -1,6 +1,7 @@
 import { NO_PRICE, samePrice } from '../../dialogue/reduce.ts';
 import { isKindOf } from '../../text/lexicon.ts';
 import names from '../data/names.json';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { wordSet } from '../words/lists.ts';
 import { attributeOf, firstWord, hasRole, lastWord, type Piece, type Sense } from './piece.ts';
@@ -18,7 +19,7 @@ const SCENERY = wordSet(names.scenery);
 const FILLER: Sense = { kind: 'filler' };
 
 const isLook = (piece: Piece) =>
-  piece.kind === 'concept' && piece.mentions.some(({ attribute }) => /^(?:color|material)$/.test(attribute));
+  piece.kind === 'concept' && piece.mentions.some(({ attribute }) => isOneOf(attribute, 'color', 'material'));
 
 function isPersonsName(given: Case): boolean {
   const { piece, word, pieces, at, previous } = given;
@@ -27,7 +28,7 @@ function isPersonsName(given: Case): boolean {
   if (!GIVEN_NAMES.has(word)) return false;
   const relative =
     previous?.kind === 'concept' && attributeOf(previous) === 'audience' && previous.mentions[0].lay;
-  const introduced = /^(?:named|called|friend)$/.test(lastWord(previous));
+  const introduced = isOneOf(lastWord(previous), 'named', 'called', 'friend');
   return (
     Boolean(relative) || introduced || (piece.words[0].capitalized && BEFORE_NAME.has(lastWord(previous)))
   );
@@ -59,7 +60,7 @@ function isPatterned(given: Case): boolean {
   const denied = hasRole(previous, 'any') && hasRole(pieces[at - 2], 'without', 'dislike', 'request');
   const governor = denied || hasRole(previous, 'a') ? pieces[at - 2] : previous;
   const ends =
-    !next || hasRole(next, 'or', 'and', 'near', 'but') || /^(?:all|please|pls|at)$/.test(firstWord(next));
+    !next || hasRole(next, 'or', 'and', 'near', 'but') || isWordOf('afterPattern', firstWord(next));
   const indifferent = recent(given, 5).some((each) => hasRole(each, 'indifferent', 'care'));
   return ends && !indifferent && hasRole(governor, 'with', 'no', 'without', 'dislike', 'request', 'taste');
 }
@@ -123,7 +124,7 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
     ({ piece, word, previous, next }) =>
       piece.words.length === 1 &&
       word.endsWith('s') &&
-      /^(?:that|which)$/.test(lastWord(previous)) &&
+      isOneOf(lastWord(previous), 'that', 'which') &&
       hasRole(next, 'near', 'to') &&
       attributeOf(piece) === 'type',
   ],

@@ -1,4 +1,5 @@
 import data from '../data/amounts.json';
+import { isWordOf } from '../words/classes.ts';
 import { wordSet } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 
@@ -82,7 +83,7 @@ function bareFigureAt(words: readonly Word[], from: number): Figure | undefined 
 
 /** The number that starts at a word, with its currency. */
 export function figureAt(words: readonly Word[], start: number): Figure | undefined {
-  const prefixed = /^(?:rs|usd|inr|eur|gbp)$/.test(words[start]?.word ?? '');
+  const prefixed = isWordOf('currencyPrefix', words[start]?.word);
   const from = prefixed ? start + 1 : start;
   const whole = words[from] && bareFigureAt(words, from);
   if (!whole) return undefined;

@@ -1,3 +1,4 @@
+import { isOneOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { PARTS } from '../words/lists.ts';
 import { afterPause, firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';
@@ -35,7 +36,7 @@ function placeDescribes(setting: Setting): boolean {
     lastWord(previous) === 'of' ||
     next?.kind === 'concept' ||
     next?.kind === 'aspect' ||
-    (next?.kind === 'word' && /^(?:thing|motif|name)$/.test(next.names))
+    (next?.kind === 'word' && isOneOf(next.names, 'thing', 'motif', 'name'))
   );
 }
 
@@ -69,7 +70,7 @@ export function describesHere(piece: PieceOf<'word'>, setting: Setting): boolean
   if (hasRole(governor, 'for')) return piece.names === 'other' || gerund;
   return (
     hasRole(governor, 'with', ...NEGATORS) &&
-    !/^(?:have|has|having)$/.test(lastWord(governor)) &&
+    !isOneOf(lastWord(governor), 'have', 'has', 'having') &&
     (piece.names !== 'action' || gerund || firstWord(piece).endsWith('s'))
   );
 }

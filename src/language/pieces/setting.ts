@@ -1,4 +1,5 @@
 import type { DialogueState } from '../../dialogue/state.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { afterPause, firstWord, hasRole, lastWord, type Piece } from './piece.ts';
 
 /** A piece among its neighbours. A neighbour beyond a pause is none. */
@@ -44,15 +45,12 @@ export function inVerbPosition({ pieces, at, previous, next }: Setting): boolean
     (previous?.kind === 'filler' && /^(?:already|just|also|really|even|all|.+ly)$/.test(lastWord(previous)));
   if (hasRole(previous, 'habit') && takesObject(next)) return true;
   const before = adverb && !afterPause(previous) ? pieces[at - 2] : previous;
-  if (hasRole(before, 'i', 'she', 'stranger', 'should'))
-    return !/^(?:im|shes|hes|whats|hows|theres)$/.test(lastWord(before));
+  if (hasRole(before, 'i', 'she', 'stranger', 'should')) return !isWordOf('contractedIs', lastWord(before));
   if (hasRole(previous, 'which'))
-    return /^(?:that|which|who)$/.test(lastWord(previous)) && next !== undefined;
-  if (/^(?:ones|they|cant|cannot|wont|doesnt)$/.test(lastWord(previous))) return takesObject(next);
+    return isOneOf(lastWord(previous), 'that', 'which', 'who') && next !== undefined;
+  if (isWordOf('beforeVerb', lastWord(previous))) return takesObject(next);
   if (lastWord(previous) !== 'to') return false;
   const purpose =
-    !next &&
-    pieces[at - 2]?.kind === 'concept' &&
-    /^(?:tie|tuck|wrap|twist|knot)$/.test(firstWord(pieces[at]));
+    !next && pieces[at - 2]?.kind === 'concept' && isWordOf('wayOfWearing', firstWord(pieces[at]));
   return purpose || takesObject(next) || hasRole(next, 'in');
 }

@@ -1,5 +1,6 @@
 import type { DialogueState } from '../../dialogue/state.ts';
 import { terms } from '../../text/normalize.ts';
+import { isOneOf } from '../words/classes.ts';
 import { settleNumber } from './bare-numbers.ts';
 import { plainSense } from './chunk.ts';
 import { completeWord } from './completion.ts';
@@ -40,7 +41,7 @@ function settleSense(piece: Piece, setting: Setting): Piece[] {
 
 /** "Nickel-free" lacks a thing, but "hands-free" and "cruelty-free" name a quality. */
 function settleAbsence(piece: PieceOf<'word' | 'concept'>, suffix: Piece): Piece {
-  return piece.kind === 'word' && /^(?:body|other|action)$/.test(piece.names)
+  return piece.kind === 'word' && isOneOf(piece.names, 'body', 'other', 'action')
     ? { kind: 'word', names: 'quality', words: [...piece.words, ...suffix.words] }
     : { ...piece, absent: true };
 }

@@ -4,6 +4,7 @@ import { terms } from '../../text/normalize.ts';
 import { isCue, isSetting, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { hasTone, type Session } from '../update/session.ts';
+import { isOneOf } from '../words/classes.ts';
 import { areCloseKin, categoryIn, kinship, setCategory, switchCategory, type Carry } from './category.ts';
 import { REQUESTS } from './mentions.ts';
 
@@ -12,7 +13,7 @@ function dismisses({ statements }: Session, held: Category): boolean {
   return statements.some(({ claims }) =>
     claims.some(
       ({ phrase, stance }) =>
-        /^(?:avoid|drop|shed|waive)$/.test(stance) &&
+        isOneOf(stance, 'avoid', 'drop', 'shed', 'waive') &&
         typeOf(phrase) &&
         kinship(categoryIn(phrase.items)!, held) === 'same',
     ),
@@ -31,7 +32,7 @@ function carryOf(session: Session, named: Category, statement: Statement): Carry
       stance === 'want' &&
       typeOf(phrase) &&
       findMentions(phrase.items.flatMap(({ words }) => words)).some(
-        ({ attribute, ambiguous }) => !ambiguous && /^(?:color|material|pattern)$/.test(attribute),
+        ({ attribute, ambiguous }) => !ambiguous && isOneOf(attribute, 'color', 'material', 'pattern'),
       ),
   );
   if (hasTone(session, 'errand') || now || tones.has('adds') || described) return 'personal';
@@ -94,7 +95,7 @@ export function adoptMentionedType(session: Session): void {
   ]) {
     const claim = statement.claims.find(
       ({ phrase, stance, via }) =>
-        typeOf(phrase) && stance === 'aside' && !/^(?:holds|than|pair)$/.test(via ?? ''),
+        typeOf(phrase) && stance === 'aside' && !isOneOf(via, 'holds', 'than', 'pair'),
     );
     if (claim) return adopt(session, categoryIn(claim.phrase.items)!, statement);
   }

@@ -4,6 +4,7 @@ import { isCue, isPhrase, spokenWords, typeOf, wordOf, type Phrase, type Unit } 
 import type { Statement } from '../grammar/statements.ts';
 import { attributeOf, firstWord, lastWord, type PieceOf } from '../pieces/piece.ts';
 import { hasTone, type Session } from '../update/session.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { LIGHT } from '../words/lists.ts';
 
@@ -27,7 +28,7 @@ function caseOf(claim: Claim, statement: Statement): Case {
 const isVerb = (unit: Unit | undefined) =>
   unit?.kind === 'filler' &&
   !LIGHT.has(lastWord(unit)) &&
-  /^(?:action|participle)$/.test(kindOf(lastWord(unit)) ?? '');
+  isOneOf(kindOf(lastWord(unit)), 'action', 'participle');
 
 /** Nothing in the clause says anything about the phrase, so naming it is asking for it: "a belt then". */
 function isBare({ before, after, phrase, claims }: Case): boolean {
@@ -40,26 +41,25 @@ function isBare({ before, after, phrase, claims }: Case): boolean {
   );
   const spokenOf =
     isCue(after[0], 'is', 'not', 'i', 'harm', 'should', 'taste') ||
-    (isVerb(after[0]) &&
-      !/^(?:suitable|designed|styled|sized|needed|wanted|required)$/.test(spokenWords(after)[0]));
+    (isVerb(after[0]) && !isWordOf('trailingQualifier', spokenWords(after)[0]));
   return !ledUpTo && !spokenOf;
 }
 
 /** The type only describes the noun after it: "bikini cut", "jacket material", "shorts length". */
 function isModifier({ after: [next], phrase }: Case): boolean {
   if (!next) return false;
-  if (!isPhrase(next)) return /^(?:type|included)$/.test(firstWord(next));
+  if (!isPhrase(next)) return isOneOf(firstWord(next), 'type', 'included');
   const [noun] = next.items;
   const adjacent = !next.link && !next.preposition && !next.determiner;
   const plural = lastWord(typeOf(phrase)).endsWith('s');
   return (
     adjacent &&
     (noun.kind === 'aspect'
-      ? /^(?:material|fit|length|pattern|style)$/.test(noun.attribute)
+      ? isOneOf(noun.attribute, 'material', 'fit', 'length', 'pattern', 'style')
       : firstWord(noun) === 'included' ||
         (!plural &&
           phrase.determiner !== 'a' &&
-          /^(?:neckline|sleeve|material)$/.test(attributeOf(noun) ?? '') &&
+          isOneOf(attributeOf(noun), 'neckline', 'sleeve', 'material') &&
           noun.words.length === 1))
   );
 }
@@ -137,7 +137,7 @@ const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean
         isCue(before.at(-1), 'i') &&
         phrase.items.length > 1 &&
         wordOf(before.at(-1)) === 'i') ||
-      (subject === 'other' && spokenWords(before).some((word) => /^(?:getting|buying)$/.test(word))),
+      (subject === 'other' && spokenWords(before).some((word) => isOneOf(word, 'getting', 'buying'))),
   ],
   [
     '"for the dress", "a step up from a tee"',
@@ -163,7 +163,7 @@ const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean
         (via === 'taste' ||
           via === null ||
           via === 'demand' ||
-          spokenWords(after).some((word) => /^(?:with|under|over|underneath)$/.test(word)))),
+          spokenWords(after).some((word) => isWordOf('wornWith', word)))),
   ],
   [
     '"the belt must fit jeans"',
@@ -192,7 +192,7 @@ const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean
       phrase.determiner === 'the' &&
       !tones.has('corrects') &&
       !tones.has('only') &&
-      !/^(?:please|pls|then)$/.test(spokenWords(after)[0] ?? ''),
+      !isOneOf(spokenWords(after)[0], 'please', 'pls', 'then'),
   ],
   [
     'a remark',
@@ -250,7 +250,7 @@ export function showsChangeOfMind(session: Session, claim: Claim, statement: Sta
   // Shops file things under "Bands", "Hanging" and "Badges", which are everyday words too.
   const doubtful =
     type.ambiguous === true ||
-    (type.lay === true && /^(?:something|thing|keep|so|protect)$/.test(firstWord(typeOf(claim.phrase)))) ||
+    (type.lay === true && isWordOf('openingOfPurpose', firstWord(typeOf(claim.phrase)))) ||
     type.value === 'top' ||
     (!isBuiltInConcept(type) && held !== undefined && isBuiltInConcept({ attribute: 'type', value: held }));
   const spoken = session.statements.filter(({ claims }) => claims.some(({ stance }) => stance === 'want'));
@@ -270,7 +270,17 @@ export function showsChangeOfMind(session: Session, claim: Claim, statement: Sta
           ({ phrase, stance }) =>
             stance === 'want' &&
             phrase.items.some((item) =>
-              /^(?:color|material|pattern|fit|sleeve|neckline|length|feature)$/.test(attributeOf(item) ?? ''),
+              isOneOf(
+                attributeOf(item),
+                'color',
+                'material',
+                'pattern',
+                'fit',
+                'sleeve',
+                'neckline',
+                'length',
+                'feature',
+              ),
             ),
         ),
     );

@@ -4,11 +4,12 @@ import type { Statement } from '../grammar/statements.ts';
 import type { Piece } from '../pieces/piece.ts';
 import { isStory } from '../update/stories.ts';
 import type { Session } from '../update/session.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 
 /** "Lawn mower" is one name, where "red mower" is a name and a wish. */
 function nameIn({ items }: Phrase): Piece[] {
   const modifier = items.at(-2);
-  const compound = modifier?.kind === 'word' && /^(?:thing|motif|other|action)$/.test(modifier.names);
+  const compound = modifier?.kind === 'word' && isOneOf(modifier.names, 'thing', 'motif', 'other', 'action');
   return items.slice(compound ? -2 : -1);
 }
 
@@ -22,9 +23,7 @@ function namesProduct(session: Session, claim: Claim, statement: Statement): boo
   const { units, subject } = statement;
   const head = phrase.items.at(-1)!;
   if (head.kind !== 'word' || stance !== 'want' || session.quotes || subject === 'it') return false;
-  const vague = /^(?:thing|things|type|style)$/.test(
-    spokenWords(units.slice(units.indexOf(phrase) + 1))[0] ?? '',
-  );
+  const vague = isWordOf('vagueNoun', spokenWords(units.slice(units.indexOf(phrase) + 1))[0]);
   const named = session.statements.some(({ claims }) =>
     claims.some((each) => typeOf(each.phrase) && each.stance === 'want'),
   );
@@ -33,11 +32,11 @@ function namesProduct(session: Session, claim: Claim, statement: Statement): boo
 
   const asked = via === 'request' || via === 'need';
   const stocked = session.vocabulary.frequency(head.words[0].term) > 0;
-  const inquires = asked && spokenWords(units).some((word) => /^(?:sell|stock|carry)$/.test(word));
-  if (inquires) return /^(?:thing|motif|name)$/.test(head.names);
+  const inquires = asked && spokenWords(units).some((word) => isWordOf('selling', word));
+  if (inquires) return isOneOf(head.names, 'thing', 'motif', 'name');
   const thing =
     head.names === 'thing' ||
-    (/^(?:person|other)$/.test(head.names) &&
+    (isOneOf(head.names, 'person', 'other') &&
       phrase.determiner === 'a' &&
       /[eo]r$/.test(head.words[0].word)) ||
     (asked && (head.names === 'name' ? phrase.determiner === 'a' : head.names === 'motif' && !stocked));

@@ -9,6 +9,7 @@ import type { Draft } from '../update/draft.ts';
 import { plainWish } from '../update/naming.ts';
 import type { Session } from '../update/session.ts';
 import { avoid, meantBy } from '../update/wishes.ts';
+import { isOneOf } from '../words/classes.ts';
 import { adopt } from './adopt.ts';
 import {
   categoryIn,
@@ -78,12 +79,12 @@ export function unwantType(session: Session, named: Category, claim: Claim, stat
   const wish = { ...plainWish('type', named.value), concept: named.concept };
   if (dropAlternative(draft, wish)) return 'elsewhere';
   const isOrWas = (category: Category | null) =>
-    /^(?:same|broader)$/.test(category ? kinship(named, category) : '');
+    isOneOf(category && kinship(named, category), 'same', 'broader');
   const replaced = session.statements.some((other) =>
     other.claims.some(
       (each) =>
         isRequested(each, other) &&
-        /^(?:other|broader)$/.test(kinship(categoryIn(each.phrase.items)!, named)),
+        isOneOf(kinship(categoryIn(each.phrase.items)!, named), 'other', 'broader'),
     ),
   );
   const avoids = claim.stance === 'avoid';

@@ -3,6 +3,7 @@ import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPhrase, spokenWords, typeOf, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { hasTone, type Session } from '../update/session.ts';
+import { isOneOf } from '../words/classes.ts';
 import { adopt } from './adopt.ts';
 import { isAttachment, kinship, widenCategory, type Topic } from './category.ts';
 import { isCorrection, isIncidental, isRequested, REQUESTS, showsChangeOfMind } from './mentions.ts';
@@ -26,7 +27,7 @@ const isAsked = ({ claim, statement }: Case) =>
   REQUESTS.has(claim.via) && !claim.phrase.preposition && statement.subject !== 'it';
 
 const isListed = ({ session, claim, earlier }: Case) =>
-  /^(?:or|and|comma)$/.test(claim.phrase.link ?? '') &&
+  isOneOf(claim.phrase.link, 'or', 'and', 'comma') &&
   earlier?.stance === claim.stance &&
   isAdopted(session, earlier) &&
   !earlier.phrase.preposition;
@@ -45,7 +46,7 @@ function isAlternative(given: Case): boolean {
 /** "Something to cinch in a dress", "patches to decorate a jacket": the garment is what the product is used on. */
 function isPurpose({ claim, statement: { units } }: Case): boolean {
   const before = units.slice(0, Math.max(0, units.indexOf(claim.phrase)));
-  const sought = before.findIndex((unit) => isPhrase(unit) || /^(?:something|anything)$/.test(wordOf(unit)));
+  const sought = before.findIndex((unit) => isPhrase(unit) || isOneOf(wordOf(unit), 'something', 'anything'));
   const [link, verb, ...rest] = before.slice(sought + 1);
   if (
     sought < 0 ||
@@ -115,7 +116,7 @@ const RULES: [name: string, topic: Topic | 'alternative', holds: (given: Case) =
     (given) =>
       namesAttachment(given) &&
       (!given.incidental || given.statement.subject === 'it' || given.statement.subject === null) &&
-      !/^(?:near|for|to)$/.test(given.claim.phrase.preposition ?? ''),
+      !isOneOf(given.claim.phrase.preposition, 'near', 'for', 'to'),
   ],
   [
     'only mentioned',

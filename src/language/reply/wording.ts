@@ -1,5 +1,6 @@
 import { labelOf } from '../../dialogue/labels.ts';
 import type { Constraint } from '../../dialogue/state.ts';
+import { isPluralOrMass } from '../../text/nouns.ts';
 
 const MAX_LISTED = 6;
 
@@ -22,6 +23,6 @@ export function labelsOf(constraints: readonly Constraint[]): string[] {
 }
 
 export function withArticle(phrase: string, category = phrase): string {
-  const uncounted = /(?:[^s]s|wear|jewelry|clothing|clothes|lingerie|luggage|gear)$| or /.test(category);
+  const uncounted = isPluralOrMass(category) || category.includes(' or ');
   return uncounted ? phrase : `${/^(?:[aeio]|u(?!ni)|8|1[18]k)/i.test(phrase) ? 'an' : 'a'} ${phrase}`;
 }

@@ -7,9 +7,11 @@ import { adopt } from '../products/adopt.ts';
 import { applyType } from '../products/apply-type.ts';
 import type { Topic } from '../products/category.ts';
 import { unknownProduct } from '../products/unknown.ts';
+import { isWordOf } from '../words/classes.ts';
 import { textOf } from '../words/words.ts';
 import { applyAspect } from './aspects.ts';
 import { isWorthKeeping } from './descriptors.ts';
+import { IN_PASSING } from './draft.ts';
 import { narrowExclusion } from './exclusions.ts';
 import { namesIn, otherWish, type Named } from './naming.ts';
 import { applyPrice } from './price.ts';
@@ -28,7 +30,7 @@ function applyAmount(session: Session, amount: PieceOf<'amount'>, claim: Claim, 
   const spent =
     claim.stance === 'aside' &&
     (claims.some((each) => typeOf(each.phrase) && each.stance === 'aside') ||
-      spokenWords(units).some((word) => /^(?:paid|spent|bought|last)$/.test(word)));
+      spokenWords(units).some((word) => isWordOf('pastSpending', word)));
   if (amount.of !== 'price' || spent) return;
   // "She'll kill me if I spend over 200" sets a limit.
   const warns = claim.via === 'condemn' && claim.stance === 'aside';
@@ -63,7 +65,7 @@ function applyName(session: Session, named: Named, claim: Claim, statement: Stat
   // What is said in passing gives way to what the message goes on to ask for.
   const inPassing =
     stance === 'want' && isStory(claim, statement) && statement.subject !== 'it' && !manner.keeps;
-  if (inPassing && session.latest && !session.latest.held) session.latest.epoch -= 0.5;
+  if (inPassing && session.latest && !session.latest.held) session.latest.epoch -= IN_PASSING;
   session.understood = true;
   if (stance === 'want' || stance === 'allow' || stance === 'avoid') session.used.add(named.pieces[0]);
 }

@@ -2,6 +2,7 @@ import type { Sort } from '../../dialogue/state.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { isCue } from '../grammar/phrases.ts';
 import type { Command } from '../pieces/cues.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { applyChoice } from './choices.ts';
 import type { Entry } from './draft.ts';
 import { likeProduct } from './results.ts';
@@ -70,17 +71,12 @@ function answerQuestion(session: Session): void {
       units.every(
         (unit) =>
           unit.kind === 'filler' || isCue(unit, 'any', 'something', 'adds', 'approve', 'is', 'should'),
-      ) &&
-      units.some(
-        (unit) =>
-          unit.kind === 'cue' &&
-          /^(?:any|anything|whatever|whichever|either|both|all)$/.test(unit.words[0].word),
-      ),
+      ) && units.some((unit) => unit.kind === 'cue' && isWordOf('openAnswer', unit.words[0].word)),
   );
   const indifferent =
     anything ||
     says(statements, 'declined', 'unsure') ||
-    ends.some(({ stance }) => /^(?:drop|tolerate|waive)$/.test(stance));
+    ends.some(({ stance }) => isOneOf(stance, 'drop', 'tolerate', 'waive'));
   const silent =
     !session.used.size && !draft.changes().length && !says(statements, 'reject', 'displeased', 'more');
   const saysNo =

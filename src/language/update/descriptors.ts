@@ -2,6 +2,7 @@ import type { Claim } from '../grammar/claim.ts';
 import { isAspectAlone, isCue, isPart, typeOf, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord, type Piece } from '../pieces/piece.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { FLAWS } from '../words/lists.ts';
 import { says } from './commands.ts';
@@ -144,7 +145,7 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
     ({ claim, statement: { units } }) => {
       const next = units[units.indexOf(claim.phrase) + 1];
       const verb = claim.phrase.items.every((piece) => isNamed(piece, 'participle'));
-      const object = isCue(next, 'pronoun') || /^(?:me|us|him|those|these|myself)$/.test(wordOf(next));
+      const object = isCue(next, 'pronoun') || isWordOf('objectPronoun', wordOf(next));
       return claim.via === null && (object || (verb && isCue(next, 'the', 'a', 'my', 'to', 'for')));
     },
   ],
@@ -194,7 +195,7 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
     'a place or a time',
     false,
     ({ claim, named }) =>
-      /^(?:near|to|by)$/.test(claim.phrase.preposition ?? '') &&
+      isOneOf(claim.phrase.preposition, 'near', 'to', 'by') &&
       !named.pieces.some(isPart) &&
       !(claim.phrase.preposition === 'by' && isNamed(named.pieces[0], 'name')),
   ],
@@ -218,7 +219,7 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
     false,
     ({ statement }) =>
       statement.units.filter(
-        (unit) => unit.kind === 'filler' && /^(?:action|participle)$/.test(kindOf(firstWord(unit)) ?? ''),
+        (unit) => unit.kind === 'filler' && isOneOf(kindOf(firstWord(unit)), 'action', 'participle'),
       ).length > 1,
   ],
 ];

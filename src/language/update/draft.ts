@@ -21,6 +21,8 @@ export interface Entry {
 }
 
 const EARLIER_TURN = -1;
+/** A wish made in passing is dated this far before its epoch: after all earlier ones, but open to what follows. */
+export const IN_PASSING = 0.5;
 
 /** The state as one message changes it. Only the net change becomes the patch, so "red, no, blue" adds just blue. */
 export class Draft {

@@ -3,6 +3,7 @@ import type { DialogueState } from '../../dialogue/state.ts';
 import { spokenWords } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import type { ReaderContext } from '../reading.ts';
+import { isWordOf } from '../words/classes.ts';
 import { says } from './commands.ts';
 import { Draft } from './draft.ts';
 
@@ -21,9 +22,7 @@ export const hasWishes = (statements: readonly Statement[]): boolean =>
 export function startsOver(statement: Statement): boolean {
   const { gists, claims, subject, units, commands } = statement;
   if (says([statement], 'reset')) return true;
-  const excepts = spokenWords(units).some((word) =>
-    /^(?:these|those|them|else|except|other|not|dont|never)$/.test(word),
-  );
+  const excepts = spokenWords(units).some((word) => isWordOf('limitOfReset', word));
   const specific = claims.some(({ phrase }) => phrase.items.some(({ kind }) => kind !== 'word'));
   if (specific || excepts || commands.length || subject === 'it' || subject === 'other' || subject === 'she')
     return false;

@@ -3,13 +3,14 @@ import type { Statement } from '../grammar/statements.ts';
 import { adoptMentionedType } from '../products/adopt.ts';
 import { adoptSet } from '../products/sets.ts';
 import type { ReaderContext } from '../reading.ts';
+import { isOneOf } from '../words/classes.ts';
 import { applyClaim } from './claims.ts';
 import { answerLastTurn, applyOverride, applySorts, latestPreferences, says } from './commands.ts';
 import { hasWishes, startingPoint, startsOver } from './fresh-start.ts';
 import { applyAudience } from './people.ts';
 import { trustQuotations } from './quoted.ts';
-import { reverseSwaps } from './second-thoughts.ts';
 import type { Session } from './session.ts';
+import { reverseSwaps } from './swaps.ts';
 import { setAsideTastes } from './tastes.ts';
 
 function noteCorrection(session: Session, statement: Statement, at: number): void {
@@ -49,10 +50,10 @@ function reviseLastTurn(session: Session): void {
   const ends = statements.flatMap(({ looseEnds }) => looseEnds);
   const relents =
     session.corrects &&
-    ends.some(({ stance, pointsBack }) => /^(?:allow|tolerate)$/.test(stance) && pointsBack);
+    ends.some(({ stance, pointsBack }) => isOneOf(stance, 'allow', 'tolerate') && pointsBack);
   const letsGo = ends.some(
     ({ stance, pointsBack }) =>
-      /^(?:drop|waive|shed)$/.test(stance) &&
+      isOneOf(stance, 'drop', 'waive', 'shed') &&
       pointsBack &&
       (session.corrects || !state.exchanges.at(-1)?.question),
   );
@@ -118,6 +119,7 @@ export function interpret(all: readonly Statement[], context: ReaderContext, quo
     passed: null,
     understood: false,
   };
+  // These revise the claims' stances by the message as a whole, so they come before any claim is applied.
   setAsideTastes(statements);
   reverseSwaps(session);
   echoLastTurn(session);

@@ -5,6 +5,7 @@ import { isAbsent, isPart } from '../grammar/phrases.ts';
 import { NEGATOR } from '../pieces/concepts.ts';
 import { figureAt } from '../pieces/numbers.ts';
 import { attributeOf, firstWord, isType, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { editDistance } from '../words/edit-distance.ts';
 import { kindOf } from '../words/english.ts';
 import { PARTS, REGIONAL } from '../words/lists.ts';
@@ -28,13 +29,13 @@ const MAX_JOINED_WORDS = 2;
 /** The shopper's own words, unless the concept's name says the same or they are lay, British or slang. */
 export function valueOf(mention: Mention, words: readonly Word[]): { value: string; said?: string } {
   const telling =
-    words.length > 1 && /^(?:color|colored|style|design)$/.test(words.at(-1)!.word) && !mention.lay
+    words.length > 1 && isWordOf('emptySuffix', words.at(-1)!.word) && !mention.lay
       ? words.slice(0, -1)
       : words;
   const said = textOf(telling).slice(0, MAX_VALUE_LENGTH);
   const ownTerms = terms(mention.value);
   if (
-    /^(?:size|audience|brand)$/.test(mention.attribute) ||
+    isOneOf(mention.attribute, 'size', 'audience', 'brand') ||
     (mention.attribute === 'sleeve' && NEGATOR.test(telling[0].word)) ||
     telling.every(({ term }) => ownTerms.includes(term))
   )
@@ -81,11 +82,10 @@ export function conceptWish(mention: Mention, words: readonly Word[]): Wish {
 
 const wordsIn = (pieces: readonly Piece[]) => pieces.flatMap(({ words }) => words);
 const isQuality = (piece: Piece | undefined) =>
-  piece?.kind === 'word' && /^(?:quality|participle)$/.test(piece.names);
+  piece?.kind === 'word' && isOneOf(piece.names, 'quality', 'participle');
 const isName = (piece: Piece | undefined) =>
   piece?.kind === 'word' && (piece.names === 'name' || piece.words[0].capitalized);
-const colorsPart = (piece: Piece | undefined) =>
-  /^(?:color|material|pattern)$/.test(attributeOf(piece) ?? '');
+const colorsPart = (piece: Piece | undefined) => isOneOf(attributeOf(piece), 'color', 'material', 'pattern');
 
 export function otherWish(pieces: readonly Piece[]): Named {
   const [first] = pieces;
@@ -118,7 +118,7 @@ function partWish(piece: PieceOf<'concept'>, part: Piece): Named {
 function deniedIn({ mentions: [mention], words }: PieceOf<'concept'>): Named[] {
   if (
     !mention.lay ||
-    /^(?:sleeve|closure)$/.test(mention.attribute) ||
+    isOneOf(mention.attribute, 'sleeve', 'closure') ||
     words.length !== 2 ||
     !NEGATOR.test(words[0].word)
   )

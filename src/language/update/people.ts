@@ -6,6 +6,7 @@ import type { Statement } from '../grammar/statements.ts';
 import { figureAt } from '../pieces/numbers.ts';
 import { attributeOf, firstWord, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
 import { isIncidental } from '../products/mentions.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { FILLER, wordSet } from '../words/lists.ts';
 import { plainWish } from './naming.ts';
@@ -66,7 +67,7 @@ function isBystander(piece: Piece, claim: Claim, statement: Statement): boolean 
     (modifies && statement.claims.length > 1) ||
     (likened && (!typeOf(phrase) || phrase.link === 'such') && phrase.preposition !== 'for') ||
     /\b(?:was|were) for\b/.test(words.join(' ')) ||
-    (!phrase.determiner && !phrase.preposition && /^(?:wear|traditionally|usually)$/.test(following)) ||
+    (!phrase.determiner && !phrase.preposition && isOneOf(following, 'wear', 'traditionally', 'usually')) ||
     (phrase.determiner === 'the' &&
       !/ens$|^ladies$/.test(lastWord(piece)) &&
       !typeOf(phrase) &&
@@ -88,10 +89,10 @@ function certaintyOf(
 ): number {
   const { phrase } = claim;
   const word = lastWord(piece);
-  if (/^(?:her|him)$/.test(word)) return CERTAINTY.pronoun;
+  if (isOneOf(word, 'her', 'him')) return CERTAINTY.pronoun;
   if (isBystander(piece, claim, statement)) return CERTAINTY.none;
   const speaker =
-    /^(?:im|am)$/.test(firstWord(piece)) ||
+    isOneOf(firstWord(piece), 'im', 'am') ||
     (statement.subject === 'i' && !phrase.preposition && claim.via === null && !typeOf(phrase));
   if (speaker) return phrase.determiner === 'my' ? CERTAINTY.none : CERTAINTY.speaker;
   const attends = phrase.items.some(
@@ -125,9 +126,7 @@ function peopleIn(statements: readonly Statement[]): Person[] {
       !words.includes('me');
     const found = words.filter(
       (word, at) =>
-        (subject && at < 3) ||
-        (/^(?:her|him)$/.test(word) &&
-          /^(?:for|get|buy|find|give|getting|buying|surprise)$/.test(words[at - 1] ?? '')),
+        (subject && at < 3) || (isOneOf(word, 'her', 'him') && isWordOf('beforeRecipient', words[at - 1])),
     );
     return found.flatMap((word) => (FEMALE.has(word) ? ['women'] : MALE.has(word) ? ['men'] : []));
   });
@@ -171,7 +170,7 @@ export function applyAudience({ draft, statements, corrects }: Session): boolean
   const people = peopleIn(statements);
   for (const { value, claim } of people) {
     const wish = { ...plainWish('audience', value), concept: value };
-    if (claim && /^(?:drop|shed|waive)$/.test(claim.stance))
+    if (claim && isOneOf(claim.stance, 'drop', 'shed', 'waive'))
       draft.remove(
         draft.wants.filter((entry) => entry.wish.concept === value),
         'removed',
@@ -180,7 +179,7 @@ export function applyAudience({ draft, statements, corrects }: Session): boolean
       avoid(draft, { ...wish, polarity: 'avoid' });
   }
   const candidates = people.filter(
-    ({ claim, certainty }) => certainty > 0 && /^(?:want|allow|aside)$/.test(claim?.stance ?? 'want'),
+    ({ claim, certainty }) => certainty > 0 && isOneOf(claim?.stance ?? 'want', 'want', 'allow', 'aside'),
   );
   const certainty = Math.max(0, ...candidates.map((person) => person.certainty));
   const held = draft.wants.filter(({ wish }) => wish.attribute === 'audience');

@@ -10,6 +10,7 @@ import { PhraseTable } from '../pieces/phrase-table.ts';
 import type { PieceOf } from '../pieces/piece.ts';
 import { UNNAMED_CATEGORY } from '../pieces/quotes.ts';
 import { adopt } from '../products/adopt.ts';
+import { isOneOf } from '../words/classes.ts';
 import { textOf, type Word } from '../words/words.ts';
 import { conceptWish, plainWish, valueOf } from './naming.ts';
 import type { Session } from './session.ts';
@@ -28,7 +29,7 @@ function wholeMention(words: readonly Word[], attribute?: string): Mention | und
       !mention.denied &&
       (attribute
         ? mention.attribute === attribute
-        : !mention.ambiguous && !/^(?:type|audience)$/.test(mention.attribute)),
+        : !mention.ambiguous && !isOneOf(mention.attribute, 'type', 'audience')),
   );
 }
 
@@ -87,7 +88,7 @@ function quotedCategory(
     : { value: name(head), concept: head.value };
   const modifier = mentions.find(
     ({ to, attribute, ambiguous }) =>
-      to === head.from && !ambiguous && !/^(?:type|audience)$/.test(attribute),
+      to === head.from && !ambiguous && !isOneOf(attribute, 'type', 'audience'),
   );
   if (modifier) wishes.push({ ...conceptWish(modifier, run(modifier)), strength: 'prefer' });
   return { category, wishes };
@@ -130,7 +131,7 @@ export function applyQuote(
     for (const wish of wishes) want(draft, wish, {});
   } else {
     const wish = quotedWish(piece);
-    const withdrawn = /^(?:drop|waive|shed)$/.test(claim.stance) && draft.find(wish);
+    const withdrawn = isOneOf(claim.stance, 'drop', 'waive', 'shed') && draft.find(wish);
     const stance =
       withdrawn || (claim.stance === 'avoid' && !piece.words[0].before.includes(':')) ? claim.stance : 'want';
     const manner = session.corrects && !session.overrides ? {} : { adds: true };

@@ -1,10 +1,10 @@
-import { sameSubject } from '../../dialogue/constraints.ts';
 import type { Wish } from '../../dialogue/state.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isAspectAlone, isCue, isPhrase, spokenWords, typeOf } from '../grammar/phrases.ts';
+import { isCue, isPhrase, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Stance } from '../grammar/predicates.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord } from '../pieces/piece.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { APPROVING, LIGHT, TALK } from '../words/lists.ts';
 import { says } from './commands.ts';
@@ -36,7 +36,7 @@ function saysMore({ statement: { units, tones }, claim }: Case): boolean {
       unit.kind === 'filler' &&
       !LIGHT.has(word) &&
       !TALK.has(word) &&
-      /^(?:action|participle|other|quality)$/.test(kindOf(word) ?? '') &&
+      isOneOf(kindOf(word), 'action', 'participle', 'other', 'quality') &&
       !word.endsWith('ly')
     );
   });
@@ -105,10 +105,12 @@ const recalls = ({ statement: { gists, units } }: Case) =>
   gists.has('recalled') || gists.has('rule') || spokenWords(units)[0] === 'about';
 const insists = ({ statement }: Case) => statement.gists.has('stands');
 const isPast = ({ statement: { units }, claim }: Case) =>
-  /^(?:was|were)$/.test(
+  isOneOf(
     spokenWords(units.slice(units.indexOf(claim.phrase) + 1)).find((word) =>
-      /^(?:is|was|were)$/.test(word),
-    ) ?? '',
+      isOneOf(word, 'is', 'was', 'were'),
+    ),
+    'was',
+    'were',
   );
 
 type Rule = [name: string, stance: Stance, holds: (given: Case) => boolean];
@@ -142,9 +144,7 @@ const OF_WISH: Rule[] = [
     'aside',
     (given) =>
       given.claim.stance !== 'want' &&
-      spokenWords(given.statement.units).some((word) =>
-        /^(?:besides|apart|aside|limit|restrict)$/.test(word),
-      ) &&
+      spokenWords(given.statement.units).some((word) => isWordOf('widening', word)) &&
       rivalsOf(given).some(({ stance }) => stance === 'want' || stance === 'allow'),
   ],
   [
@@ -184,7 +184,7 @@ const OF_EXCLUSION: Rule[] = [
     ({ claim, statement: { units, claims } }) =>
       claim.stance === 'want' &&
       claim.via === null &&
-      (claims[0].phrase.items[0].kind === 'reference' || /^(?:these|those)$/.test(spokenWords(units)[0])) &&
+      (claims[0].phrase.items[0].kind === 'reference' || isOneOf(spokenWords(units)[0], 'these', 'those')) &&
       units.some((unit) => isCue(unit, 'is', 'with')),
   ],
   [
@@ -234,26 +234,6 @@ const OF_EXCLUSION: Rule[] = [
         given.statement.gists.has('relenting')),
   ],
 ];
-
-/** "Substitute blue for red" names the new one first, where "swap red for blue" names the old. */
-export function reverseSwaps({ statements, state }: Session): void {
-  const isHeld = ({ phrase }: Claim) =>
-    namesIn(phrase.items).some(({ wish }) =>
-      state.constraints.some((held) => held.polarity === 'want' && sameSubject(held, wish)),
-    );
-  for (const { claims } of statements) {
-    const [from, to] = claims.filter(({ via }) => via === 'swap');
-    if (
-      to &&
-      from.stance === 'drop' &&
-      to.stance === 'want' &&
-      !isHeld(from) &&
-      isHeld(to) &&
-      !isAspectAlone(from.phrase)
-    )
-      [from.stance, to.stance] = ['want', 'drop'];
-  }
-}
 
 /**
  * People have endless ways to change their minds, but seldom bring up a settled point only to agree with it. So words

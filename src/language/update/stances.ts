@@ -4,6 +4,7 @@ import type { Claim } from '../grammar/claim.ts';
 import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Stance } from '../grammar/predicates.ts';
 import type { Statement } from '../grammar/statements.ts';
+import { isOneOf } from '../words/classes.ts';
 import type { Session } from './session.ts';
 import { allow, avoid, meantBy, peersOf, want, type Manner } from './wishes.ts';
 
@@ -41,7 +42,7 @@ function wantNamed(session: Session, wish: Wish, claim: Claim, manner: Manner): 
   const sameKind = latest?.wish.attribute === wish.attribute;
   const either = link === 'or' && latest && latest !== entry && (sameKind || !typeOf(claim.phrase));
   const combined =
-    /^(?:color|material|pattern|closure)$/.test(wish.attribute) &&
+    isOneOf(wish.attribute, 'color', 'material', 'pattern', 'closure') &&
     (link === 'and' || manner.accompanies || claim.phrase.items.length > 1);
   if (either) draft.group([...(sameKind ? peers : []), latest, entry]);
   else if (peers.length && (ONE_AT_A_TIME.test(wish.attribute) || !combined)) draft.group([...peers, entry]);

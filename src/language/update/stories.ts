@@ -3,6 +3,7 @@ import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPart, isPhrase, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { attributeOf, firstWord, type Piece } from '../pieces/piece.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { TALK, wordSet } from '../words/lists.ts';
 import type { Named } from './naming.ts';
@@ -26,8 +27,8 @@ export function isStory({ via, phrase }: Claim, statement: Statement): boolean {
     (unit, at) =>
       (isCue(unit, 'is') && !isCue(after[at - 1], 'which')) ||
       (unit.kind === 'filler' &&
-        /^(?:action|participle)$/.test(kindOf(firstWord(unit)) ?? '') &&
-        !/^(?:please|like|look|looking|colored|sized|shaped|themed|styled)$/.test(firstWord(unit))),
+        isOneOf(kindOf(firstWord(unit)), 'action', 'participle') &&
+        !isWordOf('falseVerb', firstWord(unit))),
   );
   return (
     hasVerb &&
@@ -41,7 +42,7 @@ export function isStory({ via, phrase }: Claim, statement: Statement): boolean {
 function describesPerson({ phrase }: Claim, { subject, units }: Statement): boolean {
   const before = units.slice(0, units.indexOf(phrase));
   const copula = before.some(
-    (unit) => isCue(unit, 'is') || (!isPhrase(unit) && /^(?:im|shes|hes)$/.test(firstWord(unit))),
+    (unit) => isCue(unit, 'is') || (!isPhrase(unit) && isWordOf('personIs', firstWord(unit))),
   );
   const direct = before.every(
     (unit) => !isPhrase(unit) && (unit.kind === 'cue' || kindOf(firstWord(unit)) !== 'action'),
@@ -54,7 +55,7 @@ function describesPerson({ phrase }: Claim, { subject, units }: Statement): bool
     !before.some((unit) => isCue(unit, 'hedged', 'stressed', 'unsure', 'corrects', 'adds')) &&
     units.at(-1) === phrase &&
     !(
-      /^(?:color|material)$/.test(attributeOf(phrase.items[0]) ?? '') &&
+      isOneOf(attributeOf(phrase.items[0]), 'color', 'material') &&
       attributeOf(phrase.items.at(-1)) === 'audience'
     )
   );
@@ -62,7 +63,7 @@ function describesPerson({ phrase }: Claim, { subject, units }: Statement): bool
 
 /** An occasion that is over is no guide: "I just got back from the gym". */
 export function isPast({ phrase, via }: Claim, { units, subject }: Statement): boolean {
-  const over = units.some((unit) => !isPhrase(unit) && /^(?:was|were|yesterday|ago)$/.test(firstWord(unit)));
+  const over = units.some((unit) => !isPhrase(unit) && isWordOf('markOfPast', firstWord(unit)));
   return (
     (via === null || via === 'own') &&
     (phrase.preposition === 'by' || (over && subject !== 'it' && phrase.preposition !== 'for'))
@@ -70,7 +71,7 @@ export function isPast({ phrase, via }: Claim, { units, subject }: Statement): b
 }
 
 const isThing = (piece: Piece) =>
-  piece.words.length === 1 && /^(?:motif|thing|action|other)$/.test(kindOf(firstWord(piece)) ?? '');
+  piece.words.length === 1 && isOneOf(kindOf(firstWord(piece)), 'motif', 'thing', 'action', 'other');
 /** An animal, a vehicle or a word with a commoner sense: "cat", "car", "shift". */
 const isDoubtful = (piece: Piece) =>
   piece.kind === 'concept' &&
@@ -117,7 +118,7 @@ export function outlivesAside({ wish, pieces: [piece] }: Named, claim: Claim): b
   if (claim.via === 'holds') return !claim.phrase.link;
   return (
     wish.attribute === 'use_case' ||
-    (piece.kind === 'concept' && piece.mentions[0].lay === true && /^(?:size|feature)$/.test(wish.attribute))
+    (piece.kind === 'concept' && piece.mentions[0].lay === true && isOneOf(wish.attribute, 'size', 'feature'))
   );
 }
 

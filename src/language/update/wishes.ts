@@ -1,8 +1,9 @@
 import { sameSubject } from '../../dialogue/constraints.ts';
 import type { Wish } from '../../dialogue/state.ts';
 import type { Concept } from '../../text/concept.ts';
-import { isBuiltInAttribute, isKindOf, relation } from '../../text/lexicon.ts';
+import { isKindOf, relation } from '../../text/lexicon.ts';
 import { terms } from '../../text/normalize.ts';
+import { isOneOf } from '../words/classes.ts';
 import { PARTS } from '../words/lists.ts';
 import type { Draft, Entry } from './draft.ts';
 
@@ -33,7 +34,7 @@ export const conceptOf = ({ attribute, concept, value }: Wish): Concept => ({
 /** The part that a colour or material is of: the dial, in "blue dial". */
 function partOf({ attribute, value, concept }: Wish): string | undefined {
   const last = value.split(' ').at(-1)!;
-  return /^(?:color|material|pattern)$/.test(attribute) && PARTS.has(last) && !concept?.endsWith(last)
+  return isOneOf(attribute, 'color', 'material', 'pattern') && PARTS.has(last) && !concept?.endsWith(last)
     ? terms(last)[0]
     : undefined;
 }
@@ -44,8 +45,8 @@ export function competes(held: Wish, wish: Wish): boolean {
   if (held.attribute !== wish.attribute) {
     // Gold is a colour or a metal, by what is being bought.
     return (
-      /^(?:color|material)$/.test(held.attribute) &&
-      /^(?:color|material)$/.test(wish.attribute) &&
+      isOneOf(held.attribute, 'color', 'material') &&
+      isOneOf(wish.attribute, 'color', 'material') &&
       [held, wish].every(({ value }) => /gold|silver/.test(value))
     );
   }
@@ -76,7 +77,7 @@ function displace(draft: Draft, wish: Wish, manner: Manner): void {
     (entry) => entry.wish.attribute === wish.attribute && !(entry.wish.quoted && !manner.replaces),
   );
   const narrower =
-    manner.only || (draft.epoch > 0 && !/^(?:dark|light)$/.test(wish.value))
+    manner.only || (draft.epoch > 0 && !isOneOf(wish.value, 'dark', 'light'))
       ? kin.filter((entry) => isKindOf(conceptOf(entry.wish), conceptOf(wish)))
       : [];
   const fallback = manner.replaces && !draft.find(wish) && !draft.tookBack ? kin.slice(-1) : [];
@@ -85,12 +86,10 @@ function displace(draft: Draft, wish: Wish, manner: Manner): void {
 
 /** The wishes that a new one could be an alternative to. */
 export function peersOf(draft: Draft, wish: Wish): Entry[] {
-  const exclusive = !MANY_VALUED.has(wish.attribute) || !isBuiltInAttribute(wish.attribute);
   return draft.wants.filter(
     (entry) =>
       entry.wish !== wish &&
-      (competes(entry.wish, wish) ||
-        (exclusive && wish.attribute === 'pattern' && entry.wish.attribute === 'pattern')),
+      (competes(entry.wish, wish) || (wish.attribute === 'pattern' && entry.wish.attribute === 'pattern')),
   );
 }
 

@@ -1,6 +1,7 @@
-import { termOf, tokenize, type Token } from '../../text/normalize.ts';
+import { tokenize, type Token } from '../../text/normalize.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import data from '../data/words.json';
+import { isOneOf, isWordOf } from './classes.ts';
 import { kindOf } from './english.ts';
 import { wordSet } from './lists.ts';
 
@@ -27,7 +28,7 @@ export function wordsOf(text: string, tokens: readonly Token[]): Word[] {
   const shouted = capitals.every((capital, index) => capital || /\d/.test(tokens[index].word));
   return tokens.map((token, index) => {
     const before = text.slice(tokens[index - 1]?.end ?? 0, token.start);
-    const abbreviated = /^(?:rs|approx|vs|sz)$/.test(tokens[index - 1]?.word ?? '');
+    const abbreviated = isWordOf('abbreviation', tokens[index - 1]?.word);
     return {
       word: token.word,
       term: token.term,
@@ -65,13 +66,13 @@ function respelled(
   const { word, term, before, after, start, end } = words[at];
   const afterNumber = /^\d/.test(words[at - 1]?.word ?? '');
   if (word === 'w' && !afterNumber && !/^\d/.test(words[at + 1]?.word ?? '')) {
-    return after === '/' && /^(?:o|out)$/.test(words[at + 1]?.word ?? '') ? 'without' : 'with';
+    return after === '/' && isOneOf(words[at + 1]?.word, 'o', 'out') ? 'without' : 'with';
   }
-  if (/^(?:o|out)$/.test(word) && before === '/' && words[at - 1]?.word === 'w') return '';
+  if (isOneOf(word, 'o', 'out') && before === '/' && words[at - 1]?.word === 'w') return '';
   if (word === 'were' && end - start > word.length && /['’]/.test(text.slice(start, end))) return 'we are';
   const contracted =
     /['’]s$/i.test(text.slice(start, end)) && AFTER_IS.has(words[at + 1]?.word) && after === ' ';
-  if (contracted && /^(?:thing|motif|quality)$/.test(kindOf(word.slice(0, -1)) ?? ''))
+  if (contracted && isOneOf(kindOf(word.slice(0, -1)), 'thing', 'motif', 'quality'))
     return `${word.slice(0, -1)} is`;
   const glued = GLUED.exec(word);
   if (glued && (glued[1].length === 2 || kindOf(glued[1])) && !vocabulary.frequency(term))
@@ -93,42 +94,6 @@ export function expandShorthand(words: readonly Word[], text: string, vocabulary
     const longer = word.sealed ? undefined : respelled(words, at, text, vocabulary);
     return longer === undefined ? [word] : reword([word], longer);
   });
-}
-
-type SynonymIndex = Map<string, { terms: string[]; meaning: string }[]>;
-const synonymIndexes = new WeakMap<Vocabulary, SynonymIndex>();
-
-function synonymIndex(vocabulary: Vocabulary): SynonymIndex {
-  let index = synonymIndexes.get(vocabulary);
-  if (!index) {
-    synonymIndexes.set(vocabulary, (index = new Map()));
-    for (const [phrase, meaning] of Object.entries(vocabulary.synonyms)) {
-      const terms = tokenize(phrase).map(({ word }) => termOf(word));
-      const entries = [...(index.get(terms[0]) ?? []), { terms, meaning }];
-      index.set(
-        terms[0],
-        entries.sort((a, b) => b.terms.length - a.terms.length),
-      );
-    }
-  }
-  return index;
-}
-
-/** Puts what the shop owner says a phrase stands for in its place. */
-export function applySynonyms(words: readonly Word[], vocabulary: Vocabulary): Word[] {
-  const index = synonymIndex(vocabulary);
-  const result: Word[] = [];
-  for (let at = 0; at < words.length;) {
-    const synonym = index
-      .get(words[at].term)
-      ?.find(({ terms }) =>
-        terms.every((term, offset) => words[at + offset]?.term === term && !words[at + offset].sealed),
-      );
-    const run = words.slice(at, at + (synonym?.terms.length ?? 1));
-    result.push(...(synonym ? reword(run, synonym.meaning) : run));
-    at += run.length;
-  }
-  return result;
 }
 
 /** The words as one text, with the hyphens and percent signs that they were typed with. */
