@@ -50,11 +50,19 @@ export interface ProductCard {
   reasons: Reason[];
 }
 
+/** One value of a variant's option, as the shop writes both: `Size`, `M`. */
+export interface OptionValue {
+  name: string;
+  value: string;
+}
+
 export interface ProductDetail {
   card: ProductCard;
   product: Product;
   /** The words of this listing, as it spells them, that match a wish. */
   marks: string[];
+  /** The values of its options that the wishes single out. */
+  wished: OptionValue[];
 }
 
 export interface Facet {

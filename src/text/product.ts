@@ -42,6 +42,15 @@ export interface Product extends Offer {
   card?: string[];
 }
 
+/** Each option with its values, in the shop's own order. */
+export function optionsOf(variants: Variant[]): [name: string, values: string[]][] {
+  const options = new Map<string, Set<string>>();
+  for (const [name, value] of variants.flatMap((variant) => Object.entries(variant.options))) {
+    options.set(name, (options.get(name) ?? new Set<string>()).add(value));
+  }
+  return [...options].map(([name, values]) => [name, [...values]]);
+}
+
 export function offerPrice({ price, sale }: Offer, now: number): number | null {
   if (!sale) return price;
   const started = sale.from === undefined || Date.parse(sale.from) <= now;

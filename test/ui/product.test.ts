@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { optionsOf } from '../../src/text/product.ts';
 import { safeAddress } from '../../src/ui/product/address.ts';
 import { marker } from '../../src/ui/product/marks.ts';
-import { isAvailable, optionsOf, toggled, wishedFor } from '../../src/ui/product/variants.ts';
+import { isAvailable, toggled, wishedFor } from '../../src/ui/product/variants.ts';
+import { catalogOf, converse, product } from '../support/catalog.ts';
 import { propertyOptions } from '../support/property.ts';
 
 describe("a listing's address", () => {
@@ -72,20 +74,27 @@ describe('picking a variant', () => {
     expect(isAvailable(variants, navy, 'Size', 'S')).toBe(false);
   });
 
-  const want = (value, more = {}) => ({ value, polarity: 'want', ...more });
+  const shop = catalogOf([
+    product('shirt', 'Oxford Shirt', { variants }),
+    product('jeans', 'Straight Jeans', { variants: [{ options: { Waist: '32', Leg: '32' }, price: 10 }] }),
+    product('scarf', 'Wool Scarf', {
+      variants: ['Navy', 'Blue'].map((Color) => ({ options: { Color }, price: 10 })),
+    }),
+  ]);
 
   it.each([
-    ['a colour and a size', [want('navy'), want('medium', { concept: 'm' })], { Color: 'Navy', Size: 'M' }],
-    ['an avoided colour', [want('red', { polarity: 'avoid' })], {}],
-    ['either of two colours', [want('navy'), want('red'), want('s')], { Size: 'S' }],
-    ['a mix that is sold out', [want('navy'), want('s')], { Color: 'Navy' }],
-  ])('starts from what is sure in the wishes, given %s', (_, wishes, picks) => {
-    expect(Object.fromEntries(wishedFor(variants, wishes))).toEqual(picks);
-  });
-
-  it('picks nothing for a wish that two options could mean', () => {
-    const jeans = [{ options: { Waist: '32', Leg: '32' }, price: 10 }];
-    expect(wishedFor(jeans, [want('32')]).size).toBe(0);
+    ['shirt', 'a navy shirt, size M', { Color: 'Navy', Size: 'M' }],
+    ['shirt', 'a blue shirt', { Color: 'Navy' }],
+    ['scarf', 'a blue scarf', { Color: 'Blue' }],
+    ['shirt', 'a shirt, not red', {}],
+    ['shirt', 'a navy or red shirt, size small', { Size: 'S' }],
+    // That mix is sold out.
+    ['shirt', 'a navy shirt, size S', { Color: 'Navy' }],
+    // Either option could be meant.
+    ['jeans', 'jeans, size 32', {}],
+  ])('of the %s starts from what is sure in "%s"', (id, message, picks) => {
+    const detail = converse(shop, [message]).shop.detail('test', id);
+    expect(Object.fromEntries(wishedFor(detail.product.variants, detail.wished))).toEqual(picks);
   });
 
   it('never leaves a mix that no variant has', () => {

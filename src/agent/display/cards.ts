@@ -7,6 +7,7 @@ import { terms, tokenize } from '../../text/normalize.ts';
 import { reasonsFor } from '../reasons.ts';
 import type { Turn } from '../turn.ts';
 import type { Look, ProductCard, ProductDetail } from '../view.ts';
+import { wishedOptions } from './options.ts';
 
 const MAIN_TRAITS = ['sleeve', 'neckline', 'length', 'closure', 'audience'];
 const LISTED_TRAITS = ['fit', 'style', 'material', 'feature'];
@@ -95,5 +96,10 @@ export function productDetail(turn: Turn, row: number): ProductDetail {
     ...product.description,
     ...Object.values(product.details),
   ];
-  return { card, product, marks: [...new Set(texts.flatMap((text) => marksIn(text, concepts, phrases)))] };
+  return {
+    card,
+    product,
+    marks: [...new Set(texts.flatMap((text) => marksIn(text, concepts, phrases)))],
+    wished: wishedOptions(product.variants ?? [], state.constraints),
+  };
 }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { ProductDetail } from '../../agent/view.ts';
   import { bestOffer, isSoldOut, offerPrice } from '../../text/product.ts';
-  import { app } from '../bridge/app.ts';
   import { isDemo } from '../shell/shop-name.ts';
   import Listing from './Listing.svelte';
   import Marked from './Marked.svelte';
@@ -18,8 +17,7 @@
   const LONG_TITLE = 70;
   const now = Date.now();
   const { card, product } = $derived(detail);
-  const wishes = app.conversation.view?.state.constraints ?? [];
-  let selection = $derived(wishedFor(product.variants ?? [], wishes));
+  let selection = $derived(wishedFor(product.variants ?? [], detail.wished));
   const mark = $derived(marker(detail.marks));
   const chosen = $derived({ ...product, variants: matching(product.variants ?? [], selection) });
   const offer = $derived(bestOffer(chosen, now));

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Variant } from '../../text/product.ts';
-  import { isAvailable, optionsOf, toggled, type Selection } from './variants.ts';
+  import { optionsOf } from '../../text/product.ts';
+  import { isAvailable, toggled, type Selection } from './variants.ts';
 
   let { variants, selection = $bindable() }: { variants: Variant[]; selection: Selection } = $props();
 </script>

@@ -1,0 +1,32 @@
+import type { Constraint } from '../../dialogue/state.ts';
+import { conceptOf } from '../../ranking/criteria.ts';
+import type { Concept } from '../../text/concept.ts';
+import { findMentions, normalizeSize, relation } from '../../text/lexicon.ts';
+import { tokenize } from '../../text/normalize.ts';
+import { optionsOf, type Variant } from '../../text/product.ts';
+import type { OptionValue } from '../view.ts';
+
+function meets(text: string, wanted: Concept): boolean {
+  if (wanted.attribute === 'size') return normalizeSize(text) === wanted.value;
+  return findMentions(tokenize(text), text).some(
+    (named) => !named.denied && relation(named, wanted) === 'match',
+  );
+}
+
+/** "Blue" means Blue where that is offered, and otherwise any kind of blue. */
+function meantBy(wish: Constraint, offered: readonly OptionValue[]): OptionValue[] {
+  const named = offered.filter(({ value }) =>
+    [wish.value, wish.concept, wish.said].includes(value.toLowerCase()),
+  );
+  const wanted = conceptOf(wish);
+  return named.length || !wanted ? named : offered.filter(({ value }) => meets(value, wanted));
+}
+
+/** For each wish that can mean just one value of one of a product's options, that value. */
+export function wishedOptions(variants: Variant[], wishes: readonly Constraint[]): OptionValue[] {
+  const offered = optionsOf(variants).flatMap(([name, values]) => values.map((value) => ({ name, value })));
+  return wishes
+    .filter(({ polarity }) => polarity === 'want')
+    .map((wish) => meantBy(wish, offered))
+    .flatMap((meant) => (meant.length === 1 ? meant : []));
+}
