@@ -35,7 +35,11 @@ function viewOf({ log, turn }: Conversation): View {
     pickCount: turn.findings().evidence.length && log.state.sort === 'relevance' ? turn.picks.length : 0,
     total: turn.ranking.total,
     fitCount: turn.fitting().length,
-    relaxed: brokenMusts(turn).map(({ criterion }) => criterion.label),
+    relaxed: brokenMusts(turn).map(({ criterion: { kind, label, wishes } }) => ({
+      kind,
+      label,
+      constraintIds: wishes.map(({ id }) => id),
+    })),
     facets: log.state.turn ? facetsOf(turn) : [],
     priceRange: priceRangeOf(turn),
   };

@@ -72,6 +72,14 @@ export interface Facet {
   values: (Choice & { constraintId?: number })[];
 }
 
+export interface Relaxed {
+  kind: 'category' | 'budget' | 'wish';
+  /** As in the reply: `red or blue`. */
+  label: string;
+  /** Those of a wish and its alternatives. */
+  constraintIds: number[];
+}
+
 export interface View {
   state: DialogueState;
   /** The kind of item as a shelf is labelled: `dresses`. */
@@ -85,8 +93,8 @@ export interface View {
   total: number;
   /** Those that match every wish. The rest are silent on one, or near misses, and their reasons say so. */
   fitCount: number;
-  /** Labels of the wishes set aside because nothing fitted them all. */
-  relaxed: string[];
+  /** The musts that some results go against. With no fit, they were set aside. */
+  relaxed: Relaxed[];
   facets: Facet[];
   priceRange: { min: number; max: number } | null;
 }

@@ -98,7 +98,7 @@ describe('when nothing fits', () => {
   test('the least important wish is relaxed, and the reply names it', () => {
     const { ids, message, view } = converse(coats, ['red striped coat under $100, no fur']);
     expect(ids).toEqual(['plain']);
-    expect(view).toMatchObject({ fitCount: 0, relaxed: ['striped'] });
+    expect(view).toMatchObject({ fitCount: 0, relaxed: [{ label: 'striped' }] });
     expect(message).toMatch(/relaxed “striped”/);
     expect(verdictsOf(view, 'plain').striped).toBe('relaxed');
   });

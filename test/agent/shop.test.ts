@@ -144,6 +144,7 @@ describe('whatever is said', () => {
       fc.property(messages, (said) => {
         const { shop, view, message: reply } = converse(catalog, said);
         const { constraints, price } = view.state;
+        const relaxed = view.relaxed.map(({ label }) => label);
         for (const card of shop.results('test', 0, 100)) {
           const { Color = '' } = catalog.product(catalog.rowOf(card.id)).details;
           for (const { attribute, value, polarity, strength } of constraints) {
@@ -157,10 +158,10 @@ describe('whatever is said', () => {
             const isMust = constraints.some(
               ({ value, strength }) => strength === 'must' && label.includes(value),
             );
-            if (verdict === 'relaxed' && isMust) expect(view.relaxed).toContain(label);
+            if (verdict === 'relaxed' && isMust) expect(relaxed).toContain(label);
           }
         }
-        for (const label of view.total ? view.relaxed : []) expect(reply).toContain(`“${label}”`);
+        for (const label of view.total ? relaxed : []) expect(reply).toContain(`“${label}”`);
       }),
       propertyOptions(60),
     );

@@ -20,7 +20,7 @@
     {#if turn.said}
       <p class={['said', { tapped: !turn.typed }]}><span class="visually-hidden">You:</span> {turn.said}</p>
     {/if}
-    {const { news, question } = $derived(splitReply(turn.reply))}
+    {const { news, question } = $derived(splitReply(turn))}
     <p class={['reply', { latest: turn === turns.at(-1) }]}>{news}<span class="question">{question}</span></p>
   {/each}
 </div>

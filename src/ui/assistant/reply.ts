@@ -1,7 +1,13 @@
+import type { Turn } from '../storage/records.ts';
+
 /** A reply's closing question, apart from the news before it. Either may be empty. */
-export function splitReply(reply: string): { news: string; question: string } {
-  if (!reply.endsWith('?')) return { news: reply, question: '' };
-  const lastBreak = [...reply.matchAll(/[.!]”? (?=\p{Lu})/gu)].at(-1);
-  const at = lastBreak ? lastBreak.index + lastBreak[0].length : 0;
-  return { news: reply.slice(0, at), question: reply.slice(at) };
+export function splitReply({ reply, events }: Pick<Turn, 'reply' | 'events'>): {
+  news: string;
+  question: string;
+} {
+  const answer = events.at(-1);
+  const question = (answer?.op === 'answered' && answer.question?.text) || '';
+  // A goodbye, or an answer about a product, leaves the turn's question unsaid.
+  if (!reply.endsWith(question)) return { news: reply, question: '' };
+  return { news: reply.slice(0, reply.length - question.length), question };
 }

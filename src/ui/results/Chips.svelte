@@ -12,7 +12,7 @@
   import Lazy from '../components/Lazy.svelte';
   import { NO_SEARCH } from '../navigation/search.ts';
   import Chip from './Chip.svelte';
-  import { alternativesTogether, restorable, type Subject } from './chips.ts';
+  import { alternativesTogether, isSetAside, restorable, type Subject } from './chips.ts';
 
   let { view }: { view: View } = $props();
 
@@ -22,7 +22,6 @@
   const earlier = $derived(restorable(view.state));
   const budget = $derived(priceLabel(price, app.engine.info?.currency ?? 'USD'));
 
-  const setAside = (label: string) => !view.fitCount && view.relaxed.includes(label);
   const edit = (subject: Subject) => (anchor: HTMLElement) => (editing = { subject, anchor });
   const remove = (label: string, operation: Operation) => () => tap(`Remove ${label}`, operation);
 
@@ -40,7 +39,7 @@
   {#if category}
     <Chip
       label={category.value}
-      relaxed={setAside(category.value)}
+      relaxed={isSetAside(view, 'category')}
       onedit={edit('category')}
       onremove={remove(category.value, { op: 'setCategory', category: null })}
     />
@@ -52,7 +51,7 @@
       lead={leadOf(constraint, constraints[index - 1])}
       avoid={constraint.polarity === 'avoid'}
       soft={constraint.strength === 'prefer'}
-      relaxed={setAside(label)}
+      relaxed={isSetAside(view, constraint.id)}
       onedit={edit(constraint.id)}
       onremove={remove(label, { op: 'remove', id: constraint.id, reason: 'removed' })}
     />
@@ -60,7 +59,7 @@
   {#if budget}
     <Chip
       label={budget}
-      relaxed={setAside(budget)}
+      relaxed={isSetAside(view, 'budget')}
       onedit={edit('price')}
       onremove={remove(budget, { op: 'setPrice', price: NO_SEARCH.price })}
     />

@@ -19,7 +19,7 @@
     <div class="relaxed">
       <Notice tone="warn">
         {view.fitCount ? 'Some of these go against' : 'Nothing fits everything. Set aside for now'}:
-        <strong>{view.relaxed.join(', ')}</strong>.
+        <strong>{view.relaxed.map(({ label }) => label).join(', ')}</strong>.
       </Notice>
     </div>
   {/if}

@@ -1,3 +1,4 @@
+import type { View } from '../../agent/view.ts';
 import { labelOf } from '../../dialogue/labels.ts';
 import type { Constraint, DialogueState, Superseded } from '../../dialogue/state.ts';
 
@@ -15,4 +16,17 @@ export function alternativesTogether(constraints: Constraint[]): Constraint[] {
 export function restorable({ constraints, superseded }: DialogueState): Superseded[] {
   const seen = new Set(constraints.map(labelOf));
   return superseded.toReversed().filter((wish) => !seen.has(labelOf(wish)) && seen.add(labelOf(wish)));
+}
+
+/** Whether the kind of item, the budget or the constraint of this id was given up because nothing fits. */
+export function isSetAside(
+  { fitCount, relaxed }: Pick<View, 'fitCount' | 'relaxed'>,
+  what: 'category' | 'budget' | number,
+): boolean {
+  return (
+    !fitCount &&
+    relaxed.some(({ kind, constraintIds }) =>
+      typeof what === 'number' ? constraintIds.includes(what) : kind === what,
+    )
+  );
 }

@@ -1,11 +1,12 @@
 import type { View } from '../../agent/view.ts';
 import { countOf, formatCount } from '../../text/format.ts';
+import { isSetAside } from './chips.ts';
 
 type Counted = Pick<View, 'total' | 'fitCount' | 'relaxed' | 'state'>;
 
 /** The shop has nothing of the kind asked for, so what it shows instead is not even close. */
-export function lacksKind({ fitCount, relaxed, state: { category } }: Counted): boolean {
-  return !fitCount && category !== null && relaxed.includes(category.value);
+export function lacksKind(view: Counted): boolean {
+  return view.state.category !== null && isSetAside(view, 'category');
 }
 
 /** How many products fit, kept apart from those that only might. */
