@@ -50,7 +50,11 @@ function offerOf(row: JsonObject, price: number | null): Offer {
     price !== null && v.is(amount, regular) && regular > price
       ? { price: regular, sale: { price } }
       : { price };
-  if (dated?.success) offer.sale = dated.output;
+  if (dated?.success) {
+    offer.sale = dated.output;
+    // A sale of something that has no other price.
+    if (regular === null && price === dated.output.price) offer.price = null;
+  }
   if (typeof inStock === 'boolean') offer.inStock = inStock;
   return offer;
 }

@@ -91,3 +91,19 @@ test('what `winnow products` prints reads back as the same products', async () =
   expect(second.products).toMatchObject(first.products);
   expect(second.currency).toBe('EUR');
 });
+
+test.each([
+  ['before', '2030-01-01'],
+  ['during', '2030-01-15'],
+  ['after', '2030-02-01'],
+])('a dated sale that is printed %s its time reads back with its dates', async (_, day) => {
+  const sale = { price: 35, from: '2030-01-10T00:00:00Z', until: '2030-01-20T00:00:00Z' };
+  const variants = [{ options: { Size: 'M' }, price: 50, sale }];
+  const products = [
+    { ...CONTEST_ROW, parent_asin: 'plain', price: 50, sale },
+    { ...CONTEST_ROW, parent_asin: 'only on sale', price: null, sale },
+    { ...CONTEST_ROW, parent_asin: 'varied', price: 50, sale, variants },
+  ];
+  const printed = products.map((product) => productRow(product, undefined, Date.parse(day)));
+  expect(await productsOf(jsonLines(...printed))).toMatchObject(products);
+});

@@ -1,9 +1,16 @@
-import { bestOffer, isSoldOut, type Offer, offerPrice, type Product } from '../../text/product.ts';
+import { bestOffer, isSoldOut, type Offer, offerPrice, type Product, type Sale } from '../../text/product.ts';
 
-/** `price` is what a shopper pays now. The regular price is beside it while a sale runs. */
-function prices(offer: Offer, now: number): { price: number | null; regular_price?: number } {
+/** `price` is what a shopper pays now. The regular price is beside it while a sale runs, and a dated sale always is. */
+function prices(
+  offer: Offer,
+  now: number,
+): { price: number | null; regular_price?: number | null; sale?: Sale } {
   const price = offerPrice(offer, now);
-  return { price, regular_price: price !== offer.price && offer.price !== null ? offer.price : undefined };
+  return {
+    price,
+    regular_price: price === offer.price ? undefined : offer.price,
+    sale: offer.sale?.from || offer.sale?.until ? offer.sale : undefined,
+  };
 }
 
 function stockOf(product: Product): boolean | undefined {
@@ -14,7 +21,7 @@ function stockOf(product: Product): boolean | undefined {
 /** A line of `winnow products`: the contest's fields, then the rest where they are known. */
 export function productRow(product: Product, currency: string | undefined, now: number): object {
   const { parent_asin, title, features, description, categories, details, store, image, url } = product;
-  const { price, regular_price } = prices(bestOffer(product, now), now);
+  const { price, regular_price, sale } = prices(bestOffer(product, now), now);
   return {
     parent_asin,
     title,
@@ -28,6 +35,7 @@ export function productRow(product: Product, currency: string | undefined, now: 
     store,
     currency: product.currency ?? currency,
     regular_price,
+    sale,
     in_stock: stockOf(product),
     image,
     url,
