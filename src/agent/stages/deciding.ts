@@ -116,7 +116,8 @@ const plannedPicks = (turn: Turn, choosesProducts: boolean) =>
 
 export const bestListLength: Stage = {
   name: 'list-length',
-  description: 'Commits to as many products as gain more by being shown now than by waiting for the answer.',
+  description:
+    'Commits to every product with a fair chance or, for a shopper who quotes listings, to those that gain by not waiting for the answer.',
   run(turn) {
     if (isQuoting(turn)) turn.picks = turn.ranking.top(plannedPicks(turn, false).length);
     else if (turn.state.sort === 'relevance')
