@@ -81,7 +81,7 @@
         {#if conversation.failure.said}<q>{conversation.failure.said}</q>{/if}
         {conversation.failure.message}
         {#snippet actions()}
-          {#if conversation.failure?.input}<button class="button small" onclick={() => conversation.retry()}>
+          {#if conversation.failure?.sent}<button class="button small" onclick={() => conversation.retry()}>
               Try again
             </button>{/if}
           <button class="button small quiet" onclick={() => conversation.dismiss()}>Dismiss</button>

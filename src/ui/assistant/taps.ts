@@ -32,6 +32,11 @@ export function moreLike({ id, title }: ProductCard): void {
   router.showShop();
 }
 
+/** Only the shop page shows the search that a product would be hidden from. */
+export function canTurnDown(): boolean {
+  return router.route.page === 'shop';
+}
+
 export function turnDown({ id, title }: ProductCard): void {
   tap(`Not this: ${title}`, { op: 'reject', products: [id] });
   toast.show('Hidden from this search.', () =>

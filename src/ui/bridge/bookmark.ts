@@ -9,6 +9,8 @@ export interface Pending {
   input: Input;
   said: string | null;
   typed: boolean;
+  /** It only follows an address, which may be someone else's, so the profile learns nothing from it. */
+  followed?: true;
 }
 
 /** Where this tab is, so that a reload comes back to just that, whatever other tabs have done since. */

@@ -12,11 +12,13 @@ import { Queue } from './queue.ts';
 import { until, whenever } from './reactions.svelte.ts';
 import { ShopSession } from './shop-session.ts';
 
+type Sent = Omit<Pending, 'key'>;
+
 /** The shopper's conversation in this tab. All that changes it goes through one queue, so nothing overtakes. */
 export class Conversation {
   view = $state.raw<View | null>(null);
   pending = $state.raw<Pending[]>([]);
-  failure = $state.raw<{ said: string | null; message: string; input?: Input } | null>(null);
+  failure = $state.raw<{ said: string | null; message: string; sent?: Sent } | null>(null);
   /** Resolves once the stored conversation is back on the page. */
   readonly restored: Promise<void>;
   readonly list: Summary[];
@@ -69,23 +71,20 @@ export class Conversation {
 
   /** Never rejects: what goes wrong is put in `failure`. `said` is what the transcript shows for a tap. */
   send(input: Input, said?: string): Promise<void> {
-    this.failure = null;
     const plain = $state.snapshot(input) as Input;
     const typed = 'message' in plain;
-    const answered = this.#submit({
-      key: newId(),
-      input: plain,
-      said: said ?? (typed ? plain.message : null),
-      typed,
-    });
-    this.#moveBookmark();
-    return answered;
+    return this.#send({ input: plain, said: said ?? (typed ? plain.message : null), typed });
+  }
+
+  /** Goes to the search of a link or of a history entry. */
+  follow(patch: Patch, said: string): Promise<void> {
+    return this.#send({ input: { patch: $state.snapshot(patch) }, said, typed: false, followed: true });
   }
 
   async retry(): Promise<void> {
-    const { input, said } = this.failure ?? {};
+    const sent = this.failure?.sent;
     this.failure = null;
-    if (input) await this.send(input, said ?? undefined);
+    if (sent) await this.#send(sent);
   }
 
   dismiss(): void {
@@ -149,6 +148,13 @@ export class Conversation {
     }
   }
 
+  #send(sent: Sent): Promise<void> {
+    this.failure = null;
+    const answered = this.#submit({ ...sent, key: newId() });
+    this.#moveBookmark();
+    return answered;
+  }
+
   #submit(pending: Pending): Promise<void> {
     this.pending = [...this.pending, pending];
     return this.#enqueue(async () => {
@@ -159,7 +165,7 @@ export class Conversation {
   }
 
   async #answer(pending: Pending): Promise<void> {
-    const { key, input, said, typed } = pending;
+    const { key, input, said, typed, followed } = pending;
     try {
       const { message, events, view } = await this.#session.send(input);
       if (!this.pending.includes(pending)) return;
@@ -167,12 +173,12 @@ export class Conversation {
       // Stored before it is shown, so that a crash loses nothing that the shopper has seen.
       const [id] = await Promise.all([
         this.#memory.keepConversation({ ...this.#current, turns }),
-        this.#profile.learn(events),
+        followed || this.#profile.learn(events),
       ]);
       this.#current = { ...this.#current, id, turns };
       this.view = view;
     } catch (error) {
-      this.failure = { said, message: messageOf(error), input };
+      this.failure = { said, message: messageOf(error), sent: pending };
     }
   }
 

@@ -109,7 +109,10 @@ class Router {
     if (!code) return;
     const search = decodeSearch(code);
     if (encodeSearch(search) === present().search) return;
-    await conversation.start(patchToward(search), 'Opened a shared search');
+    await Promise.all([
+      conversation.start(),
+      conversation.follow(patchToward(search), 'Opened a shared search'),
+    ]);
   }
 
   async #returnTo({ conversation: id, search }: Entry): Promise<void> {
@@ -117,7 +120,7 @@ class Router {
     if (!conversation.list.some((listed) => listed.id === id)) return this.#openLink(search);
     if (id !== conversation.id) await conversation.reopen(id);
     const patch = patchToward(decodeSearch(search), conversation.view?.state);
-    if (patch.length) await conversation.send({ patch }, 'Returned to another search');
+    if (patch.length) await conversation.follow(patch, 'Returned to another search');
   }
 
   /** Changes the conversation to suit the address, one change at a time and without adding to the history. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
   import type { ProductCard } from '../../agent/view.ts';
-  import { moreLike, turnDown } from '../assistant/taps.ts';
+  import { canTurnDown, moreLike, turnDown } from '../assistant/taps.ts';
   import { app } from '../bridge/app.ts';
   import { router } from '../navigation/router.svelte.ts';
   import { shopName } from '../shell/shop-name.ts';
@@ -70,7 +70,9 @@
     <button class="text-button" aria-describedby={titleId} onclick={() => moreLike(card)}>
       More like this
     </button>
-    <button class="text-button" aria-describedby={titleId} onclick={hide}>Not this</button>
+    {#if canTurnDown()}
+      <button class="text-button" aria-describedby={titleId} onclick={hide}>Not this</button>
+    {/if}
   </div>
 </article>
 

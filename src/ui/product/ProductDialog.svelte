@@ -5,7 +5,7 @@
   import { untrack } from 'svelte';
   import type { ProductCard } from '../../agent/view.ts';
   import { messageOf } from '../../text/errors.ts';
-  import { moreLike, turnDown } from '../assistant/taps.ts';
+  import { canTurnDown, moreLike, turnDown } from '../assistant/taps.ts';
   import { app } from '../bridge/app.ts';
   import Dialog from '../components/Dialog.svelte';
   import EmptyState from '../components/EmptyState.svelte';
@@ -40,7 +40,9 @@
           <button class="button quiet small" onclick={() => closeAfter(moreLike, card)}>
             More like this
           </button>
-          <button class="button quiet small" onclick={() => closeAfter(turnDown, card)}>Not this</button>
+          {#if canTurnDown()}
+            <button class="button quiet small" onclick={() => closeAfter(turnDown, card)}>Not this</button>
+          {/if}
         </div>
         <button
           class={['button save', { danger: saved, terse: address }]}

@@ -66,6 +66,38 @@ describeInBrowser('what the shop keeps', () => {
     await expect(profile.getByText('Nothing yet.')).toHaveCount(2);
   });
 
+  test('the profile learns from what is said, and not from a link or from going back', async () => {
+    const { page, url } = await openBoutique();
+    const profile = page.getByRole('dialog', { name: 'Your profile' });
+    await say(page, 'red boots');
+    await expect(page).toHaveURL(/color:red/);
+    const shared = new URL(page.url()).hash.replace('red', 'black');
+    await openFromMenu(page, 'Your profile');
+    await profile.getByRole('switch').click();
+    await page.keyboard.press('Escape');
+
+    await say(page, 'make it brown');
+    await expect(page).toHaveURL(/color:brown/);
+    await page.goBack();
+    await expect(chip(page, 'red')).toBeVisible();
+    await page.goto(url + shared);
+    await expect(chip(page, 'black')).toBeVisible();
+    await openFromMenu(page, 'Your profile');
+    await expect(profile.getByRole('button', { name: /^Remove/ })).toHaveAccessibleName('Remove brown');
+  });
+
+  test('a saved product cannot be hidden from a search that is not on show', async () => {
+    const { page } = await openBoutique();
+    await say(page, 'wool scarf');
+    await expect(button(cards(page).first(), 'Not this')).toHaveCount(1);
+    await button(cards(page).first(), 'Save').click();
+    await page.getByRole('link', { name: 'Saved 1' }).click();
+    await expect(page.getByText('kept on this device')).toBeVisible();
+    await cards(page).first().getByRole('link').click();
+    await expect(button(page.getByRole('dialog'), 'More like this')).toBeVisible();
+    await expect(page.getByText('Not this', { exact: true })).toHaveCount(0);
+  });
+
   test('everything can be exported, erased and imported again', async () => {
     const { page, problems } = await openBoutique();
     await say(page, 'red boots');
