@@ -2,6 +2,7 @@ import { WinnowError } from '../../src/text/errors.ts';
 import type { Product } from '../../src/text/product.ts';
 import { readFile } from '../formats/read-file.ts';
 import { keyOf } from '../formats/values/names.ts';
+import { closingNotes } from './closing-notes.ts';
 import { Collection } from './collection.ts';
 import { AmbiguousFile, quoted } from './errors.ts';
 import { formatFinding } from './format-summary.ts';
@@ -122,5 +123,10 @@ export async function importProducts(
   checkCorrections(settings.columns ?? {}, summaries);
   if (products.length === 0) throw noProducts(summaries);
   const currency = settleCurrency(products, settings.currency);
+  let first = 0;
+  for (const { kept, notes } of summaries) {
+    notes.push(...closingNotes(products.slice(first, first + kept), currency, settings));
+    first += kept;
+  }
   return { products, currency, summary: summarise(products, summaries, currency) };
 }

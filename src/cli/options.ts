@@ -32,7 +32,10 @@ export function withImportOptions(command: Command): Command {
   command.option('--config <file>', 'a JSON file of settings, which options override');
   return withGroup(command, 'Reading the export:', [
     new Option('--currency <code>', 'of prices that name none, such as EUR'),
-    new Option('--shop-url <address>', "the shop's address, from which each product's link is made"),
+    new Option(
+      '--shop-url <address>',
+      "the shop's address, which makes Shopify's and WooCommerce's links and completes relative ones",
+    ),
     new Option(
       '--synonyms <file>',
       'a JSON file of shoppers\' phrases and their meanings: {"jumper": "sweater"}',
