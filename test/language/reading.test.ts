@@ -62,6 +62,11 @@ describe('wishes', () => {
     expect(wishesAfter('a red scarf for my husband | now I need a belt')).toEqual(['men']);
   });
 
+  test.each(['old preference out, wool in', "what I said at first doesn't hold any more. Wool."])(
+    'after a quotation, "%s" takes it back',
+    (message) => expect(wishesAfter(`a jacket: ${quoted.features[0]} | ${message}`)).toEqual(['wool']),
+  );
+
   test('a quotation is read whole, with its "no" and its number', () => {
     const state = stateAfter('a jacket, the one that says No lining, packs under 12 ounces for easy travel');
     expect(state.constraints).toMatchObject([{ polarity: 'want', quoted: true }]);

@@ -79,6 +79,13 @@ function echoLastTurn({ statements: [first], draft, state }: Session): void {
   for (const claim of first.claims) if (claim.via === null) claim.stance = 'avoid';
 }
 
+/** "Old preference out", "what I said at first doesn't hold any more". */
+function dismissesEarlier(statements: readonly Statement[]): boolean {
+  return (['earlier', 'wish', 'dismissal'] as const).every((gist) =>
+    statements.some(({ gists }) => gists.has(gist)),
+  );
+}
+
 /** Whether the message gives up an earlier preference without naming it. */
 function isOverride(statements: readonly Statement[], quoting: boolean): boolean {
   if (says(statements, 'override')) return true;
@@ -92,6 +99,7 @@ function isOverride(statements: readonly Statement[], quoting: boolean): boolean
   const takesBack =
     says(statements, 'retract', 'undo') ||
     statements.some(startsOver) ||
+    dismissesEarlier(statements) ||
     statements.some(
       ({ tones, looseEnds, units }) =>
         tones.has('reconsiders') ||
