@@ -94,7 +94,6 @@ export async function importProducts(
 
   async function* watched(file: SourceFile): AsyncGenerator<Uint8Array> {
     for await (const chunk of file.stream()) {
-      options.signal?.throwIfAborted();
       bytesRead += chunk.length;
       options.onProgress?.({ file: file.name, bytesRead, bytesTotal, products: products.length });
       yield chunk;
@@ -104,7 +103,6 @@ export async function importProducts(
   for (const file of files) {
     const report = new FileReport();
     const keep = (product: Product, at: number) => {
-      options.signal?.throwIfAborted();
       if (settings.currency && product.currency && product.currency !== settings.currency) {
         report.notes.add(
           `Prices that name ${product.currency} stay in it; nothing is converted to ${settings.currency}.`,
@@ -115,7 +113,6 @@ export async function importProducts(
     try {
       await readFile({ ...file, stream: () => watched(file) }, { settings, report, keep });
     } catch (error) {
-      options.signal?.throwIfAborted();
       throw inFile(file.name, error);
     }
     summaries.push(report.summary(file.name));

@@ -69,7 +69,6 @@ export interface ImportProgress {
 
 export interface ImportOptions extends ImportSettings {
   onProgress?(progress: ImportProgress): void;
-  signal?: AbortSignal;
 }
 
 const isField = (name: string): name is Field => Object.hasOwn(FIELDS, name);

@@ -1,7 +1,7 @@
 import type { Agent } from '../agent/api.ts';
 import type { ContestAgent } from '../agent/protocol.ts';
 import type { Catalog } from '../store/catalog.ts';
-import { pacer, type CancelSignal } from './pace.ts';
+import { pacer } from './pace.ts';
 import { play, type PlayedTurn } from './play.ts';
 import { reportOf, type Report, type SessionResult } from './score.ts';
 import { checkTargets, type Session } from './sessions.ts';
@@ -14,7 +14,6 @@ export interface EvaluateOptions extends ShopperOptions {
   onProgress?(done: number, total: number): void;
   /** Called after each reply, while the agent still holds the session under `sessionId`. */
   onTurn?(turn: PlayedTurn, session: Session, sessionId: string): void;
-  signal?: CancelSignal;
 }
 
 export function checkSessions(catalog: Catalog, sessions: readonly Session[]): void {
@@ -30,7 +29,7 @@ export async function evaluate(
   options: EvaluateOptions = {},
 ): Promise<Report> {
   checkSessions(catalog, sessions);
-  const pause = pacer(options.signal);
+  const pause = pacer();
   const results: SessionResult[] = [];
   let promptTokens = 0;
   let completionTokens = 0;

@@ -6,7 +6,7 @@ import { agentFor, starterIndex } from './agents.ts';
 import { estimate, pairedDifference, type Estimate } from './bootstrap.ts';
 import { drawSessions } from './draw.ts';
 import { checkSessions, evaluate, type Contestant } from './evaluate.ts';
-import { pacer, type CancelSignal } from './pace.ts';
+import { pacer } from './pace.ts';
 import { replaySession, type Replay } from './replay.ts';
 import { planOf, type EvaluationRequest, type Plan } from './request.ts';
 import { sessionScore, type Report } from './score.ts';
@@ -29,7 +29,6 @@ export interface StudyHooks {
   /** A researcher's own agent, scored in place of a preset. */
   agent?: ContestAgent;
   onProgress?(progress: Progress): void;
-  signal?: CancelSignal;
 }
 
 export interface Run extends Setup {
@@ -58,16 +57,16 @@ interface Bench extends StudyHooks {
 const DEMO_NOTE =
   'The demo shop is generated, so a score on it shows that the evaluator runs and is no evidence of quality.';
 
-async function contestantFor(setup: Setup, { catalog, sqlite, agent, signal }: Bench): Promise<Contestant> {
+async function contestantFor(setup: Setup, { catalog, sqlite, agent }: Bench): Promise<Contestant> {
   // An agent behind a proxy seems to have every method, so only the contest's two are passed on.
   if (agent)
     return { reset: (...args) => agent.reset(...args), respond: (...args) => agent.respond(...args) };
-  if (setup.preset === STARTER) await starterIndex(catalog, sqlite).prepare(pacer(signal));
+  if (setup.preset === STARTER) await starterIndex(catalog, sqlite).prepare(pacer());
   return agentFor(catalog, sqlite, setup);
 }
 
 async function replayOne(setups: Setup[], sessions: Session[], bench: Bench): Promise<Study> {
-  const { catalog, plan, signal } = bench;
+  const { catalog, plan } = bench;
   if (setups.length > 1)
     throw new WinnowError('A trace follows one preset and one shopper. Name one of each.');
   const session = sessions.find(({ sample_id }) => sample_id === plan.trace);
@@ -75,13 +74,13 @@ async function replayOne(setups: Setup[], sessions: Session[], bench: Bench): Pr
     const range = `${sessions[0].sample_id} to ${sessions.at(-1)!.sample_id}`;
     throw new WinnowError(`There is no session "${plan.trace}" to trace. The ids run from ${range}.`);
   }
-  const options = { shopper: setups[0].shopper, frames: plan.frames, seed: plan.seed, signal };
+  const options = { shopper: setups[0].shopper, frames: plan.frames, seed: plan.seed };
   const replay = await replaySession(catalog, await contestantFor(setups[0], bench), session, options);
   return { runs: [], replay, result: replay, table: replayTable(replay), notes: [] };
 }
 
 async function scoreAll(setups: Setup[], sessions: Session[], bench: Bench): Promise<Study> {
-  const { catalog, plan, signal, onProgress } = bench;
+  const { catalog, plan, onProgress } = bench;
   const runs: Run[] = [];
   const notes = catalog.demo ? [DEMO_NOTE] : [];
   for (const setup of setups) {
@@ -98,7 +97,6 @@ async function scoreAll(setups: Setup[], sessions: Session[], bench: Bench): Pro
       shopper,
       frames: plan.frames,
       seed: plan.seed,
-      signal,
       onProgress: tell,
       onTurn({ fault, turn }, { sample_id }) {
         if (fault !== null) faults.push(`${sample_id}, turn ${turn}: ${fault}`);

@@ -127,17 +127,21 @@ describe('a long evaluation', () => {
     ]);
   });
 
-  it('lets a timer in to cancel it', async () => {
-    const signal = AbortSignal.timeout(1);
+  it('lets a timer in while it runs', async () => {
+    let rang = false;
+    setTimeout(() => (rang = true));
+    const onProgress = () => {
+      if (rang) throw new Error('The timer rang.');
+    };
     const sessions = Array(1_000_000).fill(session('TEE'));
     const quick = { ...catalog, rowOf: () => 0 };
     const running = evaluate(
       quick,
       agentOf(() => reply([])),
       sessions,
-      { signal },
+      { onProgress },
     );
-    await expect(running).rejects.toMatchObject({ name: 'Cancelled' });
+    await expect(running).rejects.toThrow('The timer rang.');
   });
 
   it('refuses a target that the catalog lacks', async () => {

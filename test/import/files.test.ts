@@ -117,7 +117,7 @@ test('the summary accounts for every row and column', async () => {
   ]);
 });
 
-test('progress runs up to the size of the files, and an abort stops the reading', async () => {
+test('progress runs up to the size of the files', async () => {
   const rows = Array.from(
     { length: 5000 },
     (_, at) => `{"parent_asin": "P${at}", "title": "Thing ${Math.sin(at)}"}\n`,
@@ -127,12 +127,6 @@ test('progress runs up to the size of the files, and an abort stops the reading'
     const seen = [];
     await importProducts([file], { onProgress: ({ bytesRead }) => seen.push(bytesRead) });
     expect(seen.at(-1)).toBe(file.size);
-
-    const controller = new AbortController();
-    const onProgress = ({ bytesRead }) => bytesRead > file.size / 2 && controller.abort();
-    await expect(importProducts([file], { onProgress, signal: controller.signal })).rejects.toMatchObject({
-      name: 'AbortError',
-    });
   }
 });
 
