@@ -1,7 +1,7 @@
 import { DialogueLog } from '../dialogue/log.ts';
 import type { DialogueEvent, Patch } from '../dialogue/patch.ts';
 import type { DialogueState } from '../dialogue/state.ts';
-import { validateChoice, validatePatch } from '../dialogue/validate.ts';
+import { validatePatch } from '../dialogue/validate.ts';
 import { readChoice } from '../language/choice.ts';
 import { read } from '../language/read.ts';
 import type { Reading } from '../language/reading.ts';
@@ -61,7 +61,7 @@ export class Conversation {
   private interpret(input: Input): { patch: Patch; reading: Reading | null } {
     const { state, previous } = this.log;
     if ('patch' in input) return { patch: input.patch, reading: null };
-    if ('choice' in input) return { patch: readChoice(validateChoice(input.choice), state), reading: null };
+    if ('choice' in input) return { patch: readChoice(input.choice, state), reading: null };
     const { catalog } = this.engine;
     const lookUp = (id: string) => {
       const row = catalog.rowOf(id);

@@ -49,7 +49,7 @@ export function parseDialogues(source: string | readonly unknown[]): Dialogue[] 
 const wordsOf = (values: string[]) => values.flatMap((value) => value.split(/[^\p{L}\p{N}]+/u));
 
 /** How a final state falls short of its dialogue's labels. Empty when it passes. */
-export function faultsOf(dialogue: Dialogue, state: Omit<PublicState, 'ranking'>): string[] {
+function faultsOf(dialogue: Dialogue, state: Omit<PublicState, 'ranking'>): string[] {
   const valuesThat = (polarity: string) =>
     state.constraints.filter((each) => each.polarity === polarity).map(({ value }) => value.toLowerCase());
   const wanted = [...(state.category === null ? [] : [state.category.toLowerCase()]), ...valuesThat('want')];

@@ -2,7 +2,7 @@ import { switchesOf } from './agents.ts';
 import type { Plan } from './request.ts';
 import type { ShopperName } from './shoppers.ts';
 
-export const OWN_AGENT = 'own agent';
+const OWN_AGENT = 'own agent';
 
 /** One agent against one shopper. */
 export interface Setup {

@@ -18,7 +18,7 @@ export interface Belief {
 const ADMIT = { chance: 1e-4, most: 100 };
 const NEGLIGIBLE = -20;
 
-export function logTotal({ rows, score }: Hypothesis): number {
+function logTotal({ rows, score }: Hypothesis): number {
   let highest = -Infinity;
   for (let at = 0; at < rows.length; at++) if (score[rows[at]] > highest) highest = score[rows[at]];
   let sum = 0;

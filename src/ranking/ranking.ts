@@ -1,5 +1,4 @@
 import { bestRows } from '../retrieval/rows.ts';
-import type { Hit } from '../store/text-index.ts';
 
 /** The list that the shopper sees. Only as much of it is sorted as is looked at. */
 export interface Ranking {
@@ -17,16 +16,6 @@ export function rankByScore(rows: ArrayLike<number>, score: ArrayLike<number>): 
       return head.slice(0, limit);
     },
     scoreOf: (row) => score[row],
-  };
-}
-
-/** Keeps the hits in the order given. */
-export function rankAsListed(hits: readonly Hit[]): Ranking {
-  const scores = new Map(hits.map(({ row, score }) => [row, score]));
-  return {
-    total: hits.length,
-    top: (limit) => hits.slice(0, limit).map(({ row }) => row),
-    scoreOf: (row) => scores.get(row) ?? 0,
   };
 }
 

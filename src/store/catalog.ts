@@ -15,7 +15,6 @@ export interface Catalog extends Listings {
   readonly size: number;
   readonly currency: string;
   readonly demo: boolean;
-  readonly synonyms: Readonly<Record<string, string>>;
   readonly vocabulary: Vocabulary;
   readonly factIndex: FactIndex;
   readonly text: TextIndex;
@@ -36,7 +35,7 @@ export function openCatalog(database: Database, now: () => number = Date.now): C
   // Without an exclusive lock SQLite looks at the file's header again before every statement.
   database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -4000');
   const settings = readMeta<CatalogSettings>(database, 'settings')!;
-  const { productCount: size, currency, demo, synonyms } = settings;
+  const { productCount: size, currency, demo } = settings;
   const indexes = {
     factIndex: openFacts(database, size),
     text: openTextIndex(database, size),
@@ -47,7 +46,6 @@ export function openCatalog(database: Database, now: () => number = Date.now): C
     size,
     currency,
     demo,
-    synonyms,
     ...indexes,
     ...openListings(database),
     vocabulary: openVocabulary(database, settings, indexes),

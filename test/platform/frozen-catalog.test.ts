@@ -27,7 +27,7 @@ describe.each([
   test('gives back its products and settings', () => {
     const catalog = loadCatalog(sqlite, file());
     expect(catalog.products()).toEqual(products);
-    expect(catalog).toMatchObject(settings);
+    expect({ ...catalog, synonyms: catalog.vocabulary.synonyms }).toMatchObject(settings);
   });
 
   test.each([

@@ -3,7 +3,6 @@ import { listLength } from '../../policy/list-length.ts';
 import { Planner, type Suspect } from '../../policy/plan.ts';
 import { QuestionMaker, settledAttributes } from '../../policy/questions.ts';
 import { LAST_TURN, LONGEST_LIST, type Candidate } from '../../policy/reward.ts';
-import { leadWith } from '../../ranking/ranking.ts';
 import { askAttributeOf } from '../../text/ask.ts';
 import type { AskAttribute } from '../../text/card.ts';
 import type { StageTrace } from '../trace.ts';
@@ -26,7 +25,7 @@ const CARD_QUESTIONS: readonly AskAttribute[] = [
 ];
 
 /** Without a belief, every product near the head of the ranking is as likely as the next. */
-export function candidatesOf({ belief, ranking }: Turn): Candidate[] {
+function candidatesOf({ belief, ranking }: Turn): Candidate[] {
   return (belief?.ranking ?? ranking)
     .top(CANDIDATES)
     .map((row) => ({ row, chance: belief?.probabilityOf(row) ?? 1 / CANDIDATES }));
@@ -134,7 +133,6 @@ export const bestProducts: Stage = {
     if (!isQuoting(turn) || !turn.picks) return { changed: false };
     const likeliest = turn.picks;
     turn.picks = plannedPicks(turn, true);
-    turn.ranking = leadWith(turn.picks, turn.ranking);
     return { changed: turn.picks.join() !== likeliest.join() };
   },
 };

@@ -24,7 +24,7 @@ const FETCHED = 600;
 const FEW_ROWS = 300;
 
 /** The terms that some product holds, rarest first, less the commonest where there are others. */
-export function rarestTerms(catalog: Catalog, terms: readonly string[], most = MAX_TERMS): string[] {
+function rarestTerms(catalog: Catalog, terms: readonly string[], most = MAX_TERMS): string[] {
   const limit = Math.max(SMALL_CATALOG, COMMON_SHARE * catalog.size);
   return [...new Set(terms)]
     .map((term) => ({ term, count: catalog.text.frequency(term) }))

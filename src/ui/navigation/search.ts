@@ -17,7 +17,7 @@ const NOTHING_ASKED: Asked = {
 export const NO_SEARCH = searchOf(NOTHING_ASKED);
 
 /** A constraint without its place in the conversation. */
-export function wishOf({ attribute, value, polarity, strength, concept, said, quoted, group }: Wish): Wish {
+function wishOf({ attribute, value, polarity, strength, concept, said, quoted, group }: Wish): Wish {
   return { attribute, value, polarity, strength, concept, said, quoted, group };
 }
 
