@@ -21,27 +21,20 @@ export const accumulation = funnelStage(
   },
 );
 
-/** Three of the systems keep a wish from retrieval once it has ended, each under a name of its own. */
-const invalidation = (name: string, description: string) =>
-  funnelStage(name, description, (funnel, { state }) => ({
-    dropped: funnel.forget(state.superseded),
-    active: namesOf(funnel.request.wishes.map(({ value }) => value)),
-  }));
+/** One stage, which the systems know by three names. */
+const invalidation = (name: string) =>
+  funnelStage(
+    name,
+    'Drops every wish that was replaced or taken back, and keeps the rest.',
+    (funnel, { state }) => ({
+      dropped: funnel.forget(state.superseded),
+      active: namesOf(funnel.request.wishes.map(({ value }) => value)),
+    }),
+  );
 
-export const overrideDetection = invalidation(
-  'override-detection',
-  'On a change of mind, drops what was taken back and keeps all that was said since.',
-);
-
-export const selectiveInvalidation = invalidation(
-  'selective-invalidation',
-  'Deletes only the preference that a new one conflicts with, and keeps the rest of the progress.',
-);
-
-export const constraintLifecycle = invalidation(
-  'constraint-lifecycle',
-  'Holds superseded constraints apart from active ones, and builds the query from the active.',
-);
+export const overrideDetection = invalidation('override-detection');
+export const selectiveInvalidation = invalidation('selective-invalidation');
+export const constraintLifecycle = invalidation('constraint-lifecycle');
 
 export const fillerDetection = funnelStage(
   'filler-detection',

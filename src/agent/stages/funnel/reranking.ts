@@ -130,7 +130,7 @@ const lambdaMartModel = lazy(() => readTreeModel('LambdaMART', lambdaMartFile, L
 
 export const pairwiseReranker = funnelStage(
   'pairwise-reranker',
-  'Orders 80 candidates by a pairwise logistic model of 16 features.',
+  `Orders ${settings.rerankedCandidates} candidates by a pairwise logistic model of ${PAIRWISE_FEATURES.length} features.`,
   (funnel) => {
     const featuresOf = featureReader(PAIRWISE_FEATURES, funnel.featureSource());
     const hits = rescored(
