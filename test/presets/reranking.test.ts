@@ -45,7 +45,7 @@ test.each([
   const [green, red] = firstColors(without(preset, stage));
   expect(green).toBe(red);
   const { ranking } = talk(dresses, preset, ['a silk dress'], liking('green'));
-  expect(ranking.slice(0, 3).every((id) => id.endsWith('silk'))).toBe(true);
+  expect(ranking.slice(0, 3).sort()).toEqual(['blue-silk', 'green-silk', 'red-silk']);
 });
 
 test('profile tags reach the query only when seeding is switched on', () => {

@@ -56,7 +56,7 @@ test('the exact lane puts an equal value above a longer one that contains it, ho
 test('exact intersection passes over a constraint that would leave nothing', () => {
   const { notes, ranking } = talk(dresses, 'constraintgraph', ['a purple silk dress']);
   expect(notes('exact-intersection')).toMatchObject({ intersection: 3, passedOver: 'purple' });
-  expect(ranking.slice(0, 3).every((id) => id.endsWith('silk'))).toBe(true);
+  expect(ranking.slice(0, 3).sort()).toEqual(['blue-silk', 'green-silk', 'red-silk']);
 });
 
 test('the relaxation ladder gives up the least important constraint first, and keeps the search from collapsing', () => {
