@@ -1,6 +1,7 @@
-import { gunzip, isGzip } from '../catalog/formats/containers/gzip.ts';
+import { gunzip } from '../catalog/formats/containers/gzip.ts';
 import { joinBytes } from '../catalog/formats/containers/streams.ts';
 import { sourceFromBlob } from '../catalog/import/source.ts';
+import { isGzip } from '../src/text/decode.ts';
 import { WinnowError } from '../src/text/errors.ts';
 
 /** sql.js takes its own `slice` of a file that it opens. As that is a view here, the file is in memory only once. */

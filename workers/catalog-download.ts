@@ -1,6 +1,7 @@
-import { gunzip, isGzip } from '../catalog/formats/containers/gzip.ts';
+import { gunzip } from '../catalog/formats/containers/gzip.ts';
 import { peekBytes } from '../catalog/formats/containers/streams.ts';
 import type { Site } from '../src/store/site.ts';
+import { isGzip } from '../src/text/decode.ts';
 import { WinnowError } from '../src/text/errors.ts';
 import { allocateCatalog, sha256, type CatalogBytes } from './catalog-bytes.ts';
 

@@ -1,6 +1,6 @@
 import { transfer } from 'comlink';
 import { buildCatalog } from '../catalog/build/build.ts';
-import { gunzip, isGzip } from '../catalog/formats/containers/gzip.ts';
+import { gunzip } from '../catalog/formats/containers/gzip.ts';
 import { peekBytes } from '../catalog/formats/containers/streams.ts';
 import { AmbiguousFile, type Doubt } from '../catalog/import/errors.ts';
 import { importProducts, type ImportResult } from '../catalog/import/import.ts';
@@ -8,6 +8,7 @@ import type { ImportProgress, ImportSettings } from '../catalog/import/options.t
 import { sourceFromBlob, type SourceFile } from '../catalog/import/source.ts';
 import type { ImportSummary } from '../catalog/import/summary.ts';
 import { isCatalogFile } from '../catalog/load.ts';
+import { isGzip } from '../src/text/decode.ts';
 import { WinnowError } from '../src/text/errors.ts';
 import type { Product } from '../src/text/product.ts';
 import { serve } from './serve.ts';

@@ -1,10 +1,11 @@
+import { isGzip } from '../../src/text/decode.ts';
 import { WinnowError } from '../../src/text/errors.ts';
 import type { Format } from '../import/options.ts';
 import { sourceFromBlob, type SourceFile } from '../import/source.ts';
 import { readAnyTable } from './any-table.ts';
 import { readCsv } from './containers/csv.ts';
 import { decodeText } from './containers/decode.ts';
-import { gunzip, isGzip } from './containers/gzip.ts';
+import { gunzip } from './containers/gzip.ts';
 import { tableOfRecords } from './containers/json-table.ts';
 import {
   isJsonDocument,

@@ -1,14 +1,11 @@
 import zlib from 'node:zlib';
+import { isGzip } from '../text/decode.ts';
 import { WinnowError } from '../text/errors.ts';
 
 const MAX_INFLATED_BYTES = 2 ** 30;
 export const SNIFFED_BYTES = 4096;
 const SYSTEM_BYTE = 9;
 const UNKNOWN_SYSTEM = 255;
-
-function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b;
-}
 
 /** The same bytes for the same input: the header holds no time, name or operating system. */
 export function gzip(bytes: Uint8Array): Buffer {

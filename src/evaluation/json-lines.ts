@@ -1,7 +1,9 @@
 import { gunzipSync } from 'fflate';
 import * as v from 'valibot';
-import { decodeJsonText } from '../text/decode.ts';
+import { decodeJsonText, isGzip } from '../text/decode.ts';
 import { messageOf, WinnowError } from '../text/errors.ts';
+
+const MAX_INFLATED_BYTES = 250e6;
 
 /** A browser's `File`, or anything like it. */
 export interface FileLike {
@@ -12,8 +14,18 @@ export function isFileLike(value: unknown): value is FileLike {
   return typeof (value as Partial<FileLike> | null | undefined)?.arrayBuffer === 'function';
 }
 
+/** A gzip file's last four bytes. `gunzipSync` allocates that much and no more, whatever the data holds. */
+function declaredSize(bytes: Uint8Array): number {
+  return bytes.subarray(-4).reduceRight((size, byte) => size * 256 + byte, 0);
+}
+
 function inflated(bytes: Uint8Array, what: string): Uint8Array {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  if (!isGzip(bytes)) return bytes;
+  if (declaredSize(bytes) > MAX_INFLATED_BYTES) {
+    throw new WinnowError(
+      `The ${what} file is a damaged gzip file, or inflates to more than ${MAX_INFLATED_BYTES / 1e6} MB. Get a new copy, or use a part of it.`,
+    );
+  }
   try {
     return gunzipSync(bytes);
   } catch (error) {

@@ -150,6 +150,12 @@ describe('a study', () => {
   ])('refuses %j', async (request, cause) => {
     await expect(study(request)).rejects.toThrow(cause);
   });
+
+  it('refuses a gzip file that is too large, before it inflates any', async () => {
+    const packed = gzipSync('{}');
+    packed.writeUInt32LE(250e6 + 1, packed.length - 4);
+    await expect(study({ sessions: new File([packed], 's.gz') })).rejects.toThrow('more than 250 MB');
+  });
 });
 
 it('a printed table sets words to the left and figures to the right', () => {

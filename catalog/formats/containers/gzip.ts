@@ -1,12 +1,9 @@
 import { messageOf, WinnowError } from '../../../src/text/errors.ts';
 import { cutShort } from '../../import/errors.ts';
 import { checkInflation } from '../../import/limits.ts';
-import { startsWith } from './streams.ts';
 
 // A slice inflates to at most a thousand times its size, which bounds what is in memory at once.
 const SLICE_BYTES = 1 << 14;
-
-export const isGzip = (head: Uint8Array): boolean => startsWith(head, [0x1f, 0x8b]);
 
 function gzipFault(error: unknown): WinnowError {
   const cause = `${messageOf(error)} ${error instanceof Error ? messageOf(error.cause) : ''}`;
