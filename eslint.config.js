@@ -20,8 +20,8 @@ const MAY_IMPORT = {
   catalog: ['src/text', 'src/store'],
   workers: PORTABLE,
   'src/ui': [...PORTABLE, 'workers'],
-  // The benchmark runs the page's own worker code, and finds Chromium as the tests do.
-  'src/cli/bench': [...PORTABLE, 'src/cli', 'workers', 'test'],
+  // The benchmark runs the page's own worker code.
+  'src/cli/bench': [...PORTABLE, 'src/cli', 'workers'],
   'src/cli': PORTABLE,
 };
 

@@ -1,6 +1,7 @@
 import { launch } from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { findFirefox, isCi, NO_FIREFOX } from '../support/browser-find.ts';
+import { findFirefox } from '../../src/cli/bench/find-browser.ts';
+import { isCi, NO_FIREFOX } from '../support/browser-missing.ts';
 import { PATIENCE_MS, smallSite, startHost } from '../support/browser.ts';
 
 declare const winnow: any;

@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { findChromium, findFirefox, NO_CHROMIUM, NO_FIREFOX } from './browser-find.ts';
+import { findChromium, findFirefox } from '../../src/cli/bench/find-browser.ts';
+import { NO_CHROMIUM, NO_FIREFOX } from './browser-missing.ts';
 
 /** Vitest's global set-up: one folder for the sites of a run, and a last word on what was skipped. */
 export default function setUp(project) {

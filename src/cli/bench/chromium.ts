@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
-import { findChromium } from '../../../test/support/browser-find.ts';
 import { WinnowError } from '../../text/errors.ts';
+import { findChromium } from './find-browser.ts';
 
 const FLAGS = [
   // Otherwise a measurement of memory waits for the next collection, which can take a minute.

@@ -13,12 +13,6 @@ const FIREFOX_PLACES = [
   'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
 ];
 
-export const NO_CHROMIUM =
-  'No Chromium was found, so the browser tests were skipped. Install Chromium or Chrome, run ' +
-  '"npx playwright install chromium", or set WINNOW_CHROMIUM to the path of one.';
-export const NO_FIREFOX =
-  'No Firefox was found, so its smoke test was skipped. Install Firefox, or set WINNOW_FIREFOX to the path of one.';
-
 function isProgram(file: string): boolean {
   try {
     accessSync(file, constants.X_OK);
@@ -48,8 +42,4 @@ export function findChromium(env = process.env, places = [chromium.executablePat
 
 export function findFirefox(env = process.env) {
   return find(env, 'WINNOW_FIREFOX', ['firefox-esr', 'firefox'], FIREFOX_PLACES);
-}
-
-export function isCi(env = process.env): boolean {
-  return !['', '0', 'false'].includes(env.CI ?? '');
 }
