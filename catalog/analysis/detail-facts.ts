@@ -4,8 +4,9 @@ import details from './data/details.json';
 import { fieldOf, valuesIn, type Field } from './fields.ts';
 import { withoutOtherGoods } from './own-text.ts';
 import { readPassage } from './passage.ts';
+import { remembered } from './remembered.ts';
 import { textFacts, type Goods, type Source } from './text-facts.ts';
-import { remembered, wordSet } from './word-lists.ts';
+import { wordSet } from './word-lists.ts';
 
 const YES = wordSet(details.yes);
 const NO = wordSet(details.no);

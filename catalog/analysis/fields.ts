@@ -2,7 +2,8 @@ import type { Reliability } from '../../src/text/concept.ts';
 import { isBuiltInAttribute } from '../../src/text/lexicon.ts';
 import { tokenize } from '../../src/text/normalize.ts';
 import details from './data/details.json';
-import { remembered, termSet, wordSet } from './word-lists.ts';
+import { remembered } from './remembered.ts';
+import { termSet, wordSet } from './word-lists.ts';
 
 type Role = 'type' | 'tags' | 'brand' | 'measure' | 'skipped' | 'trait';
 

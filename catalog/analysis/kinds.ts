@@ -1,7 +1,7 @@
 import type { Fact } from '../../src/text/concept.ts';
 import { impliedBy, isKindOf } from '../../src/text/lexicon.ts';
 import rules from './data/kinds.json';
-import { remembered } from './word-lists.ts';
+import { remembered } from './remembered.ts';
 
 const isA = (value: string, general: string) =>
   isKindOf({ attribute: 'type', value }, { attribute: 'type', value: general });

@@ -2,8 +2,9 @@ import type { Concept } from '../../src/text/concept.ts';
 import { ancestorsOf } from '../../src/text/lexicon.ts';
 import cues from './data/cues.json';
 import { readPassage } from './passage.ts';
+import { remembered } from './remembered.ts';
 import { listedTypes, type TypeName } from './type-names.ts';
-import { remembered, termSet, wordSet } from './word-lists.ts';
+import { termSet, wordSet } from './word-lists.ts';
 
 /** What the name of a category, a type field or a tag says of the kind of product. */
 export interface Label {

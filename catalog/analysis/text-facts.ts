@@ -2,8 +2,9 @@ import type { Concept, Fact, Mention, Reliability } from '../../src/text/concept
 import { ancestorsOf, appliesTo, isKindOf } from '../../src/text/lexicon.ts';
 import cues from './data/cues.json';
 import type { Passage } from './passage.ts';
+import { remembered } from './remembered.ts';
 import { isDenied, isLikeness, isMinor, isVerb } from './scope.ts';
-import { remembered, wordSet } from './word-lists.ts';
+import { wordSet } from './word-lists.ts';
 
 /** What a listing is of, which decides what its words can mean. */
 export interface Goods {

@@ -2,8 +2,8 @@ import type { Concept, Fact, Reliability } from '../../src/text/concept.ts';
 import { isKindOf, relation } from '../../src/text/lexicon.ts';
 import weights from './data/type-weights.json';
 import { rootOf } from './labels.ts';
+import { remembered } from './remembered.ts';
 import type { TypeName } from './type-names.ts';
-import { remembered } from './word-lists.ts';
 
 /** One source's word on the type. Several names are alternatives: "Jumpsuit/Playsuit". */
 export interface Vote {

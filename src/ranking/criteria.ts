@@ -73,3 +73,9 @@ export function wishCriteria({ constraints }: DialogueState): Criterion[] {
     importance: importanceOf(wishes[0].attribute),
   }));
 }
+
+/** What the shopper has just said of an attribute always outranks a hint about it. */
+export function openAttributes({ constraints, noPreference }: DialogueState): (concept: Concept) => boolean {
+  const settled = new Set([...constraints.map((wish) => wish.attribute), ...noPreference]);
+  return ({ attribute }) => !settled.has(attribute);
+}

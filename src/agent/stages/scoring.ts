@@ -1,9 +1,10 @@
 import { categoryOf } from '../../ranking/criteria.ts';
 import weights from '../../ranking/data/weights.json';
 import { scoreTerms, soughtTerms } from '../../ranking/lexical.ts';
-import { scoreLikeness, scoreTastes } from '../../ranking/likeness.ts';
+import { scoreLikeness } from '../../ranking/likeness.ts';
 import { appeal, unaskedForChildren } from '../../ranking/priors.ts';
 import { scoreBrevity, scoreExactValues } from '../../ranking/specificity.ts';
+import { scoreTastes } from '../../ranking/tastes.ts';
 import { addTo, weigh } from '../../ranking/weigh.ts';
 import type { Stage } from '../turn.ts';
 

@@ -6,8 +6,8 @@ import { phrase } from '../../store/match.ts';
 import type { Hit } from '../../store/text-index.ts';
 import type { Concept } from '../../text/concept.ts';
 import { terms } from '../../text/normalize.ts';
-import { scoreTastes } from '../likeness.ts';
 import { meets, type Clause } from '../request/clauses.ts';
+import { scoreTastes } from '../tastes.ts';
 
 export interface Tastes {
   likes?: Concept[];
