@@ -5,9 +5,9 @@ import type { Catalog } from '../store/catalog.ts';
 import { oncePer } from '../store/lazy.ts';
 import weights from './data/weights.json';
 
-const USUAL_RATING = 4;
+const USUAL_RATING = weights.prior.usualRating;
 /** A rating counts in full only once it rests on several times this many. */
-const RATINGS_TO_TRUST = 10;
+const RATINGS_TO_TRUST = weights.prior.ratingsToTrust;
 
 /** A product's rating, drawn towards the usual one while few have rated it. */
 export function trustedRating({ ratings, ratingCounts }: Catalog, row: number): number {
@@ -29,7 +29,7 @@ export const appeal = oncePer((catalog: Catalog) => {
 });
 
 /** The share of shoppers with a listing in mind who came to it as buyers do, and not by chance. */
-const POPULAR_SHARE = 0.5;
+const POPULAR_SHARE = weights.prior.popularShare;
 
 /** The log of the chance that a product is the very one that a shopper has in mind. */
 export const demand = oncePer(({ ratingCounts, size }: Catalog) => {

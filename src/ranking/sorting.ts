@@ -5,6 +5,9 @@ import type { Findings } from './evidence.ts';
 import { trustedRating } from './priors.ts';
 import { Verdict } from './verdict.ts';
 
+/** Below every other band, yet small enough to keep the order within it. */
+const SKIPPED_BAND = 2 ** 23;
+
 /** Squeezes a quantity of any size into [0, 1), keeping its order. */
 const squeezed = (quantity: number) => 1 - 1 / (1 + Math.log1p(Math.max(0, quantity)));
 
@@ -32,6 +35,6 @@ export function sortScores(
     const band = 2 * Math.ceil(criterion.importance);
     for (const row of rows) keys[row] -= band * Math.max(0, verdicts[grades[row]] - worst);
   }
-  for (const row of skipped) keys[row] -= Number.MAX_SAFE_INTEGER / 2 ** 30;
+  for (const row of skipped) keys[row] -= SKIPPED_BAND;
   return keys;
 }

@@ -8,6 +8,7 @@ import { oncePer } from '../store/lazy.ts';
 import type { Offers } from '../store/offers.ts';
 import { gradePrice } from './budget.ts';
 import { conceptOf } from './criteria.ts';
+import weights from './data/weights.json';
 import type { Evidence } from './evidence.ts';
 
 export interface ChosenOffers {
@@ -16,9 +17,9 @@ export interface ChosenOffers {
   offerOf(row: number): number;
 }
 
-/** By verdict: a match costs nothing. Any of these outweighs being sold out, which outweighs the price. */
-const VERDICT_COSTS = [0, 2, 4, 16];
-const SOLD_OUT_COST = 1;
+const COSTS = weights.variantCosts;
+/** By verdict: a match costs nothing. Any other outweighs being sold out, which outweighs the price. */
+const VERDICT_COSTS = [0, COSTS.near, COSTS.unknown, COSTS.violates];
 
 const variedAttributes = oncePer(({ factIndex: { concepts, codes, start }, size }: Catalog) => {
   const attributes = new Set<string>();
@@ -63,7 +64,7 @@ export function chooseVariants(
   for (const row of pool) {
     let lowest = Infinity;
     for (let offer = offers.variantStart[row]; offer < offers.variantStart[row + 1]; offer++) {
-      let cost = offers.soldOut[offer] * SOLD_OUT_COST;
+      let cost = offers.soldOut[offer] * COSTS.soldOut;
       varied.forEach(({ each, grade, ofProduct }, index) => {
         const own = grade(offer);
         grades[index] = own === Grade.Silent ? ofProduct[row] : own;
@@ -71,7 +72,7 @@ export function chooseVariants(
         cost +=
           VERDICT_COSTS[each.verdicts[grades[index]]] *
           importance *
-          (polarity === 'avoid' ? varied.length * 10 : 1);
+          (polarity === 'avoid' ? varied.length * COSTS.avoidScale : 1);
       });
       if (cost > lowest || (cost === lowest && !(offers.price[offer] < offers.price[chosen[row]]))) continue;
       lowest = cost;
