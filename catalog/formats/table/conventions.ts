@@ -1,5 +1,6 @@
 import { AmbiguousFile, quoted } from '../../import/errors.ts';
 import type { Field } from '../../import/options.ts';
+import currencies from '../data/currencies.json';
 import type { Job } from '../job.ts';
 import { currencyOf, isCurrencyMark } from '../values/currency.ts';
 import { orderShown, splitPeriod, type DateOrder } from '../values/dates.ts';
@@ -8,9 +9,9 @@ import { textIn, type Column, type Columns } from './columns.ts';
 import type { Row, Table } from './table.ts';
 
 export const PRICE_FIELDS = ['price', 'sale_price', 'compare_at'] as const;
-const POINT_CURRENCIES = ['USD', 'GBP', 'INR', 'AUD', 'NZD', 'CNY', 'HKD', 'SGD', 'MXN', 'PHP', 'THB', 'MYR'];
+const POINT_CURRENCIES = currencies.writtenWithPoint;
 /** Priced in whole units, though ISO 4217 gives them cents. */
-const WHOLE_CURRENCIES = ['IDR', 'COP', 'HUF'];
+const WHOLE_CURRENCIES = currencies.whole;
 
 interface Written {
   row: Row;

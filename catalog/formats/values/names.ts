@@ -1,3 +1,4 @@
+import costs from '../data/cost-names.json';
 import dictionary from '../data/table-columns.json';
 import { tidy } from './html.ts';
 
@@ -31,14 +32,15 @@ export function labelOf(name: string): string {
   );
 }
 
+const anyOf = (list: readonly string[]) => `(?:${list.join('|')})`;
 const COST = new RegExp(
-  [
-    'cost(?!um|a\\b|co\\b|ura)|wholesale|markup|einkauf|inkoop|selbstkosten|закуп|себестоим|原価|成本',
-    '\\b(?:cogs?|margins?|marge|profits?|commission|landed|ek|cp|custo|cout|achat|compra|acquisto|zakupu)\\b',
-    '(?:purchase|purchasing|buy|buying|buy ?in|supplier|supply|vendor|trade|dealer|distributor|factory|acquisition|invoice|fob|b2b) ?(?:unit ?)?(?:price|rate|value|amount)',
-    '^(?:unit |net )?(?:buy|buying|buy in|purchase|paid|trade|wsp|whs|fob)(?: net| each)?$',
-    'price ?(?:paid|purchase|supplier|buy)|\\b(?:we paid|bought (?:for|at))\\b',
-  ].join('|'),
+  anyOf([
+    `(?!${anyOf(costs.innocentStems)}|${anyOf(costs.innocentWords)}\\b)${anyOf(costs.stems)}`,
+    `\\b${anyOf(costs.words)}\\b`,
+    `${anyOf(costs.beforeAmount)} ?(?:unit ?)?${anyOf(costs.amounts)}`,
+    `price ?${anyOf(costs.afterPrice)}`,
+    `^(?:unit |net )?${anyOf(costs.wholeNames)}(?: net| each)?$`,
+  ]),
 );
 
 // Every detail of every product is asked about, under the same few names.
