@@ -6,7 +6,7 @@ import { publicValues } from './table/listings.ts';
 import { readImage, readLink } from './values/address.ts';
 import { currencyCode } from './values/currency.ts';
 import { isObject, listOf, textOf, type JsonObject } from './values/json.ts';
-import { amountOf, decimalShown, readMoney } from './values/money.ts';
+import { readAmount, readMoney } from './values/money.ts';
 import { isMissing } from './values/states.ts';
 import { variantOf } from './variants.ts';
 
@@ -27,9 +27,7 @@ export function priceOf({ at, value: { price } }: JsonRecord, { settings, report
   if (v.is(amount, price)) return price;
   const text = textOf(price).trim();
   if (!text || text === 'None' || isMissing(text)) return null;
-  const digits = readMoney(text)?.digits ?? 'none';
-  const shown = decimalShown(digits);
-  const read = amountOf(digits, shown === '.' || shown === ',' ? shown : (settings.decimal ?? '.'));
+  const read = readAmount(text, settings.decimal ?? '.');
   if (read === undefined) report.warn(at, 'price not understood, so left blank', text);
   return read ?? null;
 }

@@ -1,17 +1,13 @@
-import type { Offer, Product, Variant } from '../../src/text/product.ts';
+import { cheapestBy, type Offer, type Product, type Variant } from '../../src/text/product.ts';
 
 /** The price that holds on any day, so that an import does not depend on when it is run. */
-function standingPrice({ price, sale }: Offer): number {
-  return sale && !sale.from && !sale.until ? sale.price : (price ?? Infinity);
+function standingPrice({ price, sale }: Offer): number | null {
+  return sale && !sale.from && !sale.until ? sale.price : price;
 }
 
 /** The cheapest of the offers that can be bought, or of all if none can. */
 export function cheapestOffer(offers: readonly Offer[]): Offer {
-  const available = offers.filter((offer) => offer.inStock !== false && offer.price !== null);
-  const candidates = available.length ? available : offers;
-  const { price, sale } = candidates.reduce((a, b) => (standingPrice(b) < standingPrice(a) ? b : a), {
-    price: null,
-  });
+  const { price = null, sale }: Partial<Offer> = cheapestBy(offers, standingPrice) ?? {};
   const known = offers.length > 0 && offers.every((offer) => offer.inStock !== undefined);
   const inStock = offers.some((offer) => offer.inStock);
   return { price, ...(sale && { sale }), ...((inStock || known) && { inStock }) };

@@ -63,12 +63,20 @@ export function isSoldOut(product: Product): boolean {
   return offers.every((offer) => offer.inStock === false);
 }
 
-/** The offer with the lowest price that a shopper can pay. Sold-out variants count only when all are. */
+/** The first of the cheapest offers that have a price. Sold-out ones count only when all are. */
+export function cheapestBy(
+  offers: readonly Offer[],
+  priceOf: (offer: Offer) => number | null,
+): Offer | undefined {
+  const priced = offers.filter((offer) => priceOf(offer) !== null);
+  const available = priced.filter((offer) => offer.inStock !== false);
+  const candidates = available.length ? available : priced;
+  return candidates.reduce((best, offer) => (priceOf(offer)! < priceOf(best)! ? offer : best), candidates[0]);
+}
+
+/** The offer with the lowest price that a shopper can pay. */
 export function bestOffer(product: Product, now: number): Offer {
-  const priced = (product.variants ?? []).filter((variant) => offerPrice(variant, now) !== null);
-  const available = priced.filter((variant) => variant.inStock !== false);
-  const offers: Offer[] = available.length ? available : priced.length ? priced : [product];
-  return offers.reduce((best, offer) => (offerPrice(offer, now)! < offerPrice(best, now)! ? offer : best));
+  return cheapestBy(product.variants ?? [], (variant) => offerPrice(variant, now)) ?? product;
 }
 
 export function lowestPrice(product: Product, now: number): number | null {

@@ -2,7 +2,7 @@ import type { Offer, Sale } from '../../../src/text/product.ts';
 import type { Job } from '../job.ts';
 import { currencyCode, currencyOf } from '../values/currency.ts';
 import { readInstant, splitPeriod, type DateOrder } from '../values/dates.ts';
-import { amountOf, decimalShown, readMoney, type DecimalMark } from '../values/money.ts';
+import { readAmount, readMoney, type DecimalMark } from '../values/money.ts';
 import { readStock, readStockWords, readTruth } from '../values/states.ts';
 import { textIn, type Column, type Columns } from './columns.ts';
 import { dateOrderOf, decimalMarkOf, markInName, PRICE_FIELDS } from './conventions.ts';
@@ -56,10 +56,7 @@ export class Offers {
     const column = this.#columns.filled(row, field);
     if (!column) return undefined;
     const text = textIn(row, column);
-    const digits = readMoney(text)?.digits ?? 'none';
-    const shown = decimalShown(digits);
-    const written = shown === '.' || shown === ',' ? shown : this.decimal;
-    const amount = amountOf(digits, typeof row.cells[column.index] === 'number' ? '.' : written);
+    const amount = readAmount(text, typeof row.cells[column.index] === 'number' ? '.' : this.decimal);
     if (amount === undefined) this.#job.report.warn(row.at, 'price not understood, so left blank', text);
     return amount !== undefined && (this.#inCents || column.key.endsWith('cents')) ? amount / 100 : amount;
   }

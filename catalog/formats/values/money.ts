@@ -47,7 +47,7 @@ export function readMoney(written: string): Money | undefined {
 }
 
 /** The amount, if the digits are well formed with this decimal mark. Indian grouping (1,23,456) is too. */
-export function amountOf(digits: string, decimal: DecimalMark): number | undefined {
+function amountOf(digits: string, decimal: DecimalMark): number | undefined {
   const pointed = decimal === '.' ? digits : digits.replace(/[.,]/g, (mark) => (mark === ',' ? '.' : ','));
   const wellFormed = /^(?:\d*|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3})(?:\.\d+)?$/.test(pointed);
   return wellFormed ? Number(pointed.replaceAll(',', '')) : undefined;
@@ -59,4 +59,12 @@ export function decimalShown(digits: string): DecimalMark | 'either' | undefined
   if (withPoint === withComma) return undefined;
   if (withPoint === undefined) return ',';
   return withComma === undefined ? '.' : 'either';
+}
+
+/** A price as written. The usual decimal mark settles only digits that do not show their own. */
+export function readAmount(text: string, usual: DecimalMark): number | undefined {
+  const digits = readMoney(text)?.digits;
+  if (digits === undefined) return undefined;
+  const shown = decimalShown(digits);
+  return amountOf(digits, shown === '.' || shown === ',' ? shown : usual);
 }
