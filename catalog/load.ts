@@ -2,13 +2,13 @@ import type { Catalog } from '../src/store/catalog.ts';
 import { readProducts } from '../src/store/listings.ts';
 import type { Sqlite } from '../src/store/sqlite.ts';
 import { buildCatalog } from './build/build.ts';
-import { currentDatabase, openIfCurrent, settingsOf, whileOpen } from './open.ts';
+import { currentDatabase, openIfCurrent, settingsOf, closingOnFault } from './open.ts';
 
 export { isCatalogFile } from './open.ts';
 
 function indexAgain(sqlite: Sqlite, bytes: Uint8Array): Uint8Array {
   const database = sqlite.open(bytes);
-  const rebuilt = whileOpen(database, () =>
+  const rebuilt = closingOnFault(database, () =>
     buildCatalog(sqlite, readProducts(database), settingsOf(database)),
   );
   database.close();
@@ -30,7 +30,7 @@ export function currentCatalogFile(sqlite: Sqlite, bytes: Uint8Array): Uint8Arra
 /** Reads every page, which takes too long for each start but is worth it before a file is passed on. */
 export function checkCatalogFile(sqlite: Sqlite, bytes: Uint8Array): void {
   const database = sqlite.open(bytes);
-  whileOpen(database, () => {
+  closingOnFault(database, () => {
     const [[verdict]] = database.rows<[string]>('PRAGMA quick_check(1)');
     if (verdict !== 'ok') throw new Error(verdict.split('\n').at(-1));
   });

@@ -38,7 +38,7 @@ function formatVersionOf(bytes: Uint8Array): number {
   return version;
 }
 
-export function whileOpen<T>(database: Database, work: () => T): T {
+export function closingOnFault<T>(database: Database, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -53,7 +53,7 @@ export const settingsOf = (database: Database) => readMeta<CatalogSettings>(data
 export function currentDatabase(sqlite: Sqlite, bytes: Uint8Array): Database | null {
   const version = formatVersionOf(bytes);
   const database = sqlite.open(bytes);
-  const analyser = whileOpen(database, () => settingsOf(database).analyserVersion);
+  const analyser = closingOnFault(database, () => settingsOf(database).analyserVersion);
   if (version === CATALOG_FORMAT_VERSION && analyser === ANALYSER_VERSION) return database;
   database.close();
   return null;
@@ -62,5 +62,5 @@ export function currentDatabase(sqlite: Sqlite, bytes: Uint8Array): Database | n
 /** Null for a file that must be indexed again, which takes `loadCatalog` and all of the builder. */
 export function openIfCurrent(sqlite: Sqlite, bytes: Uint8Array, now?: () => number): Catalog | null {
   const database = currentDatabase(sqlite, bytes);
-  return database && whileOpen(database, () => openCatalog(database, now));
+  return database && closingOnFault(database, () => openCatalog(database, now));
 }

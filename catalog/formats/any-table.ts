@@ -5,12 +5,12 @@ import { pairPartOf } from './table/dictionary.ts';
 import { groupRows, type Group } from './table/groups.ts';
 import { guessColumns } from './table/guess-columns.ts';
 import { isOptionName } from './table/usual-names.ts';
-import { Listings, publicValues, UNPUBLISHED, type Named } from './table/listings.ts';
+import { ListingReader, publicValues, UNPUBLISHED, type Named } from './table/listings.ts';
 import type { Row, Table } from './table/table.ts';
 import { readPublished, readStockWords } from './values/states.ts';
 import { foldVariants, sharedTitle, variantOf } from './variants.ts';
 
-function optionsOf(row: Row, first: Row, { columns, pairs }: Listings): Named[] {
+function optionsOf(row: Row, first: Row, { columns, pairs }: ListingReader): Named[] {
   const paired = pairs.map(({ name, value }, index): Named => [
     textIn(row, name) || textIn(first, name) || `Option ${index + 1}`,
     textIn(row, value),
@@ -23,7 +23,7 @@ function optionsOf(row: Row, first: Row, { columns, pairs }: Listings): Named[] 
   return options.length > 1 ? options.filter(([name]) => name !== 'Option') : options;
 }
 
-function withVariants(product: Product, { parent, rows }: Group, listings: Listings): Product {
+function withVariants(product: Product, { parent, rows }: Group, listings: ListingReader): Product {
   const first = parent ?? rows[0];
   const options = rows.map((row) => publicValues(optionsOf(row, first, listings)));
   const chosen = new Set(
@@ -53,7 +53,7 @@ function withVariants(product: Product, { parent, rows }: Group, listings: Listi
   return foldVariants(product, variants);
 }
 
-function warnOfOddStatus(row: Row, { columns, job }: Listings): void {
+function warnOfOddStatus(row: Row, { columns, job }: ListingReader): void {
   const status = columns.text(row, 'published');
   if (status && (readPublished(status) ?? readStockWords(status)) === undefined) {
     job.report.warn(row.at, 'status not understood, so taken as published', status);
@@ -61,7 +61,11 @@ function warnOfOddStatus(row: Row, { columns, job }: Listings): void {
 }
 
 /** Reads each row as a product, or as a variant where a column names its parent or group. */
-export function readListings(table: Table, listings: Listings, categoriesOf: (row: Row) => string[]): void {
+export function readListings(
+  table: Table,
+  listings: ListingReader,
+  categoriesOf: (row: Row) => string[],
+): void {
   const { report, keep } = listings.job;
   for (const group of groupRows(table.rows, listings)) {
     const all = group.parent ? [group.parent, ...group.rows] : group.rows;
@@ -111,6 +115,6 @@ export function readAnyTable(table: Table, job: Job): void {
       ? { ...guess, field: 'detail' as const }
       : guess,
   );
-  const listings = new Listings(table, settled, job);
+  const listings = new ListingReader(table, settled, job);
   readListings(table, listings, (row) => [...new Set(listings.paths(row).flat())]);
 }

@@ -2,7 +2,7 @@ import { readListings } from './any-table.ts';
 import googleColumns from './data/google-columns.json';
 import type { Job } from './job.ts';
 import { dictionaryOf, type Guess } from './table/dictionary.ts';
-import { Listings } from './table/listings.ts';
+import { ListingReader } from './table/listings.ts';
 import type { Table } from './table/table.ts';
 import { keyOf } from './values/names.ts';
 
@@ -25,7 +25,7 @@ function guess(written: string): Guess | undefined {
 }
 
 export function readGoogleFeed(table: Table, job: Job): void {
-  const listings = new Listings(table, table.names.map(guess), job);
+  const listings = new ListingReader(table, table.names.map(guess), job);
   readListings(table, listings, (row) => {
     const path = listings.paths(row).find((levels) => levels.length > 0);
     if (!path && listings.columns.filled(row, 'category')) {

@@ -3,7 +3,7 @@ import shopifyColumns from './data/shopify-columns.json';
 import type { Job } from './job.ts';
 import { listIn, textIn } from './table/columns.ts';
 import { dictionaryOf, pairPartOf, type Guess } from './table/dictionary.ts';
-import { Listings, publicValues, UNPUBLISHED, type Named } from './table/listings.ts';
+import { ListingReader, publicValues, UNPUBLISHED, type Named } from './table/listings.ts';
 import type { Row, Table } from './table/table.ts';
 import { linkInShop, pathSegment } from './values/address.ts';
 import { splitPath } from './values/lists.ts';
@@ -44,7 +44,7 @@ function guess(name: string): Guess | undefined {
   );
 }
 
-function variantReader(listings: Listings): (row: Row, first: Row) => Variant | undefined {
+function variantReader(listings: ListingReader): (row: Row, first: Row) => Variant | undefined {
   const { columns, offers, pairs } = listings;
   const available = columns.named(/^variantsavailable$/);
   const quantity = columns.named(/inventory(?:qty|quantity)$/);
@@ -73,7 +73,7 @@ function variantReader(listings: Listings): (row: Row, first: Row) => Variant | 
   };
 }
 
-function groupByHandle({ rows }: Table, listings: Listings): Iterable<Row[]> {
+function groupByHandle({ rows }: Table, listings: ListingReader): Iterable<Row[]> {
   const isJson = rows.some(({ record }) => record !== undefined);
   const groups = new Map<unknown, Row[]>();
   for (const row of rows) {
@@ -84,7 +84,7 @@ function groupByHandle({ rows }: Table, listings: Listings): Iterable<Row[]> {
 }
 
 export function readShopify(table: Table, job: Job): void {
-  const listings = new Listings(table, table.names.map(guess), job);
+  const listings = new ListingReader(table, table.names.map(guess), job);
   const readVariant = variantReader(listings);
   const publishedAt = listings.columns.named(/^publishedat$/);
   const handles = new Set<string>();

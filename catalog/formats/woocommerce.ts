@@ -3,7 +3,7 @@ import wooColumns from './data/woocommerce-columns.json';
 import type { Job } from './job.ts';
 import { textIn } from './table/columns.ts';
 import { dictionaryOf, pairPartOf, type Guess } from './table/dictionary.ts';
-import { Listings, publicValues, UNPUBLISHED, type Named } from './table/listings.ts';
+import { ListingReader, publicValues, UNPUBLISHED, type Named } from './table/listings.ts';
 import { cellText, type Row, type Table } from './table/table.ts';
 import { linkInShop, pathSegment } from './values/address.ts';
 import { splitAtCommas, splitPath } from './values/lists.ts';
@@ -35,14 +35,14 @@ const unescape = (text: string) =>
   text.replace(/\\\\n|(?:\\r)?\\n/g, (found) => (found === '\\\\n' ? '\\n' : '\n')).replace(SHORTCODE, ' ');
 
 class WooCommerceExport {
-  readonly #listings: Listings;
+  readonly #listings: ListingReader;
   readonly #rows: Row[];
   /** By SKU and by `id:N`, the two ways in which one row names another. */
   readonly #named = new Map<string, Row>();
   readonly #column;
 
   constructor(table: Table, job: Job) {
-    this.#listings = new Listings(table, table.names.map(guess), job);
+    this.#listings = new ListingReader(table, table.names.map(guess), job);
     this.#rows = table.rows;
     const { columns } = this.#listings;
     const type = columns.named(TYPE_COLUMN);

@@ -1,4 +1,4 @@
-import type { Engine } from './bridge/engine.svelte.ts';
+import type { EngineBridge } from './bridge/engine.svelte.ts';
 import type { EvaluateOptions } from './bridge/console-evaluation.ts';
 import { ScriptedSessions } from './bridge/scripted-sessions.ts';
 import type { Offline } from './offline/offline.svelte.ts';
@@ -27,7 +27,7 @@ const HELP = `window.winnow: every call returns a promise, and none touches the 
 
   await winnow.help()   This text.`;
 
-function createDevtools(engine: Engine, offline: Offline) {
+function createDevtools(engine: EngineBridge, offline: Offline) {
   const sessions = new ScriptedSessions(engine);
   return {
     // Getters, so that each answers for the present: a start can be retried, and storage can be cleared.
@@ -61,6 +61,6 @@ declare global {
   }
 }
 
-export function installDevtools(engine: Engine, offline: Offline): void {
+export function installDevtools(engine: EngineBridge, offline: Offline): void {
   window.winnow = createDevtools(engine, offline);
 }

@@ -1,7 +1,7 @@
 import { checkProductCount } from '../../import/limits.ts';
 import { textIn } from './columns.ts';
 import { pairPartOf } from './dictionary.ts';
-import type { Listings } from './listings.ts';
+import type { ListingReader } from './listings.ts';
 import type { Row } from './table.ts';
 
 export interface Group {
@@ -13,7 +13,7 @@ export interface Group {
 }
 
 /** The rows of each product, in the order in which the products first appear. */
-export function groupRows(rows: readonly Row[], listings: Listings): Iterable<Group> {
+export function groupRows(rows: readonly Row[], listings: ListingReader): Iterable<Group> {
   const groupOf = (row: Row) => listings.code(row, 'group').replace(/^0$/, '');
   const ownCodes = (row: Row) => [listings.code(row, 'id'), listings.code(row, 'sku')].filter(Boolean);
   const named = new Map<string, Group>();
@@ -55,7 +55,7 @@ export function groupRows(rows: readonly Row[], listings: Listings): Iterable<Gr
 }
 
 /** A row that others name as their parent is also one of the variants if it has a price, and one colour or size. */
-function isOwnVariant(row: Row, { columns }: Listings): boolean {
+function isOwnVariant(row: Row, { columns }: ListingReader): boolean {
   const values = columns
     .of('option')
     .filter(({ name }) => !pairPartOf(name))
@@ -69,7 +69,7 @@ function isOwnVariant(row: Row, { columns }: Listings): boolean {
 }
 
 /** A first row that lists every choice (`S;M;L`) above rows with no title is their parent. */
-function listsChoices([first, second]: Row[], listings: Listings): boolean {
+function listsChoices([first, second]: Row[], listings: ListingReader): boolean {
   return (
     second !== undefined &&
     !listings.title(second) &&
@@ -78,7 +78,7 @@ function listsChoices([first, second]: Row[], listings: Listings): boolean {
 }
 
 /** Some exports fill a product's columns on its first row only, and give each further variant its options alone. */
-function isBareVariant(row: Row, { columns, pairs }: Listings): boolean {
+function isBareVariant(row: Row, { columns, pairs }: ListingReader): boolean {
   const hasOption = pairs.some(({ value }) => value && row.cells[value.index]);
   return hasOption && !columns.filled(row, 'description');
 }

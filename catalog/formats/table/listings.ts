@@ -9,7 +9,7 @@ import { readCount, readRating } from '../values/ratings.ts';
 import { readPublished, readTruth } from '../values/states.ts';
 import { Columns, listIn, textIn, type Column } from './columns.ts';
 import { pairPartOf, type Guess, type PairPart } from './dictionary.ts';
-import { Offers } from './offers.ts';
+import { OfferReader } from './offers.ts';
 import type { Row, Table } from './table.ts';
 
 export type Named = [name: string, value: string];
@@ -38,9 +38,9 @@ export function publicValues(values: Iterable<Named>): Record<string, string> {
 }
 
 /** What the formats that are tables read from their rows in the same way. */
-export class Listings {
+export class ListingReader {
   readonly columns: Columns;
-  readonly offers: Offers;
+  readonly offers: OfferReader;
   /** The name and value columns of each numbered option. */
   readonly pairs: Pair[];
   readonly job: Job;
@@ -48,7 +48,7 @@ export class Listings {
   constructor(table: Table, guesses: readonly (Guess | undefined)[], job: Job) {
     this.job = job;
     this.columns = new Columns(table, guesses, job);
-    this.offers = new Offers(table, this.columns, job);
+    this.offers = new OfferReader(table, this.columns, job);
     const pairs = new Map<string, Pair>();
     for (const column of this.columns.of('option')) {
       const { number, part } = pairPartOf(column.name) ?? {};

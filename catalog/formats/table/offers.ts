@@ -9,7 +9,7 @@ import { dateOrderOf, decimalMarkOf, markInName, PRICE_FIELDS } from './conventi
 import type { Row, Table } from './table.ts';
 
 /** Reads the prices, sale and stock of a table's rows, by the conventions of the whole table. */
-export class Offers {
+export class OfferReader {
   readonly #columns: Columns;
   readonly #job: Job;
   readonly decimal: DecimalMark;

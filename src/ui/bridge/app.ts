@@ -9,11 +9,11 @@ import { ShopperProfile } from '../storage/profile.ts';
 import { Saved } from '../storage/saved.svelte.ts';
 import { scoped } from '../storage/scope.ts';
 import { Settings } from '../storage/settings.svelte.ts';
-import { Conversation } from './conversation.svelte.ts';
-import { Engine } from './engine.svelte.ts';
+import { ConversationBridge } from './conversation.svelte.ts';
+import { EngineBridge } from './engine.svelte.ts';
 
 const catalogs = new CatalogStore(scoped('catalogs'));
-const engine = new Engine(catalogs);
+const engine = new EngineBridge(catalogs);
 const memory = new Memory();
 const profile = new ShopperProfile(memory);
 const serviceWorker = new ServiceWorkerBridge(() => memory.settled());
@@ -23,7 +23,7 @@ const offline = new Offline(engine, catalogs, serviceWorker);
 export const app = {
   engine,
   shop: engine.shop,
-  conversation: new Conversation(engine, memory, profile),
+  conversation: new ConversationBridge(engine, memory, profile),
   saved: new Saved(memory, engine),
   profile,
   settings: new Settings(),

@@ -6,7 +6,7 @@ import type { Memory } from '../storage/memory.svelte.ts';
 import type { ShopperProfile } from '../storage/profile.ts';
 import { newId, type StoredConversation, type Turn } from '../storage/records.ts';
 import { bookmark, conversationToResume, emptyConversation, type Pending } from './bookmark.ts';
-import type { Engine } from './engine.svelte.ts';
+import type { EngineBridge } from './engine.svelte.ts';
 import { conversationsOf, summarize, type Summary } from './history.ts';
 import { Queue } from './queue.ts';
 import { until, whenever } from './reactions.svelte.ts';
@@ -15,7 +15,7 @@ import { ShopSession } from './shop-session.ts';
 type Sent = Omit<Pending, 'key'>;
 
 /** The shopper's conversation in this tab. All that changes it goes through one queue, so nothing overtakes. */
-export class Conversation {
+export class ConversationBridge {
   view = $state.raw<View | null>(null);
   pending = $state.raw<Pending[]>([]);
   failure = $state.raw<{ said: string | null; message: string; sent?: Sent } | null>(null);
@@ -23,7 +23,7 @@ export class Conversation {
   readonly restored: Promise<void>;
   readonly list: Summary[];
 
-  readonly #engine: Engine;
+  readonly #engine: EngineBridge;
   readonly #memory: Memory;
   readonly #profile: ShopperProfile;
   readonly #session: ShopSession;
@@ -32,7 +32,7 @@ export class Conversation {
   #current = $state.raw(emptyConversation(null));
   #draft = $state(this.#mark?.draft ?? '');
 
-  constructor(engine: Engine, memory: Memory, profile: ShopperProfile) {
+  constructor(engine: EngineBridge, memory: Memory, profile: ShopperProfile) {
     this.#engine = engine;
     this.#memory = memory;
     this.#profile = profile;

@@ -27,7 +27,7 @@ const STARTING: Progress = { step: 'starting', loaded: 0, total: 0 };
 const UNOBSERVED: Observer = { onSite() {}, onProgress() {} };
 
 /** The agent worker and its catalog: started at once, and replaced when it dies or the catalog changes. */
-export class Engine {
+export class EngineBridge {
   status = $state<'loading' | 'ready' | 'failed'>('loading');
   progress = $state.raw(STARTING);
   error = $state<string | null>(null);

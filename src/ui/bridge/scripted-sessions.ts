@@ -1,18 +1,18 @@
 import type { Agent } from '../../agent/api.ts';
 import type { PublicState, Reply } from '../../agent/protocol.ts';
 import { agentIn, type AgentApi, type Async } from './agent-worker.ts';
-import type { Engine } from './engine.svelte.ts';
+import type { EngineBridge } from './engine.svelte.ts';
 import { Queue } from './queue.ts';
 
 type Step<Result = unknown> = (agent: Async<Agent>) => Promise<Result>;
 
 /** The contest's agent for scripts. Each session's steps are kept, to be taken again if the worker is replaced. */
 export class ScriptedSessions {
-  readonly #engine: Engine;
+  readonly #engine: EngineBridge;
   readonly #queue = new Queue();
   readonly #sessions = new Map<string, { steps: Step[]; takenIn: AgentApi }>();
 
-  constructor(engine: Engine) {
+  constructor(engine: EngineBridge) {
     this.#engine = engine;
   }
 

@@ -3,19 +3,19 @@ import type { Input, TurnResult, View } from '../../agent/view.ts';
 import type { ShopperProfile } from '../storage/profile.ts';
 import type { Turn } from '../storage/records.ts';
 import { shopIn, type AgentApi, type Async } from './agent-worker.ts';
-import type { Engine } from './engine.svelte.ts';
+import type { EngineBridge } from './engine.svelte.ts';
 
 /** The engine holds one conversation for this tab, under this name. */
 const SHOPPER = 'shopper';
 
 /** The engine's side of the shopper's conversation. The page has the log, and gives it to each new worker. */
 export class ShopSession {
-  readonly #engine: Engine;
+  readonly #engine: EngineBridge;
   readonly #profile: ShopperProfile;
   readonly #turns: () => Turn[];
   #openIn: AgentApi | null = null;
 
-  constructor(engine: Engine, profile: ShopperProfile, turns: () => Turn[]) {
+  constructor(engine: EngineBridge, profile: ShopperProfile, turns: () => Turn[]) {
     this.#engine = engine;
     this.#profile = profile;
     this.#turns = turns;

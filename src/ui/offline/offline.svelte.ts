@@ -1,5 +1,5 @@
 import { WinnowError } from '../../text/errors.ts';
-import type { Engine } from '../bridge/engine.svelte.ts';
+import type { EngineBridge } from '../bridge/engine.svelte.ts';
 import { until, whenever } from '../bridge/reactions.svelte.ts';
 import type { CatalogStore } from '../storage/catalog-store.ts';
 import { explainStorageFault } from '../storage/faults.ts';
@@ -24,7 +24,7 @@ export class Offline {
   persisted = $state(false);
   photos = $state.raw<PhotoProgress>({ stored: 0, total: 0, done: false });
 
-  readonly #engine: Engine;
+  readonly #engine: EngineBridge;
   readonly #serviceWorker: ServiceWorkerBridge;
   readonly #check = coalescing(() => this.#store());
   readonly #checkPhotos = coalescing(() => this.#storePhotos());
@@ -32,7 +32,7 @@ export class Offline {
   /** The list that `photos` is about. */
   #photoList = $state<string | null>();
 
-  constructor(engine: Engine, catalogs: CatalogStore, serviceWorker: ServiceWorkerBridge) {
+  constructor(engine: EngineBridge, catalogs: CatalogStore, serviceWorker: ServiceWorkerBridge) {
     this.#engine = engine;
     this.#serviceWorker = serviceWorker;
     whenever(() => (engine.status === 'ready' ? engine.site : null), this.#check);

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import type { Site } from '../../store/site.ts';
 import { messageOf } from '../../text/errors.ts';
 import { withSpareWorker } from '../bridge/agent-worker.ts';
-import type { Engine } from '../bridge/engine.svelte.ts';
+import type { EngineBridge } from '../bridge/engine.svelte.ts';
 import { whenever } from '../bridge/reactions.svelte.ts';
 import type { CatalogStore } from '../storage/catalog-store.ts';
 import { refuseFor } from '../storage/faults.ts';
@@ -23,14 +23,14 @@ export class Updates {
   problem = $state<string | null>(null);
   readonly check = coalescing(() => this.#check());
 
-  readonly #engine: Engine;
+  readonly #engine: EngineBridge;
   readonly #catalogs: CatalogStore;
   readonly #serviceWorker: ServiceWorkerBridge;
   #siteWaiting = $state(false);
   /** One release can change both app and catalog. The offer is held back until it covers both. */
   #downloading = $state(false);
 
-  constructor(engine: Engine, catalogs: CatalogStore, serviceWorker: ServiceWorkerBridge) {
+  constructor(engine: EngineBridge, catalogs: CatalogStore, serviceWorker: ServiceWorkerBridge) {
     this.#engine = engine;
     this.#catalogs = catalogs;
     this.#serviceWorker = serviceWorker;

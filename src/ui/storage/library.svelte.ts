@@ -1,6 +1,6 @@
 import { WinnowError } from '../../text/errors.ts';
 import { withSpareWorker } from '../bridge/agent-worker.ts';
-import type { Engine } from '../bridge/engine.svelte.ts';
+import type { EngineBridge } from '../bridge/engine.svelte.ts';
 import type { CatalogStore, ImportedCatalog, Shelf } from './catalog-store.ts';
 import { refuseFor } from './faults.ts';
 import type { CatalogId } from './records.ts';
@@ -11,9 +11,9 @@ export class Library {
   catalogs = $state.raw<ImportedCatalog[]>([]);
 
   readonly #store: CatalogStore;
-  readonly #engine: Engine;
+  readonly #engine: EngineBridge;
 
-  constructor(store: CatalogStore, engine: Engine) {
+  constructor(store: CatalogStore, engine: EngineBridge) {
     this.#store = store;
     this.#engine = engine;
     onNews('library', () => void this.refresh());

@@ -1,16 +1,16 @@
 import type { ProductCard } from '../../agent/view.ts';
-import type { Engine } from '../bridge/engine.svelte.ts';
+import type { EngineBridge } from '../bridge/engine.svelte.ts';
 import type { Memory } from './memory.svelte.ts';
 import type { SavedItem } from './records.ts';
 
 /** The products saved from the open catalog. */
 export class Saved {
   readonly #memory: Memory;
-  readonly #engine: Engine;
+  readonly #engine: EngineBridge;
   /** Newest first. */
   readonly items: SavedItem[];
 
-  constructor(memory: Memory, engine: Engine) {
+  constructor(memory: Memory, engine: EngineBridge) {
     this.#memory = memory;
     this.#engine = engine;
     const all = $derived(memory.held.saved);

@@ -19,7 +19,7 @@ export interface Talk {
 
 export type StartTalk = (conversation: Conversation) => Talk;
 
-export interface Engine {
+export interface SearchEngine {
   /** The saved index with its products, as a site would serve it. */
   build(products: Product[]): Promise<Blob>;
   open(saved: Uint8Array<ArrayBuffer>): Promise<StartTalk>;

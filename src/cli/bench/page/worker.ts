@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
 import type { Product } from '../../../text/product.ts';
-import type { Conversation, Engine, EngineName, StartTalk } from './engine.ts';
+import type { Conversation, SearchEngine, EngineName, StartTalk } from './engine.ts';
 
 /** Each is a chunk of its own, so that a worker loads only the engine that it measures. */
-const LOADERS: Record<EngineName, () => Promise<{ engine: Engine }>> = {
+const LOADERS: Record<EngineName, () => Promise<{ engine: SearchEngine }>> = {
   winnow: () => import('./engines/winnow.ts'),
   starter: () => import('./engines/starter.ts'),
   minisearch: () => import('./engines/minisearch.ts'),

@@ -1,7 +1,7 @@
 import { Document, Encoder } from 'flexsearch';
 import English from 'flexsearch/lang/en';
 import { documentOf, FIELDS, type ProductDocument } from '../document.ts';
-import { type Engine, talkTo } from '../engine.ts';
+import { type SearchEngine, talkTo } from '../engine.ts';
 
 const NEWLINE = 0x0a;
 const TAB = 0x09;
@@ -27,7 +27,7 @@ const emptyIndex = () =>
     },
   });
 
-export const engine: Engine = {
+export const engine: SearchEngine = {
   async build(products) {
     const index = emptyIndex();
     products.forEach((product, row) => index.add({ ...documentOf(product), row: row + 1 } as Indexed));

@@ -1,6 +1,6 @@
 import MiniSearch, { type Options } from 'minisearch';
 import { documentOf, FIELDS, type ProductDocument, STOP_WORDS, WEIGHTS } from '../document.ts';
-import { type Engine, talkTo } from '../engine.ts';
+import { type SearchEngine, talkTo } from '../engine.ts';
 
 const stopWords = new Set(STOP_WORDS);
 
@@ -14,7 +14,7 @@ const options: Options<ProductDocument> = {
   searchOptions: { boost: WEIGHTS, fuzzy: 0.2 },
 };
 
-export const engine: Engine = {
+export const engine: SearchEngine = {
   async build(products) {
     const index = new MiniSearch(options);
     index.addAll(products.map(documentOf));

@@ -1,6 +1,6 @@
 import { create, insertMultiple, load, type RawData, type Results, save, search } from '@orama/orama';
 import { documentOf, type Field, FIELDS, STOP_WORDS, WEIGHTS } from '../document.ts';
-import { type Engine, talkTo } from '../engine.ts';
+import { type SearchEngine, talkTo } from '../engine.ts';
 
 const emptyDatabase = () =>
   create({
@@ -10,7 +10,7 @@ const emptyDatabase = () =>
     sort: { enabled: false },
   });
 
-export const engine: Engine = {
+export const engine: SearchEngine = {
   async build(products) {
     const database = emptyDatabase();
     await insertMultiple(database, products.map(documentOf));

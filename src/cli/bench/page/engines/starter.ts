@@ -2,11 +2,11 @@ import { loadCatalog } from '../../../../../catalog/load.ts';
 import { loadBrowserSqlite } from '../../../../../workers/sqlite.ts';
 import { TOP_K } from '../../../../evaluation/score.ts';
 import { searchTerms, WordIndex } from '../../../../evaluation/word-index.ts';
-import { type Engine, talkTo } from '../engine.ts';
+import { type SearchEngine, talkTo } from '../engine.ts';
 import { engine as winnow } from './winnow.ts';
 
 /** It takes the products from Winnow's file, and indexes them in memory as the evaluator's starter does. */
-export const engine: Engine = {
+export const engine: SearchEngine = {
   build: winnow.build,
   async open(saved) {
     const sqlite = await loadBrowserSqlite();

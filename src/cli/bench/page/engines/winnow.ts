@@ -1,5 +1,5 @@
 import type { Agent, Shop } from '../../../../agent/api.ts';
-import { Engine as AgentEngine } from '../../../../agent/engine.ts';
+import { Engine } from '../../../../agent/engine.ts';
 import { agentOf } from '../../../../agent/sessions.ts';
 import { createShop } from '../../../../agent/shop.ts';
 import type { View } from '../../../../agent/view.ts';
@@ -7,7 +7,7 @@ import { CatalogBytes } from '../../../../../workers/catalog-bytes.ts';
 import { openCatalogFile } from '../../../../../workers/open-catalog.ts';
 import { loadBrowserSqlite } from '../../../../../workers/sqlite.ts';
 import { TOP_K } from '../../../../evaluation/score.ts';
-import type { Engine, Talk } from '../engine.ts';
+import type { SearchEngine, Talk } from '../engine.ts';
 
 const ID = 'bench';
 // As in the page's worker, SQLite compiles while the catalog is read.
@@ -33,7 +33,7 @@ function contestTalk(agent: Agent, profile: unknown): Talk {
   };
 }
 
-export const engine: Engine = {
+export const engine: SearchEngine = {
   async build(products) {
     const { buildCatalog } = await import('../../../../../catalog/build/build.ts');
     return new Blob([buildCatalog(await sqlite, products) as Uint8Array<ArrayBuffer>]);
@@ -43,8 +43,6 @@ export const engine: Engine = {
     const shop = createShop(catalog);
     let agent: Agent | undefined;
     return ({ kind, profile }) =>
-      kind === 'search'
-        ? pageTalk(shop)
-        : contestTalk((agent ??= agentOf(new AgentEngine(catalog))), profile);
+      kind === 'search' ? pageTalk(shop) : contestTalk((agent ??= agentOf(new Engine(catalog))), profile);
   },
 };
