@@ -3,7 +3,10 @@ import type { Database } from './sqlite.ts';
 
 /** "Wnnw", in the SQLite header. */
 export const APPLICATION_ID = 0x576e6e77;
-/** Kept as SQLite's `user_version`. Whatever else changes, `meta` and `blocks` stay readable, so any file can be re-indexed. */
+/**
+ * Kept as SQLite's `user_version`. Whatever else changes, `meta`, `blocks` and the `position` array stay readable, so
+ * that any file can be re-indexed.
+ */
 export const CATALOG_FORMAT_VERSION = 1;
 export const PRODUCTS_PER_BLOCK = 16;
 export const TEXT_COLUMNS = ['title', 'category', 'features', 'details', 'store', 'description'] as const;

@@ -20,9 +20,17 @@ function ofOlderAnalyser() {
   return database.export();
 }
 
+function withOnlyWhatLasts() {
+  const database = sqlite.open(ofOlderAnalyser());
+  for (const table of ['listings', 'price_steps', 'terms', 'search']) database.exec(`DROP TABLE ${table}`);
+  database.exec(`DELETE FROM arrays WHERE name != 'position'`);
+  return database.export();
+}
+
 describe.each([
   ['as it was written', frozenFile],
   ['from an older analyser', ofOlderAnalyser],
+  ['cut down to what every format must keep', withOnlyWhatLasts],
 ])('a catalog file of version 1, %s,', (_, file) => {
   test('gives back its products and settings', () => {
     const catalog = loadCatalog(sqlite, file());
