@@ -1,5 +1,5 @@
 import type { Evidence } from '../ranking/evidence.ts';
-import { violates } from '../ranking/relax.ts';
+import { violates } from '../ranking/fitting.ts';
 import { Verdict } from '../ranking/verdict.ts';
 import type { Turn } from './turn.ts';
 import type { Reason } from './view.ts';

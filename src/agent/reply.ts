@@ -2,7 +2,7 @@ import type { DialogueState } from '../dialogue/state.ts';
 import { describeChanges } from '../language/describe.ts';
 import type { Reading, Remark } from '../language/reading.ts';
 import type { Evidence } from '../ranking/evidence.ts';
-import { isExclusion, isLeaning, violates } from '../ranking/relax.ts';
+import { isExclusion, isLeaning, violates } from '../ranking/fitting.ts';
 import { Verdict } from '../ranking/verdict.ts';
 import REMARKS from './data/remarks.json';
 import type { DecidedTurn } from './engine.ts';

@@ -1,9 +1,9 @@
 import { conceptOf } from '../../ranking/criteria.ts';
-import { fittingRows } from '../../ranking/relax.ts';
 import { inShelfOrder } from '../../policy/choices.ts';
 import wording from '../../policy/data/questions.json';
 import type { Candidate } from '../../policy/reward.ts';
 import { heaviest, tallyValues, valueCounter, wantedConcepts } from '../../policy/values.ts';
+import { fittingRows } from '../../ranking/fitting.ts';
 import { hasRow, withRows, type Rows } from '../../retrieval/rows.ts';
 import { attributeLabel } from '../../text/lexicon.ts';
 import type { Turn } from '../turn.ts';

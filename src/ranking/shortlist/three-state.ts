@@ -1,5 +1,5 @@
 import type { Evidence } from '../evidence.ts';
-import { isRequirement } from '../relax.ts';
+import { isRequirement } from '../fitting.ts';
 import type { Query } from '../request/query.ts';
 import { Verdict } from '../verdict.ts';
 

@@ -1,4 +1,4 @@
-import { violates, withoutViolators } from '../../../ranking/relax.ts';
+import { violates, withoutViolators } from '../../../ranking/fitting.ts';
 import { climbDown, meetingAll } from '../../../ranking/shortlist/narrowing.ts';
 import { reliableRequirements, verdictShares } from '../../../ranking/shortlist/three-state.ts';
 import { relative, rescored } from '../../../retrieval/routes/hits.ts';
