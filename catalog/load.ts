@@ -2,7 +2,7 @@ import type { Catalog } from '../src/store/catalog.ts';
 import { readProducts } from '../src/store/listings.ts';
 import type { Sqlite } from '../src/store/sqlite.ts';
 import { buildCatalog } from './build/build.ts';
-import { currentDatabase, openIfCurrent, settingsOf, closingOnFault } from './open.ts';
+import { closingOnFault, currentDatabase, openIfCurrent, settingsOf } from './open.ts';
 
 export { isCatalogFile } from './open.ts';
 

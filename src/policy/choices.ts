@@ -1,4 +1,5 @@
 import type { Choice } from '../dialogue/state.ts';
+import { capitalize } from '../text/format.ts';
 import { conceptsOf, isBuiltInConcept } from '../text/lexicon.ts';
 import { isPluralOrMass } from '../text/nouns.ts';
 
@@ -16,7 +17,7 @@ export function pluralOf(type: string): string {
 export function labelled(choice: Choice): Choice {
   if (choice.attribute !== 'type') return choice;
   const plural = pluralOf(choice.value);
-  return { ...choice, label: plural.charAt(0).toUpperCase() + plural.slice(1) };
+  return { ...choice, label: capitalize(plural) };
 }
 
 const NAMED_SIZES = conceptsOf('size').map(({ value }) => value);
