@@ -107,6 +107,11 @@ export class ScopeReader {
   }
 
   #readPredicate(predicate: Predicate, cue: Piece): void {
+    // In "it shouldn't unzip all the way", the denial was spent on the verb.
+    if (this.#negation?.strained && predicate.looks === 'behind' && !this.claims.length) {
+      this.#negation = null;
+      return;
+    }
     const negated = this.#negation !== null;
     const ruling: Ruling = negated
       ? { stance: predicate.negated, via: predicate.name }

@@ -40,21 +40,19 @@ export function completeWord(piece: PieceOf<'word'>, setting: Setting): Mention 
     .slice(Math.max(0, at - 3), at)
     .map(firstWord)
     .find((word) => PARTS.has(word));
+  // "Ankle ones" are of the product in hand, whatever else the message names.
+  const type = (firstWord(next) === 'ones' && state.category?.concept) || types[0];
   const nouns = sized
     ? ['width']
-    : [
-        named,
-        NOUNS.get(asked ?? ''),
-        hasRole(previous, 'with', 'a') ? undefined : types[0]?.split(' ').at(-1),
-      ];
+    : [named, NOUNS.get(asked ?? ''), hasRole(previous, 'with', 'a') ? undefined : type?.split(' ').at(-1)];
   for (const noun of nouns.filter((each) => each !== undefined)) {
     const found = findMentions([piece.words[0], ...tokenize(noun)]).findLast(
       (mention) =>
         mention.from === 0 &&
         !mention.ambiguous &&
         !mention.denied &&
-        !(mention.attribute === 'type' && (mention.lay || mention.value === types[0])) &&
-        (!types.length || appliesTo(mention, types[0])),
+        !(mention.attribute === 'type' && (mention.lay || mention.value === type)) &&
+        (!types.length || appliesTo(mention, type)),
     );
     if (found)
       return {
