@@ -39,9 +39,11 @@ export function chooseStrays(
   relaxed: readonly Evidence[],
   score: Float32Array,
 ): number[] {
-  const { lookAhead, strayMargin, minorImportance } = weights.relax;
+  const { lookAhead, strayMargin, nearMissMargin, minorImportance } = weights.relax;
   const requirements = evidence.filter(isRequirement);
   const nothingFits = !fittingRows(rows, requirements).length;
+  // Where all are near misses, one more kind of miss costs the shopper little.
+  const margin = nothingFits ? nearMissMargin : strayMargin;
   const inForce = requirements.filter((each) => !relaxed.includes(each));
   const missable = inForce.filter(
     ({ criterion }) =>
@@ -57,6 +59,6 @@ export function chooseStrays(
     lookAhead,
   );
   return likeliest.filter(
-    (row) => score[row] >= score[likeliest[0]] - strayMargin && missable.some((each) => violates(each, row)),
+    (row) => score[row] >= score[likeliest[0]] - margin && missable.some((each) => violates(each, row)),
   );
 }

@@ -39,6 +39,7 @@ describe('wishes', () => {
     ["a coat, wool or I'm not buying", ['wool']],
     ["a coat | without a hood it's no use to me", ['hood']],
     ["a top with a high collar, but it shouldn't unzip all the way", ['high collar']],
+    ['a cardigan, nothing droopy', ['no droopy?']],
     ['a bag with studs', ['studded']],
     ['a silver bracelet | turquoise', ['silver', 'turquoise']],
     ['a silver bracelet | make it turquoise', ['turquoise']],
@@ -80,6 +81,9 @@ describe('a garment that is only mentioned', () => {
     ['a hoodie | I want it like a vest', 'hoodie'],
     ['sunglasses | like a visor from a sci-fi film', 'sunglasses'],
     ['a dress | robe style', 'dress'],
+    ['a ring | a large moissanite set in sterling silver', 'ring'],
+    ['pajamas | with snowflakes and stockings', 'pajamas'],
+    ['set of stud earrings', 'stud earrings'],
     ['boots | knee highs never fit my calves, show me ankle ones', 'ankle boots'],
     ['a dress | hold up, make it red', 'dress'],
     ['a jumpsuit | pockets and something to cinch the waist', 'jumpsuit'],
@@ -137,10 +141,13 @@ describe('the reply', () => {
 });
 
 describe('typos', () => {
-  test.each(['a sweeter coat', 'boats and planes', 'a scarf for the dessert party', 'batik blouse'])(
-    'nothing in "%s" is repaired',
-    (message) => expect(read(message, context).repairs).toEqual([]),
-  );
+  test.each([
+    'a sweeter coat',
+    'boats and planes',
+    'a scarf for the dessert party',
+    'batik blouse',
+    'a quidditch scarf',
+  ])('nothing in "%s" is repaired', (message) => expect(read(message, context).repairs).toEqual([]));
 });
 
 describe('any text', () => {

@@ -81,7 +81,10 @@ export function continueAside(statement: Statement, previous: Statement): void {
     statement.claims.every(({ via }) => via === null) &&
     !statement.units.some((unit) => isCue(unit, 'should', 'for', 'hedged'));
   const relative = isCue(statement.units[0], 'which');
-  if (last?.stance === 'aside' && typeOf(last.phrase) && (describes || relative))
+  // "The shirt it's going on is white".
+  const embedded =
+    describes && !statement.opening && previous.units.length === 2 && last?.phrase.determiner === 'the';
+  if (last && (last.stance === 'aside' || embedded) && typeOf(last.phrase) && (describes || relative))
     for (const claim of statement.claims) claim.stance = 'aside';
 }
 

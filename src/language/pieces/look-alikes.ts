@@ -21,6 +21,10 @@ const FILLER: Sense = { kind: 'filler' };
 const isLook = (piece: Piece) =>
   piece.kind === 'concept' && piece.mentions.some(({ attribute }) => isOneOf(attribute, 'color', 'material'));
 
+const isGem = (piece: Piece) =>
+  piece.kind === 'concept' &&
+  piece.mentions.some((mention) => isKindOf(mention, { attribute: 'material', value: 'gemstone' }));
+
 function isPersonsName(given: Case): boolean {
   const { piece, word, pieces, at, previous } = given;
   if (piece.kind !== 'concept' || piece.words.length > 1 || precedesType(given)) return false;
@@ -133,6 +137,17 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
     FILLER,
     ({ piece, word, previous, next }) =>
       word === 'work' && piece.words.length === 1 && attributeOf(previous) === 'feature' && !next,
+  ],
+  [
+    '"a ruby set in gold"',
+    FILLER,
+    ({ word, piece, previous, next, pieces, at }) =>
+      word === 'set' &&
+      piece.words.length === 1 &&
+      previous !== undefined &&
+      firstWord(next) === 'in' &&
+      isGem(previous) &&
+      pieces[at + 2]?.kind === 'concept',
   ],
   ['"raise the cap"', { kind: 'aspect', attribute: 'budget' }, isPriceCap],
   [

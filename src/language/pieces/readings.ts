@@ -77,6 +77,8 @@ function isMeant(mention: Mention, setting: Setting): boolean {
 function isAkin(type: Mention, { state }: Setting): boolean {
   const held = state.category?.concept;
   const [parent] = ancestorsOf(type);
+  if (held !== undefined && held !== 'clothing' && isKindOf(type, { attribute: 'type', value: held }))
+    return true;
   return (
     held !== undefined &&
     parent !== undefined &&

@@ -1,11 +1,12 @@
 import type { Category } from '../../dialogue/state.ts';
+import { isBuiltInConcept } from '../../text/lexicon.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPhrase, spokenWords, typeOf, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { hasTone, type Session } from '../update/session.ts';
 import { isOneOf } from '../words/classes.ts';
 import { adopt } from './adopt.ts';
-import { isAttachment, kinship, widenCategory, type Topic } from './category.ts';
+import { isAttachment, kinship, typeConcept, widenCategory, type Topic } from './category.ts';
 import { isCorrection, isIncidental, isRequested, REQUESTS, showsChangeOfMind } from './mentions.ts';
 import { isPiece } from './sets.ts';
 
@@ -63,6 +64,8 @@ function topicOfFirst(given: Case): Topic {
   const companion =
     (preposition === 'near' && determiner !== null) || spokenWords(statement.units)[0] === 'wearing';
   if (isPurpose(given) || (incidental && (companion || anyClaim(session, isRequested)))) return 'elsewhere';
+  // A shop may sell fans, but "for a football fan" is a person.
+  if (incidental && preposition === 'for' && !isBuiltInConcept(typeConcept(given.named))) return 'piece';
   // What it is like, it is not.
   if (link === 'such' && session.state.turn > 0) return 'piece';
   return comesWith(claim) && !session.corrects ? 'part' : 'product';
@@ -109,7 +112,12 @@ const RULES: [name: string, topic: Topic | 'alternative', holds: (given: Case) =
     'elsewhere',
     ({ claim, statement, incidental }) => comesWith(claim) && (incidental || statement.tones.has('habit')),
   ],
-  ['"with a belt"', 'part', ({ claim }) => comesWith(claim)],
+  [
+    '"with a belt", "with snowflakes and stockings"',
+    'part',
+    ({ claim, earlier }) =>
+      comesWith(claim) || (claim.phrase.link === 'and' && earlier !== undefined && comesWith(earlier)),
+  ],
   [
     '"the chain should be thin"',
     'part',

@@ -68,7 +68,8 @@ export function applyAspect(
   if (attribute === 'budget') withdrawBudget(draft, textOf(aspect.words));
   const earlier = draft.entries.filter(
     ({ wish, epoch, held }) =>
-      wish.attribute === attribute && (epoch < draft.epoch || (held && phrase.determiner === 'any')),
+      wish.attribute === attribute &&
+      (epoch < draft.epoch || (held && phrase.determiner === 'any') || via === 'care'),
   );
   const wants = earlier.filter(({ wish }) => wish.polarity === 'want');
   const lifts = !wants.length && !dislikes && (session.corrects || via === 'forget' || via === 'remove');

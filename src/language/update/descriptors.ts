@@ -155,6 +155,11 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
     ({ claim, statement: { units } }) =>
       claim.stance === 'avoid' && wordOf(units[0]) === 'so' && isCue(units[1], 'pronoun', 'its'),
   ],
+  [
+    '"when the sun\'s out"',
+    false,
+    ({ claim, statement }) => claim.via === 'condemn' && isCue(statement.units[0], 'because'),
+  ],
   ['backstory', false, ({ claim, statement }) => isStory(claim, statement)],
   [
     '"no latex"',

@@ -2,11 +2,15 @@ import data from '../data/words.json';
 import type { Claim } from '../grammar/claim.ts';
 import { spokenWords } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
+import type { Piece } from '../pieces/piece.ts';
+import { isOneOf } from '../words/classes.ts';
 import { wordSet } from '../words/lists.ts';
 import type { Draft } from './draft.ts';
 import { otherWish, type Named } from './naming.ts';
 
 const DEGREES = wordSet(data.degrees);
+
+const isVague = (piece: Piece) => piece.kind === 'word' && isOneOf(piece.names, 'action', 'quality', 'other');
 
 /** "No Santas" turns down Santa, and not all that is for Christmas. */
 function asWorded(named: Named): Named {
@@ -34,7 +38,9 @@ export function narrowExclusion(
     claim.phrase.items.some((item) => item.kind === 'concept' && item.mentions[0].lay);
   // "Not too heavily padded" allows a little.
   const graded = spokenWords(units).some((word) => DEGREES.has(word));
-  if (place?.preposition === 'near' || doubtful || inferred || graded) claim.hedged = true;
+  // A verb or an adjective turns up in listings in other senses: "open" in "opens at the side".
+  const vague = names.every(({ wish, pieces }) => wish.attribute === 'other' && pieces.every(isVague));
+  if (vague || place?.preposition === 'near' || doubtful || inferred || graded) claim.hedged = true;
   if (names.length < 2) return names.map(asWorded);
   const fresh = names.filter(({ wish }) => !draft.find(wish));
   const nouns = fresh.filter(({ pieces }, at) => at === fresh.length - 1 || pieces[0].kind === 'concept');

@@ -118,7 +118,7 @@ function partWish(piece: PieceOf<'concept'>, part: Piece): Named {
 function deniedIn({ mentions: [mention], words }: PieceOf<'concept'>): Named[] {
   if (
     !mention.lay ||
-    isOneOf(mention.attribute, 'sleeve', 'closure') ||
+    isOneOf(mention.attribute, 'sleeve', 'closure', 'style') ||
     words.length !== 2 ||
     !NEGATOR.test(words[0].word)
   )

@@ -130,13 +130,21 @@ function nearestWord({ word, capitalized }: Word, vocabulary: Vocabulary): strin
   return best && best.score > 0 ? best.meant : (soundAlike(word) ?? best?.meant);
 }
 
-/** "blackdress" is two words, if the lexicon or the grammar knows both. */
+/** "blackdress" is two words, if the lexicon knows one and it or the grammar the other. */
 function parted({ word, term }: Word, vocabulary: Vocabulary): string | undefined {
   if (vocabulary.frequency(term)) return undefined;
   const isWord = (part: string) => knownWords().has(part) || knownWords().has(part.replace(/s$/, ''));
+  const isLexical = (part: string) =>
+    [part, part.replace(/s$/, '')].some((each) => knownWords().get(each) === WORTH.lexicon);
   for (let cut = 2; cut <= word.length - 3; cut++) {
     const [head, tail] = [word.slice(0, cut), word.slice(cut)];
-    if ((cut > 2 || head === 'no') && isWord(head) && isWord(tail)) return `${head} ${tail}`;
+    if (
+      (cut > 2 || head === 'no') &&
+      isWord(head) &&
+      isWord(tail) &&
+      (head === 'no' || [head, tail].some(isLexical))
+    )
+      return `${head} ${tail}`;
   }
   return undefined;
 }
