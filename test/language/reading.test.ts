@@ -81,6 +81,7 @@ describe('a garment that is only mentioned', () => {
     ['a hoodie | I want it like a vest', 'hoodie'],
     ['sunglasses | like a visor from a sci-fi film', 'sunglasses'],
     ['a dress | robe style', 'dress'],
+    ['a nightgown | nothing lacy, more like a long t-shirt', 'nightgown'],
     ['a ring | a large moissanite set in sterling silver', 'ring'],
     ['pajamas | with snowflakes and stockings', 'pajamas'],
     ['set of stud earrings', 'stud earrings'],

@@ -64,8 +64,9 @@ function topicOfFirst(given: Case): Topic {
   const companion =
     (preposition === 'near' && determiner !== null) || spokenWords(statement.units)[0] === 'wearing';
   if (isPurpose(given) || (incidental && (companion || anyClaim(session, isRequested)))) return 'elsewhere';
-  // A shop may sell fans, but "for a football fan" is a person.
-  if (incidental && preposition === 'for' && !isBuiltInConcept(typeConcept(given.named))) return 'piece';
+  // A shop's own names for its goods are everyday words too: "for a football fan", "at the bus stop".
+  const inPassing = incidental && (preposition !== null || determiner === 'the');
+  if (inPassing && !isBuiltInConcept(typeConcept(given.named))) return 'piece';
   // What it is like, it is not.
   if (link === 'such' && session.state.turn > 0) return 'piece';
   return comesWith(claim) && !session.corrects ? 'part' : 'product';
@@ -137,6 +138,12 @@ const RULES: [name: string, topic: Topic | 'alternative', holds: (given: Case) =
     'elsewhere',
     ({ claim, earlier }) =>
       claim.phrase.preposition === 'for' && claim.via !== 'swap' && earlier !== undefined,
+  ],
+  [
+    '"nothing lacy, more like a long t-shirt"',
+    'part',
+    ({ session, statement }) =>
+      !session.corrects && statement !== session.statements[0] && isCue(statement.units[0], 'similar'),
   ],
   ['"or loafers"', 'alternative', isAlternative],
   ['a second product', 'elsewhere', comesSecond],
