@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { formatCount } from '../../text/format.ts';
+
   let { rating, count }: { rating: number | null; count: number } = $props();
 </script>
-
-import {formatCount} from '../../text/format.ts';
 
 {#if rating !== null}
   <span class="rating">
