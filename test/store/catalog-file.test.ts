@@ -5,7 +5,8 @@ import { currentCatalogFile, loadCatalog } from '../../catalog/load.ts';
 import { catalogOf, product, sqlite } from '../support/catalog.ts';
 
 const products = demoProducts(3, 150);
-const file = buildCatalog(sqlite, products, { currency: 'EUR', synonyms: { kicks: 'sneakers' } });
+const file = buildCatalog(sqlite, products, { currency: 'EUR' });
+expect(catalog.vocabulary.synonyms).toEqual({ kicks: 'sneakers' });
 
 function edited(sql) {
   const database = sqlite.open(file);
@@ -27,7 +28,8 @@ describe('a catalog file', () => {
     expect(catalog.products()).toEqual(products);
     expect(catalog.product(catalog.rowOf(products[77].parent_asin))).toEqual(products[77]);
     expect(catalog.rowOf('no such id')).toBe(-1);
-    expect(catalog).toMatchObject({ size: 150, currency: 'EUR', synonyms: { kicks: 'sneakers' } });
+    expect(catalog).toMatchObject({ size: 150, currency: 'EUR' });
+    expect(catalog.vocabulary.synonyms).toEqual({ kicks: 'sneakers' });
   });
 
   test('reports progress that rises to the number of products', () => {
