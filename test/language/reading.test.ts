@@ -40,6 +40,9 @@ describe('wishes', () => {
     ["a coat | without a hood it's no use to me", ['hood']],
     ["a top with a high collar, but it shouldn't unzip all the way", ['high collar']],
     ['a cardigan, nothing droopy', ['no droopy?']],
+    ['a romper, no polyester | no sleeves either', ['no polyester', 'sleeveless']],
+    ['a hoodie, no zipper that runs the whole way', ['no zipper?']],
+    ['a dress no longer than midi', ['midi?']],
     ['a bag with studs', ['studded']],
     ['a silver bracelet | turquoise', ['silver', 'turquoise']],
     ['a silver bracelet | make it turquoise', ['turquoise']],
@@ -58,6 +61,15 @@ describe('wishes', () => {
     expect(one).toBeDefined();
     expect(other).toBe(one);
     expect(groups('a black and white dress')).toEqual([undefined, undefined]);
+  });
+
+  test('"embroidered, not printed" rules out prints, and no other pattern', () => {
+    const exclusion = (said) => stateAfter(said).constraints.find(({ polarity }) => polarity === 'avoid');
+    expect(exclusion('a top, embroidered, not printed')).toMatchObject({
+      attribute: 'other',
+      value: 'printed',
+    });
+    expect(exclusion('a top, not printed')).toMatchObject({ attribute: 'pattern', concept: 'patterned' });
   });
 
   test('who it is for outlasts a switch of product', () => {
@@ -81,6 +93,8 @@ describe('a garment that is only mentioned', () => {
     ['a hoodie | I want it like a vest', 'hoodie'],
     ['sunglasses | like a visor from a sci-fi film', 'sunglasses'],
     ['a dress | robe style', 'dress'],
+    ['a beach cover up | boho tunic dress in beige', 'beach cover up'],
+    ['something warm | wide sleeves and a sash', undefined],
     ['a nightgown | nothing lacy, more like a long t-shirt', 'nightgown'],
     ['a ring | a large moissanite set in sterling silver', 'ring'],
     ['pajamas | with snowflakes and stockings', 'pajamas'],

@@ -59,7 +59,7 @@ function isPurpose({ claim, statement: { units } }: Case): boolean {
 }
 
 function topicOfFirst(given: Case): Topic {
-  const { session, claim, statement, incidental } = given;
+  const { session, claim, statement, earlier, incidental } = given;
   const { preposition, determiner, link } = claim.phrase;
   const companion =
     (preposition === 'near' && determiner !== null) || spokenWords(statement.units)[0] === 'wearing';
@@ -69,7 +69,9 @@ function topicOfFirst(given: Case): Topic {
   if (inPassing && !isBuiltInConcept(typeConcept(given.named))) return 'piece';
   // What it is like, it is not.
   if (link === 'such' && session.state.turn > 0) return 'piece';
-  return comesWith(claim) && !session.corrects ? 'part' : 'product';
+  // In "pearls and jewels on it" and "wide sleeves and a sash", the type is one more detail.
+  const detail = link === 'and' && claim.via === null && earlier?.stance === 'want' && session.state.turn > 0;
+  return (comesWith(claim) || detail) && !session.corrects ? 'part' : 'product';
 }
 
 function namesAttachment(given: Case): boolean {

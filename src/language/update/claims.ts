@@ -90,9 +90,7 @@ function applyDescription(session: Session, claim: Claim, statement: Statement):
     claim.hedged = true;
     manner.accompanies = !session.corrects;
   }
-  for (const named of claim.stance === 'avoid'
-    ? narrowExclusion(names, claim, statement, session.draft)
-    : names)
+  for (const named of claim.stance === 'avoid' ? narrowExclusion(names, claim, statement, session) : names)
     applyName(session, named, claim, statement, manner);
 }
 

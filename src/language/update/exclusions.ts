@@ -1,12 +1,12 @@
 import data from '../data/words.json';
 import type { Claim } from '../grammar/claim.ts';
-import { spokenWords } from '../grammar/phrases.ts';
+import { spokenWords, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import type { Piece } from '../pieces/piece.ts';
-import { isOneOf } from '../words/classes.ts';
+import { isOneOf, isWordOf } from '../words/classes.ts';
 import { wordSet } from '../words/lists.ts';
-import type { Draft } from './draft.ts';
 import { otherWish, type Named } from './naming.ts';
+import type { Session } from './session.ts';
 
 const DEGREES = wordSet(data.degrees);
 
@@ -26,7 +26,7 @@ export function narrowExclusion(
   names: Named[],
   claim: Claim,
   { claims, units }: Statement,
-  draft: Draft,
+  { draft, statements }: Session,
 ): Named[] {
   const place = claims[claims.indexOf(claim) + 1]?.phrase;
   const doubtful = claim.phrase.items.some(
@@ -40,7 +40,17 @@ export function narrowExclusion(
   const graded = spokenWords(units).some((word) => DEGREES.has(word));
   // A verb or an adjective turns up in listings in other senses: "open" in "opens at the side".
   const vague = names.every(({ wish, pieces }) => wish.attribute === 'other' && pieces.every(isVague));
-  if (vague || place?.preposition === 'near' || doubtful || inferred || graded) claim.hedged = true;
+  // "No zip that runs all the way" leaves other zips.
+  const restricted = wordOf(units[units.indexOf(claim.phrase) + 1]) === 'that';
+  if (restricted || vague || place?.preposition === 'near' || doubtful || inferred || graded)
+    claim.hedged = true;
+  // "Embroidered, not printed" turns down a technique, and not every pattern.
+  const said = [
+    ...statements.flatMap((each) => spokenWords(each.units)),
+    ...draft.wants.map(({ wish }) => wish.value),
+  ];
+  if (names[0]?.wish.value === 'printed' && said.some((word) => isWordOf('stitchedIn', word)))
+    return [otherWish(names[0].pieces)];
   if (names.length < 2) return names.map(asWorded);
   const fresh = names.filter(({ wish }) => !draft.find(wish));
   const nouns = fresh.filter(({ pieces }, at) => at === fresh.length - 1 || pieces[0].kind === 'concept');

@@ -1,5 +1,7 @@
 import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
+import { NEGATOR } from '../pieces/concepts.ts';
+import { firstWord } from '../pieces/piece.ts';
 import { adoptMentionedType } from '../products/adopt.ts';
 import { adoptSet } from '../products/sets.ts';
 import type { ReaderContext } from '../reading.ts';
@@ -76,7 +78,9 @@ function echoLastTurn({ statements: [first], draft, state }: Session): void {
   const continues =
     first?.tones.has('echoes') || words[0] === 'or' || (words.at(-1) === 'either' && first.units.length < 4);
   if (!continues || last?.polarity !== 'avoid' || last.turn !== state.turn) return;
-  for (const claim of first.claims) if (claim.via === null) claim.stance = 'avoid';
+  // "No sleeves either" holds its own denial.
+  for (const claim of first.claims)
+    if (claim.via === null && !NEGATOR.test(firstWord(claim.phrase.items[0]))) claim.stance = 'avoid';
 }
 
 /** "Old preference out", "what I said at first doesn't hold any more". */

@@ -133,7 +133,8 @@ function nearestWord({ word, capitalized }: Word, vocabulary: Vocabulary): strin
 /** "blackdress" is two words, if the lexicon knows one and it or the grammar the other. */
 function parted({ word, term }: Word, vocabulary: Vocabulary): string | undefined {
   if (vocabulary.frequency(term)) return undefined;
-  const isWord = (part: string) => knownWords().has(part) || knownWords().has(part.replace(/s$/, ''));
+  const isWord = (part: string) =>
+    knownWords().has(part) || (part.length > 3 && knownWords().has(part.replace(/s$/, '')));
   const isLexical = (part: string) =>
     [part, part.replace(/s$/, '')].some((each) => knownWords().get(each) === WORTH.lexicon);
   for (let cut = 2; cut <= word.length - 3; cut++) {
