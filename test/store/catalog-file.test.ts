@@ -5,8 +5,7 @@ import { currentCatalogFile, loadCatalog } from '../../catalog/load.ts';
 import { catalogOf, product, sqlite } from '../support/catalog.ts';
 
 const products = demoProducts(3, 150);
-const file = buildCatalog(sqlite, products, { currency: 'EUR' });
-expect(catalog.vocabulary.synonyms).toEqual({ kicks: 'sneakers' });
+const file = buildCatalog(sqlite, products, { currency: 'EUR', synonyms: { kicks: 'sneakers' } });
 
 function edited(sql) {
   const database = sqlite.open(file);
