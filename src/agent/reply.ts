@@ -4,6 +4,7 @@ import type { Reading, Remark } from '../language/reading.ts';
 import type { Evidence } from '../ranking/evidence.ts';
 import { isExclusion, isLeaning, violates } from '../ranking/fitting.ts';
 import { Verdict } from '../ranking/verdict.ts';
+import { formatCount } from '../text/format.ts';
 import REMARKS from './data/remarks.json';
 import type { DecidedTurn } from './engine.ts';
 import { portrayProduct } from './portrait.ts';
@@ -16,8 +17,6 @@ function listOf(evidence: readonly Evidence[], conjunction = 'and'): string {
   const labels = evidence.map(({ criterion: { label } }) => (label.startsWith('“') ? label : `“${label}”`));
   return labels.length > 1 ? `${labels.slice(0, -1).join(', ')} ${conjunction} ${labels.at(-1)}` : labels[0];
 }
-
-const grouped = (count: number) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 function describeEmpty(turn: DecidedTurn): string {
   const exclusions = turn.findings().evidence.filter(isExclusion);
@@ -47,7 +46,7 @@ function describeStrays(broken: Evidence[]): string {
 
 function describeMatches(turn: DecidedTurn, broken: Evidence[]): string {
   const count = turn.fitting().length;
-  const matches = `${count === 1 ? 'One product matches' : `${grouped(count)} products match`}${describeLeanings(turn)}`;
+  const matches = `${count === 1 ? 'One product matches' : `${formatCount(count)} products match`}${describeLeanings(turn)}`;
   const hasTail = count < FEW_MATCHES && turn.ranking.total > count && !broken.length;
   return `${matches}${hasTail ? ' The others only come close.' : describeStrays(broken)}`;
 }

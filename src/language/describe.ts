@@ -1,6 +1,7 @@
 import { labelOf, priceLabel, SORT_LABELS } from '../dialogue/labels.ts';
 import { samePrice } from '../dialogue/reduce.ts';
 import type { Category, Constraint, DialogueState } from '../dialogue/state.ts';
+import { capitalize } from '../text/format.ts';
 import { attributeLabel } from '../text/lexicon.ts';
 import { kinship } from './products/category.ts';
 import type { Reading } from './reading.ts';
@@ -9,7 +10,6 @@ import { labelsOf, list, withArticle } from './reply/wording.ts';
 import { isOneOf } from './words/classes.ts';
 
 const nameOf = (constraint: Constraint) => labelOf({ ...constraint, polarity: 'want' });
-const capitalized = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const without = (these: readonly Constraint[], those: readonly Constraint[]) =>
   these.filter(
@@ -140,7 +140,7 @@ export function describeChanges(
         ? 'Undone.'
         : 'There is nothing to undo.'),
     retold && request && `${before.category && !restarted ? 'Now looking' : 'Looking'} for ${request}.`,
-    changes.length > 0 && `${capitalized(list(changes))}.`,
+    changes.length > 0 && `${capitalize(list(changes))}.`,
     indifference(before, after),
   ];
   return sentences.filter(Boolean).join(' ');

@@ -1,4 +1,5 @@
 import { WinnowError } from '../text/errors.ts';
+import { formatCount } from '../text/format.ts';
 import { tokenize } from '../text/normalize.ts';
 import { parse } from './grammar/statements.ts';
 import { hear } from './heard.ts';
@@ -28,9 +29,8 @@ function remarksOf({ statements, understood, used }: Session, changed: boolean):
 /** Turns a message into a patch of the state: words, then pieces, then statements, then their effects. */
 export function read(message: string, context: ReaderContext): Reading {
   if (message.length > MAX_MESSAGE_LENGTH) {
-    const count = (number: number) => number.toLocaleString('en-US');
     throw new WinnowError(
-      `That message has ${count(message.length)} characters, and the most that can be read is ${count(MAX_MESSAGE_LENGTH)}. Please shorten it.`,
+      `That message has ${formatCount(message.length)} characters, and the most that can be read is ${formatCount(MAX_MESSAGE_LENGTH)}. Please shorten it.`,
     );
   }
   const { state, vocabulary } = context;
