@@ -109,6 +109,27 @@ describe('a garment that is only mentioned', () => {
   });
 });
 
+describe('a shelf named by an everyday word', () => {
+  const shelves = ['Home', 'Garden', 'Stationery'];
+  const shop = catalogOf(
+    Array.from({ length: 30 }, (_, at) =>
+      product(`H${at}`, `Article ${at}`, { categories: [shelves[at % 3]] }),
+    ),
+  );
+
+  test.each(["I'm looking for Home.", 'home'])('is found by "%s"', (message) => {
+    expect(converse(shop, [message]).view).toMatchObject({
+      fitCount: 10,
+      state: { category: { value: 'home' } },
+    });
+  });
+
+  test('is not asked for again once the category is declined', () => {
+    const { results } = converse(shop, ['hello', "I don't have an additional preference for category."]);
+    expect(results.map(({ view }) => view.question?.attribute === 'type')).toEqual([true, false]);
+  });
+});
+
 describe('answers and references', () => {
   test('"the second" picks the second answer on offer', () => {
     const { results, view } = converse(catalog, ['a dress for women', 'the second']);

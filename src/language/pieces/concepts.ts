@@ -83,7 +83,8 @@ function catalogMentions(
       for (const value of values) {
         // The lexicon's own types have a family tree, which a shop's name for the same thing lacks.
         if (value.attribute === 'type' && typed[to - 1] && lexical) continue;
-        const how = standing(value, run, lexical, vocabulary);
+        const isShelf = value.attribute === 'type' && run.length === words.length && !isBuiltInConcept(value);
+        const how = isShelf ? 'sure' : standing(value, run, lexical, vocabulary);
         if (how)
           mentions.push({
             attribute: value.attribute,

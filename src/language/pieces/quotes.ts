@@ -27,7 +27,10 @@ export function hasBeenQuoting({ constraints, exchanges }: DialogueState): boole
 
 function isWholeCategory(quote: Quote, run: readonly Word[]): boolean {
   if (quote.text.toLowerCase() === UNNAMED_CATEGORY || run.length >= LONG.category) return true;
-  return quote.verbatim && run.length > 1 && /\s.*\p{Lu}/u.test(quote.text);
+  // A shelf named by an everyday word, such as "Home", shows only by its capital.
+  const [{ word, capitalized }] = run;
+  if (run.length === 1) return quote.verbatim && capitalized && (FILLER.has(word) || cueWords().has(word));
+  return quote.verbatim && /\s.*\p{Lu}/u.test(quote.text);
 }
 
 function isWholeEntry(quote: Quote, run: readonly Word[], next: Word | undefined, quoting: boolean): boolean {

@@ -61,7 +61,7 @@ export function applyAspect(
     via === 'swap' ||
     (stance === 'avoid' && phrase.determiner === 'the');
   if (!dislikes) {
-    draft.markNoPreference(attribute);
+    draft.markNoPreference(attribute === 'category' ? 'type' : attribute);
     session.passed ??= exhausted ? 'exhausted' : 'declined';
   }
   if (passing || session.quotes) return;

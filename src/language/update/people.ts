@@ -39,7 +39,7 @@ const wishes = (statement: Statement) =>
 
 /** "Like the girls in the film", "a girls trip", "the baby grabs those", "my son's teacher": none of them is shopped for. */
 function isBystander(piece: Piece, claim: Claim, statement: Statement): boolean {
-  const { phrase, via } = claim;
+  const { phrase } = claim;
   const words = spokenWords(statement.units);
   const following = words.slice(words.indexOf(lastWord(piece)) + 1)[0] ?? '';
   const modifies =
