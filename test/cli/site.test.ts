@@ -45,7 +45,7 @@ describe('a built site', () => {
     expect(await catalogOfSite(at('site'))).toMatchObject({
       size: 3,
       currency: 'GBP',
-      synonyms: { daps: 'boots' },
+      vocabulary: { synonyms: { daps: 'boots' } },
     });
     expect(text(at('site/THIRD-PARTY-NOTICES.txt'))).toContain('sql.js authors');
     const precached = JSON.parse(/^self\.WINNOW_SITE_FILES = (.*);/.exec(text(at('site/sw.js')))![1]);
