@@ -87,6 +87,7 @@ export function composeReply(before: DialogueState, reading: Reading | null, tur
     return [
       ...reading.askedAbout.map((id) => portrayProduct(turn, id)),
       'Open a card to read its whole listing.',
+      turn.question?.text,
     ]
       .filter(Boolean)
       .join(' ');

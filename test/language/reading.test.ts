@@ -153,6 +153,7 @@ describe('answers and references', () => {
       const { title, price } = results[0].view.cards[place];
       expect(message).toContain(`“${title}” costs $${Math.floor(price)}`);
     }
+    expect(message.endsWith(view.question.text)).toBe(true);
     expect(view.state).toMatchObject({ constraints: [], like: null, sort: 'relevance' });
   });
 });
