@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { formatSummary } from '../../catalog/import/format-summary.ts';
 import { importProducts } from '../../catalog/import/import.ts';
@@ -144,6 +145,17 @@ test.each([
     for (const { at, value } of changes) bytes[at % bytes.length] = value;
     return expectProductsOrRefusal(bytes);
   });
+});
+
+test('a workbook that differs from its checksum is refused, and not misread', async () => {
+  const stored = Buffer.from(zipSync(unzipSync(xlsx({ Sheet1: TABLE })), { level: 0 }));
+  stored.write('92.50', stored.indexOf('12.50'));
+  await expect(read(new Uint8Array(stored))).rejects.toThrow(/damaged/);
+});
+
+test('a workbook with a cell tag that never closes is refused', async () => {
+  const sheet = '<row r="1"><c r="It<is><t>Weight</t></is><c r="A1"></c></row>';
+  await expect(read(xlsx({ Sheet1: sheet }))).rejects.toThrow(/a cell is cut short/);
 });
 
 test('a CSV gives back the titles written into it, however it is cut into pieces', async () => {

@@ -18,6 +18,8 @@ import {
 
 const MAX_SHEET_ROWS = 1_048_576;
 const ADDRESSED = /<(?:\w+:)?(row|c)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'<>]*)["']([^<>]*)>/g;
+/** A row or cell whose tag never closes has an address that the library would read, and `ADDRESSED` would not. */
+const BROKEN_TAG = /<(?:\w+:)?(?:row|c)\s[^<>]*</;
 
 interface Sheet {
   name: string;
@@ -32,7 +34,10 @@ function checkExtent(parts: Iterable<Uint8Array>): void {
   let area = 0;
   for (const part of parts) {
     let [rows, columns, lastRow] = [0, 0, 0];
-    for (const [, tag, address, rest] of new TextDecoder().decode(part).matchAll(ADDRESSED)) {
+    const xml = new TextDecoder().decode(part);
+    if (BROKEN_TAG.test(xml))
+      throw new WinnowError('The workbook is damaged: a cell is cut short. Save it again.');
+    for (const [, tag, address, rest] of xml.matchAll(ADDRESSED)) {
       const [, letters, digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
       if (!(Number(digits) <= MAX_SHEET_ROWS))
         throw new WinnowError(`The workbook is damaged: it has a cell at ${quoted(address)}. Save it again.`);

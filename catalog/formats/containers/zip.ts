@@ -4,6 +4,7 @@ import { formatCount } from '../../../src/text/format.ts';
 import { cutShort } from '../../import/errors.ts';
 import { checkInflation, LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
 import { joinBytes, startsWith } from './streams.ts';
+import { hasCorruptEntry } from './zip-checksums.ts';
 
 const SLICE_BYTES = 1 << 14;
 const MAX_ENTRIES = 10_000;
@@ -67,7 +68,7 @@ export async function unzip(
   if (!tail.some((byte, at) => byte === END_RECORD[0] && startsWith(tail.subarray(at), END_RECORD)))
     throw cutShort('the end of its archive is missing');
   push(new Uint8Array(), true);
-  if (fault || unfinished > 0)
+  if (fault || unfinished > 0 || hasCorruptEntry(entries, tail))
     throw new WinnowError('The workbook or archive is damaged or protected by a password. Save it again.');
   return entries;
 }
