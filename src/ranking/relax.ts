@@ -42,8 +42,8 @@ export function chooseStrays(
   const { lookAhead, strayMargin, nearMissMargin, minorImportance } = weights.relax;
   const requirements = evidence.filter(isRequirement);
   const nothingFits = !fittingRows(rows, requirements).length;
-  // Where all are near misses, one more kind of miss costs the shopper little.
-  const margin = nothingFits ? nearMissMargin : strayMargin;
+  // Where all are merely unconfirmed, a near miss costs the shopper little. After a relaxation, it would be a second.
+  const margin = nothingFits && !relaxed.length ? nearMissMargin : strayMargin;
   const inForce = requirements.filter((each) => !relaxed.includes(each));
   const missable = inForce.filter(
     ({ criterion }) =>
