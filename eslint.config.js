@@ -6,18 +6,27 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const ENGINE = ['text', 'store', 'dialogue', 'language', 'retrieval', 'ranking', 'policy', 'agent'].map(
-  (layer) => `src/${layer}`,
-);
+const ENGINE = [
+  'common',
+  'analysis',
+  'contest',
+  'text',
+  'store',
+  'dialogue',
+  'language',
+  'retrieval',
+  'ranking',
+  'policy',
+  'assistant',
+].map((layer) => `src/${layer}`);
 const below = (layer) => ENGINE.slice(0, ENGINE.indexOf(layer));
 const PORTABLE = [...ENGINE, 'src/evaluation', 'catalog'];
 
 /** The folders that each layer may import from, besides its own. */
 const MAY_IMPORT = {
   ...Object.fromEntries(ENGINE.map((layer) => [layer, below(layer)])),
-  'src/dialogue': ['src/text'],
   'src/evaluation': ENGINE,
-  catalog: ['src/text', 'src/store'],
+  catalog: below('src/dialogue'),
   workers: PORTABLE,
   'src/ui': [...PORTABLE, 'workers'],
   // The benchmark runs the page's own worker code.

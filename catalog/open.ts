@@ -6,7 +6,7 @@ import {
   type CatalogSettings,
 } from '../src/store/format.ts';
 import type { Database, Sqlite } from '../src/store/sqlite.ts';
-import { messageOf, WinnowError } from '../src/text/errors.ts';
+import { messageOf, WinnowError } from '../src/common/errors.ts';
 import { ANALYSER_VERSION } from './analysis/version.ts';
 
 const SQLITE_MAGIC = 'SQLite format 3\0';

@@ -1,8 +1,8 @@
-import type { Agent, Shop } from '../src/agent/api.ts';
-import { Engine } from '../src/agent/engine.ts';
-import { agentOf } from '../src/agent/sessions.ts';
-import { createShop } from '../src/agent/shop.ts';
-import type { ShopInfo } from '../src/agent/view.ts';
+import type { Agent, Shop } from '../src/assistant/api.ts';
+import { Engine } from '../src/assistant/engine.ts';
+import { agentOf } from '../src/assistant/sessions.ts';
+import { createShop } from '../src/assistant/shop.ts';
+import type { ShopInfo } from '../src/assistant/view.ts';
 import type { Catalog } from '../src/store/catalog.ts';
 import type { Site } from '../src/store/site.ts';
 import { readInflated, sha256, type CatalogBytes } from './catalog-bytes.ts';

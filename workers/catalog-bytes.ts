@@ -1,8 +1,8 @@
 import { gunzip } from '../catalog/formats/containers/gzip.ts';
 import { joinBytes } from '../catalog/formats/containers/streams.ts';
 import { sourceFromBlob } from '../catalog/import/source.ts';
-import { isGzip } from '../src/text/decode.ts';
-import { WinnowError } from '../src/text/errors.ts';
+import { isGzip } from '../src/common/decode.ts';
+import { WinnowError } from '../src/common/errors.ts';
 
 /** sql.js takes its own `slice` of a file that it opens. As that is a view here, the file is in memory only once. */
 export class CatalogBytes extends Uint8Array<ArrayBuffer> {

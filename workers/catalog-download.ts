@@ -1,8 +1,8 @@
 import { gunzip } from '../catalog/formats/containers/gzip.ts';
 import { peekBytes } from '../catalog/formats/containers/streams.ts';
 import type { Site } from '../src/store/site.ts';
-import { isGzip } from '../src/text/decode.ts';
-import { WinnowError } from '../src/text/errors.ts';
+import { isGzip } from '../src/common/decode.ts';
+import { WinnowError } from '../src/common/errors.ts';
 import { allocateCatalog, sha256, type CatalogBytes } from './catalog-bytes.ts';
 
 /** A connection that brings nothing for this long has been lost, whatever the browser thinks. */

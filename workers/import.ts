@@ -8,9 +8,9 @@ import type { ImportProgress, ImportSettings } from '../catalog/import/options.t
 import { sourceFromBlob, type SourceFile } from '../catalog/import/source.ts';
 import type { ImportSummary } from '../catalog/import/summary.ts';
 import { isCatalogFile } from '../catalog/load.ts';
-import { isGzip } from '../src/text/decode.ts';
-import { WinnowError } from '../src/text/errors.ts';
-import type { Product } from '../src/text/product.ts';
+import { isGzip } from '../src/common/decode.ts';
+import { WinnowError } from '../src/common/errors.ts';
+import type { Product } from '../src/analysis/product.ts';
 import { serve } from './serve.ts';
 import { loadBrowserSqlite } from './sqlite.ts';
 

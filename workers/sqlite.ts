@@ -1,6 +1,6 @@
 import wasmUrl from 'sql.js/dist/sql-wasm.wasm?url';
 import { loadSqlite, type Sqlite } from '../src/store/sqlite.ts';
-import { WinnowError } from '../src/text/errors.ts';
+import { WinnowError } from '../src/common/errors.ts';
 
 export async function loadBrowserSqlite(): Promise<Sqlite> {
   try {

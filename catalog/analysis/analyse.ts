@@ -1,6 +1,6 @@
-import type { Fact } from '../../src/text/concept.ts';
-import { terms } from '../../src/text/normalize.ts';
-import type { Product, Variant } from '../../src/text/product.ts';
+import type { Fact } from '../../src/analysis/concept.ts';
+import { terms } from '../../src/analysis/normalize.ts';
+import type { Product, Variant } from '../../src/analysis/product.ts';
 import { packFacts, pieceFacts } from './bundles.ts';
 import { detailFacts, labelFacts, optionFacts } from './detail-facts.ts';
 import { detailWithRole, fieldOf, valuesIn } from './fields.ts';

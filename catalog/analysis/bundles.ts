@@ -1,4 +1,4 @@
-import type { Fact } from '../../src/text/concept.ts';
+import type { Fact } from '../../src/analysis/concept.ts';
 import { isKindOf } from '../../src/text/lexicon.ts';
 import type { Passage } from './passage.ts';
 

@@ -1,4 +1,4 @@
-import type { Fact, Reliability } from '../../src/text/concept.ts';
+import type { Fact, Reliability } from '../../src/analysis/concept.ts';
 import { normalizeSize } from '../../src/text/lexicon.ts';
 import details from './data/details.json';
 import { fieldOf, valuesIn, type Field } from './fields.ts';

@@ -1,6 +1,6 @@
-import type { Reliability } from '../../src/text/concept.ts';
+import type { Reliability } from '../../src/analysis/concept.ts';
 import { isBuiltInAttribute } from '../../src/text/lexicon.ts';
-import { tokenize } from '../../src/text/normalize.ts';
+import { tokenize } from '../../src/analysis/normalize.ts';
 import details from './data/details.json';
 import { remembered } from './remembered.ts';
 import { termSet, wordSet } from './word-lists.ts';

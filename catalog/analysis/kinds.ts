@@ -1,4 +1,4 @@
-import type { Fact } from '../../src/text/concept.ts';
+import type { Fact } from '../../src/analysis/concept.ts';
 import { impliedBy, isKindOf } from '../../src/text/lexicon.ts';
 import rules from './data/kinds.json';
 import { remembered } from './remembered.ts';

@@ -1,4 +1,4 @@
-import type { Concept } from '../../src/text/concept.ts';
+import type { Concept } from '../../src/analysis/concept.ts';
 import { ancestorsOf } from '../../src/text/lexicon.ts';
 import cues from './data/cues.json';
 import { readPassage } from './passage.ts';

@@ -1,5 +1,5 @@
 import { listOf } from '../../src/text/lexicon-data.ts';
-import type { Product } from '../../src/text/product.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import cues from './data/cues.json';
 
 const cuePattern = (cue: string) =>

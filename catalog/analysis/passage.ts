@@ -1,6 +1,6 @@
-import type { Mention } from '../../src/text/concept.ts';
+import type { Mention } from '../../src/analysis/concept.ts';
 import { findMentions } from '../../src/text/lexicon.ts';
-import { tokenize, type Token } from '../../src/text/normalize.ts';
+import { tokenize, type Token } from '../../src/analysis/normalize.ts';
 
 /** Beyond this a text is boilerplate or a pasted page, and reading it would only cost time. */
 const MAX_LENGTH = 4000;

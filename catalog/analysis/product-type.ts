@@ -1,6 +1,6 @@
-import type { Concept, Fact, Mention, Reliability } from '../../src/text/concept.ts';
+import type { Concept, Fact, Mention, Reliability } from '../../src/analysis/concept.ts';
 import { isKindOf, relation } from '../../src/text/lexicon.ts';
-import { terms } from '../../src/text/normalize.ts';
+import { terms } from '../../src/analysis/normalize.ts';
 import cues from './data/cues.json';
 import weights from './data/type-weights.json';
 import { readLabel, rootOf, type Label } from './labels.ts';

@@ -1,4 +1,4 @@
-import type { Mention } from '../../src/text/concept.ts';
+import type { Mention } from '../../src/analysis/concept.ts';
 import { relation } from '../../src/text/lexicon.ts';
 import cues from './data/cues.json';
 import { gapBefore, runsOn, type Passage } from './passage.ts';

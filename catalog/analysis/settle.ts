@@ -1,4 +1,4 @@
-import type { Fact } from '../../src/text/concept.ts';
+import type { Fact } from '../../src/analysis/concept.ts';
 import { isBuiltInAttribute, isKindOf, relation } from '../../src/text/lexicon.ts';
 
 /** A product has one of each, so a weaker source that names a rival is mistaken. */

@@ -1,4 +1,4 @@
-import type { Concept, Fact, Mention, Reliability } from '../../src/text/concept.ts';
+import type { Concept, Fact, Mention, Reliability } from '../../src/analysis/concept.ts';
 import { ancestorsOf, appliesTo, isKindOf } from '../../src/text/lexicon.ts';
 import cues from './data/cues.json';
 import type { Passage } from './passage.ts';

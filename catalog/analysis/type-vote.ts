@@ -1,4 +1,4 @@
-import type { Concept, Fact, Reliability } from '../../src/text/concept.ts';
+import type { Concept, Fact, Reliability } from '../../src/analysis/concept.ts';
 import { isKindOf, relation } from '../../src/text/lexicon.ts';
 import weights from './data/type-weights.json';
 import { rootOf } from './labels.ts';

@@ -1,5 +1,5 @@
 import { listOf } from '../../src/text/lexicon-data.ts';
-import { terms } from '../../src/text/normalize.ts';
+import { terms } from '../../src/analysis/normalize.ts';
 
 export function wordSet(list: string): ReadonlySet<string> {
   return new Set(listOf(list));

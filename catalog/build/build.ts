@@ -6,8 +6,8 @@ import {
   type CatalogSettings,
 } from '../../src/store/format.ts';
 import type { Sqlite } from '../../src/store/sqlite.ts';
-import { WinnowError } from '../../src/text/errors.ts';
-import type { Product } from '../../src/text/product.ts';
+import { WinnowError } from '../../src/common/errors.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import { ANALYSER_VERSION } from '../analysis/version.ts';
 import { FactWriter } from './facts.ts';
 import { writeListings } from './listings.ts';

@@ -1,13 +1,13 @@
 import type { StoredConcepts } from '../../src/store/facts.ts';
 import { FACT_BITS, FACT_FLAGS, packFact, writeArray, writeMeta } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
-import { coarseCategory } from '../../src/text/card.ts';
-import { conceptKey, type Concept, type Fact } from '../../src/text/concept.ts';
+import { coarseCategory } from '../../src/contest/card.ts';
+import { conceptKey, type Concept, type Fact } from '../../src/analysis/concept.ts';
 import { ancestorsOf } from '../../src/text/lexicon.ts';
-import { terms } from '../../src/text/normalize.ts';
-import type { Product } from '../../src/text/product.ts';
+import { terms } from '../../src/analysis/normalize.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import { analyse, variantFacts } from '../analysis/analyse.ts';
-import { compareText } from '../../src/text/compare.ts';
+import { compareText } from '../../src/common/compare.ts';
 
 interface Seen extends Concept {
   /** In order of first sight. The stored ids go by attribute and count. */

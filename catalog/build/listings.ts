@@ -1,7 +1,7 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { PRODUCTS_PER_BLOCK, writeArray } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
-import type { Product } from '../../src/text/product.ts';
+import type { Product } from '../../src/analysis/product.ts';
 
 const MAX_COUNT = 2 ** 32 - 1;
 

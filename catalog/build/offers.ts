@@ -1,6 +1,6 @@
 import { writeArray } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
-import { bestOffer, isSoldOut, offerPrice, type Offer, type Product } from '../../src/text/product.ts';
+import { bestOffer, isSoldOut, offerPrice, type Offer, type Product } from '../../src/analysis/product.ts';
 
 interface Priced {
   /** Those whose sales can move the price. */

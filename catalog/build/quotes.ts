@@ -2,9 +2,9 @@ import { writeArray } from '../../src/store/format.ts';
 import { MAX_QUOTE_TOKENS, quoteKey, type QuoteKey } from '../../src/store/quote-hash.ts';
 import { CARD_SLOTS, NO_ENTRY, WORDLESS_ENTRY } from '../../src/store/quotes.ts';
 import type { Database } from '../../src/store/sqlite.ts';
-import { ASK_ATTRIBUTES, cardOf, coarseCategory, entryKind } from '../../src/text/card.ts';
-import { tokenize } from '../../src/text/normalize.ts';
-import type { Product } from '../../src/text/product.ts';
+import { ASK_ATTRIBUTES, cardOf, coarseCategory, entryKind } from '../../src/contest/card.ts';
+import { tokenize } from '../../src/analysis/normalize.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import type { Quote } from '../../src/text/vocabulary.ts';
 
 /** A shorter title or sentence could as well be a shopper's own words. */

@@ -1,9 +1,9 @@
 import { scopeToken, TEXT_COLUMNS, writeArray, writeMeta, type TextColumn } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import { MAX_SPELLING_LENGTH, spellingsKey } from '../../src/store/vocabulary.ts';
-import { compareText } from '../../src/text/compare.ts';
-import { tokenize, type Token } from '../../src/text/normalize.ts';
-import type { Product } from '../../src/text/product.ts';
+import { compareText } from '../../src/common/compare.ts';
+import { tokenize, type Token } from '../../src/analysis/normalize.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import { ownText } from '../analysis/analyse.ts';
 import { packSize } from '../analysis/bundles.ts';
 import { VectorWriter } from './vectors.ts';

@@ -1,6 +1,6 @@
 import { writeArray } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
-import type { Token } from '../../src/text/normalize.ts';
+import type { Token } from '../../src/analysis/normalize.ts';
 import { DIMENSIONS } from '../../src/text/vector.ts';
 import { embed, rarity, wordVectors } from '../../src/text/word-vectors.ts';
 

@@ -1,4 +1,4 @@
-import { pick, shuffled, type Random } from '../../src/text/random.ts';
+import { pick, shuffled, type Random } from '../../src/common/random.ts';
 import { BRANDS, FEATURES, MATERIALS, PALETTES, type Brand, type Cut, type Kind } from './tables.ts';
 
 /** What a product is. Its words and its price are both derived from this, so they cannot disagree. */

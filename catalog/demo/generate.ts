@@ -1,5 +1,5 @@
-import type { Product } from '../../src/text/product.ts';
-import { pick, seededRandom, shuffled } from '../../src/text/random.ts';
+import type { Product } from '../../src/analysis/product.ts';
+import { pick, seededRandom, shuffled } from '../../src/common/random.ts';
 import { design } from './design.ts';
 import { listing } from './listing.ts';
 import { offer } from './offer.ts';

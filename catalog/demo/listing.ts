@@ -1,5 +1,5 @@
-import type { Product } from '../../src/text/product.ts';
-import { pick, type Random } from '../../src/text/random.ts';
+import type { Product } from '../../src/analysis/product.ts';
+import { pick, type Random } from '../../src/common/random.ts';
 import wording from './data/wording.json';
 import type { Design } from './design.ts';
 import { BRANDS, FEATURES, MATERIALS, OCCASIONS } from './tables.ts';

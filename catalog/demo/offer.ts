@@ -1,5 +1,5 @@
-import type { Offer, Product, Variant } from '../../src/text/product.ts';
-import { pick, type Random } from '../../src/text/random.ts';
+import type { Offer, Product, Variant } from '../../src/analysis/product.ts';
+import { pick, type Random } from '../../src/common/random.ts';
 import type { Design } from './design.ts';
 import { FEATURES, MATERIALS, SIZES } from './tables.ts';
 

@@ -1,5 +1,5 @@
-import type { Product } from '../../src/text/product.ts';
-import type { Random } from '../../src/text/random.ts';
+import type { Product } from '../../src/analysis/product.ts';
+import type { Random } from '../../src/common/random.ts';
 import type { Brand } from './tables.ts';
 
 const UNRATED_CHANCE = 0.04;

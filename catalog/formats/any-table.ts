@@ -1,4 +1,4 @@
-import type { Product } from '../../src/text/product.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import type { Job } from './job.ts';
 import { textIn } from './table/columns.ts';
 import { pairPartOf } from './table/dictionary.ts';

@@ -1,5 +1,5 @@
-import { cardOf, deriveCard, type CardSource } from '../../src/text/card.ts';
-import type { Product } from '../../src/text/product.ts';
+import { cardOf, deriveCard, type CardSource } from '../../src/contest/card.ts';
+import type { Product } from '../../src/analysis/product.ts';
 
 /**
  * JSON as it was written. `JSON.parse` alone turns `20.0` into `20` and moves integer-like keys to the front,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Offer, Product } from '../../src/text/product.ts';
+import type { Offer, Product } from '../../src/analysis/product.ts';
 import type { JsonRecord } from './containers/json.ts';
 import type { Job } from './job.ts';
 import { publicValues } from './table/listings.ts';

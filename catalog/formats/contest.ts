@@ -1,4 +1,4 @@
-import type { Product } from '../../src/text/product.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import type { Field } from '../import/options.ts';
 import type { JsonRecord } from './containers/json.ts';
 import { scanJson } from './containers/json-text.ts';

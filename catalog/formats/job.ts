@@ -1,4 +1,4 @@
-import type { Product } from '../../src/text/product.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import type { ImportSettings } from '../import/options.ts';
 import type { FileReport } from '../import/report.ts';
 

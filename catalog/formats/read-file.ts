@@ -1,5 +1,5 @@
-import { isGzip } from '../../src/text/decode.ts';
-import { WinnowError } from '../../src/text/errors.ts';
+import { isGzip } from '../../src/common/decode.ts';
+import { WinnowError } from '../../src/common/errors.ts';
 import type { Format } from '../import/options.ts';
 import { sourceFromBlob, type SourceFile } from '../import/source.ts';
 import { readAnyTable } from './any-table.ts';

@@ -1,4 +1,4 @@
-import type { Variant } from '../../src/text/product.ts';
+import type { Variant } from '../../src/analysis/product.ts';
 import shopifyColumns from './data/shopify-columns.json';
 import type { Job } from './job.ts';
 import { listIn, textIn } from './table/columns.ts';

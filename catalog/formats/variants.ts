@@ -1,4 +1,4 @@
-import { cheapestBy, type Offer, type Product, type Variant } from '../../src/text/product.ts';
+import { cheapestBy, type Offer, type Product, type Variant } from '../../src/analysis/product.ts';
 
 /** The price that holds on any day, so that an import does not depend on when it is run. */
 function standingPrice({ price, sale }: Offer): number | null {

@@ -1,4 +1,4 @@
-import type { Offer, Product } from '../../src/text/product.ts';
+import type { Offer, Product } from '../../src/analysis/product.ts';
 import wooColumns from './data/woocommerce-columns.json';
 import type { Job } from './job.ts';
 import { textIn } from './table/columns.ts';

@@ -1,5 +1,5 @@
-import { countOf } from '../../src/text/format.ts';
-import type { Product } from '../../src/text/product.ts';
+import { countOf } from '../../src/common/format.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import type { ImportSettings } from './options.ts';
 
 function onOtherCurrencies(products: readonly Product[], main: string | undefined): string | undefined {

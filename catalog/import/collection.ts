@@ -1,5 +1,5 @@
-import { formatCount } from '../../src/text/format.ts';
-import type { Product } from '../../src/text/product.ts';
+import { formatCount } from '../../src/common/format.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import { checkProductCount, LIMITS } from './limits.ts';
 import type { FileReport } from './report.ts';
 

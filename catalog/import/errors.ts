@@ -1,4 +1,4 @@
-import { WinnowError } from '../../src/text/errors.ts';
+import { WinnowError } from '../../src/common/errors.ts';
 import type { ImportSettings } from './options.ts';
 import type { ColumnUse } from './summary.ts';
 

@@ -1,4 +1,4 @@
-import { countOf, formatCount } from '../../src/text/format.ts';
+import { countOf, formatCount } from '../../src/common/format.ts';
 import { FORMATS } from './options.ts';
 import type { ColumnUse, FileSummary, Finding, ImportSummary } from './summary.ts';
 

@@ -1,5 +1,5 @@
-import { WinnowError } from '../../src/text/errors.ts';
-import type { Product } from '../../src/text/product.ts';
+import { WinnowError } from '../../src/common/errors.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import { readFile } from '../formats/read-file.ts';
 import { keyOf } from '../formats/values/names.ts';
 import { closingNotes } from './closing-notes.ts';

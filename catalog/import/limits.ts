@@ -1,5 +1,5 @@
-import { WinnowError } from '../../src/text/errors.ts';
-import { formatCount } from '../../src/text/format.ts';
+import { WinnowError } from '../../src/common/errors.ts';
+import { formatCount } from '../../src/common/format.ts';
 
 const MB = 1_000_000;
 

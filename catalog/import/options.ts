@@ -1,4 +1,4 @@
-import { WinnowError } from '../../src/text/errors.ts';
+import { WinnowError } from '../../src/common/errors.ts';
 import { currencyCode } from '../formats/values/currency.ts';
 
 export const FORMATS = {

@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { decodeJsonText } from '../text/decode.ts';
-import { messageOf, WinnowError } from '../text/errors.ts';
+import { decodeJsonText } from '../common/decode.ts';
+import { messageOf, WinnowError } from '../common/errors.ts';
 import { gunzipIfNeeded } from './gzip.ts';
 
 const CAUSES: Record<string, string> = {

@@ -1,6 +1,6 @@
 import zlib from 'node:zlib';
-import { isGzip } from '../text/decode.ts';
-import { WinnowError } from '../text/errors.ts';
+import { isGzip } from '../common/decode.ts';
+import { WinnowError } from '../common/errors.ts';
 
 const MAX_INFLATED_BYTES = 2 ** 30;
 export const SNIFFED_BYTES = 4096;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { messageOf, WinnowError } from '../text/errors.ts';
+import { messageOf, WinnowError } from '../common/errors.ts';
 import { codeOf } from './files.ts';
 import { neutralise, note } from './terminal.ts';
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { formatCount } from '../text/format.ts';
+import { formatCount } from '../common/format.ts';
 
 /** Control characters and those that reorder a line: a catalog could use them to drive or deceive a terminal. */
 const UNSAFE = /(?![\n\t])[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;

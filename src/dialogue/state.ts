@@ -1,4 +1,4 @@
-import type { Concept } from '../text/concept.ts';
+import type { Concept } from '../analysis/concept.ts';
 import type { Quote } from '../text/vocabulary.ts';
 
 export type Polarity = 'want' | 'avoid';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { WinnowError } from '../text/errors.ts';
+import { WinnowError } from '../common/errors.ts';
 import type { DialogueEvent, Patch } from './patch.ts';
 import { choiceSchema, eventSchema, patchSchema } from './schema.ts';
 import type { Choice, DialogueState } from './state.ts';

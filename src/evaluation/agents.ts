@@ -1,9 +1,9 @@
-import { createAgent } from '../agent/agent.ts';
-import type { Agent, AgentOptions } from '../agent/api.ts';
-import { DEFAULT_PRESET, PRESET_NAMES, stagesOf } from '../agent/presets.ts';
+import { createAgent } from '../assistant/agent.ts';
+import type { Agent, AgentOptions } from '../assistant/api.ts';
+import { DEFAULT_PRESET, PRESET_NAMES, stagesOf } from '../assistant/presets.ts';
 import type { Catalog } from '../store/catalog.ts';
 import type { Sqlite } from '../store/sqlite.ts';
-import { WinnowError } from '../text/errors.ts';
+import { WinnowError } from '../common/errors.ts';
 import { createStarter, STARTER } from './starter.ts';
 import { WordIndex } from './word-index.ts';
 

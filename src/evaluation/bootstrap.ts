@@ -1,4 +1,4 @@
-import { seededRandom } from '../text/random.ts';
+import { seededRandom } from '../common/random.ts';
 import { mean, sixDecimals } from './score.ts';
 
 const RESAMPLES = 2000;

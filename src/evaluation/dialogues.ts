@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Agent } from '../agent/api.ts';
-import type { PublicState } from '../agent/protocol.ts';
-import { messageOf } from '../text/errors.ts';
+import type { Agent } from '../assistant/api.ts';
+import type { PublicState } from '../assistant/protocol.ts';
+import { messageOf } from '../common/errors.ts';
 import { parseRows } from './json-lines.ts';
 
 const stems = v.optional(v.array(v.string()), []);

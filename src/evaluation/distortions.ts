@@ -1,6 +1,6 @@
 import type { Catalog } from '../store/catalog.ts';
-import { cardOf, COLORS, MATERIALS } from '../text/card.ts';
-import { pick, shuffled, type Random } from '../text/random.ts';
+import { cardOf, COLORS, MATERIALS } from '../contest/card.ts';
+import { pick, shuffled, type Random } from '../common/random.ts';
 import asides from './data/asides.json';
 import { entriesOf, withEntries, type Intent } from './intent.ts';
 

@@ -1,6 +1,6 @@
 import type { Catalog } from '../store/catalog.ts';
-import { WinnowError } from '../text/errors.ts';
-import { pick, seededRandom, shuffled, type Random } from '../text/random.ts';
+import { WinnowError } from '../common/errors.ts';
+import { pick, seededRandom, shuffled, type Random } from '../common/random.ts';
 import profiles from './data/profiles.json';
 import type { Scenario, Session } from './sessions.ts';
 

@@ -1,4 +1,4 @@
-import type { StageTrace } from '../agent/trace.ts';
+import type { StageTrace } from '../assistant/trace.ts';
 import type { Estimate } from './bootstrap.ts';
 import type { SessionResult } from './score.ts';
 

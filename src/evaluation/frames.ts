@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { WinnowError } from '../text/errors.ts';
-import { pick, type Random } from '../text/random.ts';
+import { WinnowError } from '../common/errors.ts';
+import { pick, type Random } from '../common/random.ts';
 import official from './data/official-frames.json';
 import reworded from './data/reworded-frames.json';
 import { checked, parseJson } from './json-lines.ts';

@@ -1,5 +1,5 @@
-import { cardOf, coarseCategory, splitCard } from '../text/card.ts';
-import type { Product } from '../text/product.ts';
+import { cardOf, coarseCategory, splitCard } from '../contest/card.ts';
+import type { Product } from '../analysis/product.ts';
 import { pythonChoice } from './python-random.ts';
 import type { Scenario, Session } from './sessions.ts';
 

@@ -1,7 +1,7 @@
 import { gunzipSync } from 'fflate';
 import * as v from 'valibot';
-import { decodeJsonText, isGzip } from '../text/decode.ts';
-import { messageOf, WinnowError } from '../text/errors.ts';
+import { decodeJsonText, isGzip } from '../common/decode.ts';
+import { messageOf, WinnowError } from '../common/errors.ts';
 
 const MAX_INFLATED_BYTES = 250e6;
 

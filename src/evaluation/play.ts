@@ -1,6 +1,6 @@
-import type { ContestAgent } from '../agent/protocol.ts';
+import type { ContestAgent } from '../assistant/protocol.ts';
 import type { Catalog } from '../store/catalog.ts';
-import { messageOf } from '../text/errors.ts';
+import { messageOf } from '../common/errors.ts';
 import type { Pause } from './pace.ts';
 import { MAX_TURNS, TOP_K } from './score.ts';
 import type { Session } from './sessions.ts';

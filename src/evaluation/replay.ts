@@ -1,4 +1,4 @@
-import type { Trace } from '../agent/trace.ts';
+import type { Trace } from '../assistant/trace.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { evaluate, type Contestant, type EvaluateOptions } from './evaluate.ts';
 import type { Intent } from './intent.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DEFAULT_PRESET } from '../agent/presets.ts';
-import { WinnowError } from '../text/errors.ts';
+import { DEFAULT_PRESET } from '../assistant/presets.ts';
+import { WinnowError } from '../common/errors.ts';
 import { ALL_PRESETS, checkStages } from './agents.ts';
 import { DEFAULT_DRAW, SAMPLINGS } from './draw.ts';
 import { parseFrames } from './frames.ts';

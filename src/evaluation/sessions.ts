@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Catalog } from '../store/catalog.ts';
-import { WinnowError } from '../text/errors.ts';
+import { WinnowError } from '../common/errors.ts';
 import { parseRows } from './json-lines.ts';
 
 export const SCENARIOS = ['buying', 'browsing', 'intent_override', 'boundary'] as const;

@@ -1,5 +1,5 @@
 import type { Catalog } from '../store/catalog.ts';
-import { seededRandom, type Random } from '../text/random.ts';
+import { seededRandom, type Random } from '../common/random.ts';
 import { addAside, contradict, forgetOne, garble, reorder, type Scene } from './distortions.ts';
 import { OFFICIAL_FRAMES, putIntoWords, REWORDED_FRAMES, type Frames, type Utterance } from './frames.ts';
 import { intentOf, type Intent } from './intent.ts';

@@ -1,4 +1,4 @@
-import { ASK_ATTRIBUTES, entryKind } from '../text/card.ts';
+import { ASK_ATTRIBUTES, entryKind } from '../contest/card.ts';
 import type { Utterance } from './frames.ts';
 import type { Intent } from './intent.ts';
 

@@ -1,7 +1,7 @@
-import type { Agent } from '../agent/api.ts';
-import type { Trace } from '../agent/trace.ts';
+import type { Agent } from '../assistant/api.ts';
+import type { Trace } from '../assistant/trace.ts';
 import type { Catalog } from '../store/catalog.ts';
-import { WinnowError } from '../text/errors.ts';
+import { WinnowError } from '../common/errors.ts';
 import { TOP_K } from './score.ts';
 import { searchTerms, type Found, type WordIndex } from './word-index.ts';
 

@@ -1,7 +1,7 @@
-import type { ContestAgent } from '../agent/protocol.ts';
+import type { ContestAgent } from '../assistant/protocol.ts';
 import type { Catalog } from '../store/catalog.ts';
 import type { Sqlite } from '../store/sqlite.ts';
-import { WinnowError } from '../text/errors.ts';
+import { WinnowError } from '../common/errors.ts';
 import { agentFor, starterIndex } from './agents.ts';
 import { estimate, pairedDifference, type Estimate } from './bootstrap.ts';
 import { drawSessions } from './draw.ts';

@@ -1,6 +1,6 @@
 import type { Catalog } from '../store/catalog.ts';
 import type { Database, Sqlite } from '../store/sqlite.ts';
-import type { Product } from '../text/product.ts';
+import type { Product } from '../analysis/product.ts';
 import starter from './data/starter.json';
 import type { Pause } from './pace.ts';
 

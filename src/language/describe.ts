@@ -1,7 +1,7 @@
 import { labelOf, priceLabel, SORT_LABELS } from '../dialogue/labels.ts';
 import { samePrice } from '../dialogue/reduce.ts';
 import type { Category, Constraint, DialogueState } from '../dialogue/state.ts';
-import { capitalize } from '../text/format.ts';
+import { capitalize } from '../common/format.ts';
 import { attributeLabel } from '../text/lexicon.ts';
 import { kinship } from './products/category.ts';
 import type { Reading } from './reading.ts';

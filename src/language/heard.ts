@@ -1,6 +1,6 @@
 import type { Heard } from '../dialogue/state.ts';
 import type { Quote } from '../text/vocabulary.ts';
-import type { Token } from '../text/normalize.ts';
+import type { Token } from '../analysis/normalize.ts';
 import { isCue } from './grammar/phrases.ts';
 import type { Piece } from './pieces/piece.ts';
 import type { Session } from './update/session.ts';

@@ -1,6 +1,6 @@
-import { WinnowError } from '../text/errors.ts';
-import { formatCount } from '../text/format.ts';
-import { tokenize } from '../text/normalize.ts';
+import { WinnowError } from '../common/errors.ts';
+import { formatCount } from '../common/format.ts';
+import { tokenize } from '../analysis/normalize.ts';
 import { parse } from './grammar/statements.ts';
 import { hear } from './heard.ts';
 import { chunk } from './pieces/chunk.ts';

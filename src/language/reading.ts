@@ -1,6 +1,6 @@
 import type { Patch } from '../dialogue/patch.ts';
 import type { DialogueState, Heard } from '../dialogue/state.ts';
-import type { Fact } from '../text/concept.ts';
+import type { Fact } from '../analysis/concept.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 
 export interface ReaderContext {

@@ -1,5 +1,5 @@
 import type { Choice } from '../dialogue/state.ts';
-import { capitalize } from '../text/format.ts';
+import { capitalize } from '../common/format.ts';
 import { conceptsOf, isBuiltInConcept } from '../text/lexicon.ts';
 import { isPluralOrMass } from '../text/nouns.ts';
 

@@ -1,6 +1,6 @@
 import { kindOf, nextSlots, replyKey, type Slots } from '../ranking/cards/disclosure.ts';
 import type { QuoteIndex } from '../store/quotes.ts';
-import type { AskAttribute } from '../text/card.ts';
+import type { AskAttribute } from '../contest/card.ts';
 import { LAST_TURN, LONGEST_LIST, reward, type Candidate } from './reward.ts';
 
 export interface Suspect extends Candidate {

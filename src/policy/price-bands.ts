@@ -3,7 +3,7 @@ import type { Choice, Price } from '../dialogue/state.ts';
 import { gradePrice } from '../ranking/budget.ts';
 import { Grade } from '../retrieval/grade.ts';
 import type { Rows } from '../retrieval/rows.ts';
-import { capitalize } from '../text/format.ts';
+import { capitalize } from '../common/format.ts';
 
 const ROUND_STEPS = [1, 1.5, 2, 2.5, 3, 4, 5, 6, 7.5, 10];
 const CUTS = [0.25, 0.5, 0.75];

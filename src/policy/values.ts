@@ -5,7 +5,7 @@ import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../store/format.ts';
 import { oncePer } from '../store/lazy.ts';
-import type { Concept } from '../text/concept.ts';
+import type { Concept } from '../analysis/concept.ts';
 import { ancestorsOf, isBuiltInConcept, isKindOf } from '../text/lexicon.ts';
 import { labelled } from './choices.ts';
 import questions from './data/questions.json';

@@ -1,7 +1,7 @@
 import { labelOf, priceLabel } from '../dialogue/labels.ts';
 import type { Category, Constraint, DialogueState, Polarity, Strength } from '../dialogue/state.ts';
 import type { Catalog } from '../store/catalog.ts';
-import type { Concept } from '../text/concept.ts';
+import type { Concept } from '../analysis/concept.ts';
 import weights from './data/weights.json';
 
 /** One test that a product can pass or fail: the kind of item, the budget, an exclusion, or a wish with its alternatives. */

@@ -6,7 +6,7 @@ import type { Lookups } from '../retrieval/lookups.ts';
 import { allRows, rowsPassing, withRows, type Rows } from '../retrieval/rows.ts';
 import { scopeKey, scopeOf, type Scope } from '../retrieval/scope.ts';
 import { gradeByQuote, gradeByText } from '../retrieval/text-route.ts';
-import { conceptKey } from '../text/concept.ts';
+import { conceptKey } from '../analysis/concept.ts';
 import { isBuiltInConcept } from '../text/lexicon.ts';
 import { gradePrices } from './budget.ts';
 import {

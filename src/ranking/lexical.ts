@@ -4,7 +4,7 @@ import { rowsWhere, type Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { oncePer } from '../store/lazy.ts';
 import { inColumns, phrase } from '../store/match.ts';
-import { terms } from '../text/normalize.ts';
+import { terms } from '../analysis/normalize.ts';
 import { conceptOf } from './criteria.ts';
 import type { Findings } from './evidence.ts';
 import weights from './data/weights.json';

@@ -3,7 +3,7 @@ import { gradeByFacts } from '../retrieval/fact-route.ts';
 import { Grade } from '../retrieval/grade.ts';
 import type { Lookups } from '../retrieval/lookups.ts';
 import type { Rows } from '../retrieval/rows.ts';
-import type { Concept } from '../text/concept.ts';
+import type { Concept } from '../analysis/concept.ts';
 import { openAttributes } from './criteria.ts';
 import weights from './data/weights.json';
 

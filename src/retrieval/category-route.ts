@@ -1,7 +1,7 @@
 import type { Category } from '../dialogue/state.ts';
 import { allOf, inColumns, phrase } from '../store/match.ts';
 import { ancestorsOf, isBuiltInConcept } from '../text/lexicon.ts';
-import { terms } from '../text/normalize.ts';
+import { terms } from '../analysis/normalize.ts';
 import { gradeByFacts } from './fact-route.ts';
 import { Grade, raise, silentGrades, type Grades } from './grade.ts';
 import type { Lookups } from './lookups.ts';

@@ -1,5 +1,5 @@
 import type { Catalog } from '../store/catalog.ts';
-import { terms } from '../text/normalize.ts';
+import { terms } from '../analysis/normalize.ts';
 import { cosine } from '../text/vector.ts';
 import { embed, rarity } from '../text/word-vectors.ts';
 

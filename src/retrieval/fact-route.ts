@@ -2,7 +2,7 @@ import type { Catalog } from '../store/catalog.ts';
 import type { CatalogConcept } from '../store/facts.ts';
 import { FACT_BITS, FACT_FLAGS } from '../store/format.ts';
 import { BoundedCache, oncePer } from '../store/lazy.ts';
-import { conceptKey, type Concept } from '../text/concept.ts';
+import { conceptKey, type Concept } from '../analysis/concept.ts';
 import { isBuiltInConcept, linkedAttributes } from '../text/lexicon.ts';
 import type { Grades } from './grade.ts';
 import { gradeTable, signsOf } from './signs.ts';

@@ -2,7 +2,7 @@ import type { Catalog } from '../store/catalog.ts';
 import type { CatalogConcept } from '../store/facts.ts';
 import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../store/format.ts';
 import { BoundedCache, oncePer } from '../store/lazy.ts';
-import { conceptKey, type Concept } from '../text/concept.ts';
+import { conceptKey, type Concept } from '../analysis/concept.ts';
 import { ancestorsOf, impliedBy, isBuiltInConcept, relation } from '../text/lexicon.ts';
 import { builtInConcepts, offerGrader } from './fact-route.ts';
 import { Grade } from './grade.ts';

@@ -1,5 +1,5 @@
 import { FACT_DENIED, FACT_FLAGS, FACT_RELIABILITY } from '../store/format.ts';
-import type { Concept, Relation } from '../text/concept.ts';
+import type { Concept, Relation } from '../analysis/concept.ts';
 import { relation } from '../text/lexicon.ts';
 import { Grade } from './grade.ts';
 

@@ -1,6 +1,6 @@
 import { allOf, anyOf, inColumns, phrase, type Match } from '../store/match.ts';
 import phrasing from '../text/data/phrasing.json';
-import { terms } from '../text/normalize.ts';
+import { terms } from '../analysis/normalize.ts';
 import { Grade, raise, silentGrades, type Grades } from './grade.ts';
 import type { Lookups } from './lookups.ts';
 import type { Scope } from './scope.ts';

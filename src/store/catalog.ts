@@ -1,4 +1,4 @@
-import type { Fact } from '../text/concept.ts';
+import type { Fact } from '../analysis/concept.ts';
 import type { Vocabulary } from '../text/vocabulary.ts';
 import { openFacts, type FactIndex } from './facts.ts';
 import { readArray, readMeta, type CatalogSettings } from './format.ts';

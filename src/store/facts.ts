@@ -1,4 +1,4 @@
-import { conceptKey, type Concept, type Fact, type Reliability } from '../text/concept.ts';
+import { conceptKey, type Concept, type Fact, type Reliability } from '../analysis/concept.ts';
 import type { CatalogValue } from '../text/vocabulary.ts';
 import { FACT_BITS, FACT_DENIED, FACT_FLAGS, FACT_RELIABILITY, readArray, readMeta } from './format.ts';
 import { lazy } from './lazy.ts';

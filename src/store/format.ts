@@ -1,4 +1,4 @@
-import type { Reliability } from '../text/concept.ts';
+import type { Reliability } from '../analysis/concept.ts';
 import type { Database } from './sqlite.ts';
 
 /** "Wnnw", in the SQLite header. */

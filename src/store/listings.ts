@@ -1,5 +1,5 @@
 import { inflateSync, strFromU8 } from 'fflate';
-import type { Product } from '../text/product.ts';
+import type { Product } from '../analysis/product.ts';
 import { PRODUCTS_PER_BLOCK, readArray } from './format.ts';
 import { BoundedCache } from './lazy.ts';
 import type { Database } from './sqlite.ts';

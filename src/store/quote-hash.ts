@@ -1,4 +1,4 @@
-import type { Token } from '../text/normalize.ts';
+import type { Token } from '../analysis/normalize.ts';
 
 /** Longer pieces of a listing are known only by their card entry, which is cut shorter than this. */
 export const MAX_QUOTE_TOKENS = 120;

@@ -1,4 +1,4 @@
-import { tokenize, type Token } from '../text/normalize.ts';
+import { tokenize, type Token } from '../analysis/normalize.ts';
 import type { Quote } from '../text/vocabulary.ts';
 import { readArray } from './format.ts';
 import { extendWords, hashText, MAX_QUOTE_TOKENS, quoteKey, sameWords, type QuoteKey } from './quote-hash.ts';

@@ -1,4 +1,4 @@
-import { conceptKey, type Concept } from './concept.ts';
+import { conceptKey, type Concept } from '../analysis/concept.ts';
 import audience from './data/audience.json';
 import closure from './data/closure.json';
 import color from './data/color.json';

@@ -1,8 +1,8 @@
-import type { Concept, Mention } from './concept.ts';
+import type { Concept, Mention } from '../analysis/concept.ts';
 import phrasing from './data/phrasing.json';
 import { DEFINITIONS, listOf } from './lexicon-data.ts';
 import { openingsOf, parse, spellOut, wordingsIn, type Phrase, type Wording } from './lexicon-phrases.ts';
-import { terms, tokenize, type Token } from './normalize.ts';
+import { terms, tokenize, type Token } from '../analysis/normalize.ts';
 
 interface Ending {
   concept: Concept;

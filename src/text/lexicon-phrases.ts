@@ -1,4 +1,4 @@
-import type { Concept } from './concept.ts';
+import type { Concept } from '../analysis/concept.ts';
 import phrasing from './data/phrasing.json';
 import { listOf, type Definition } from './lexicon-data.ts';
 

@@ -1,6 +1,6 @@
-import type { Concept, Relation } from './concept.ts';
+import type { Concept, Relation } from '../analysis/concept.ts';
 import { ATTRIBUTES, DEFINITIONS, keysOf, listOf, type Entry } from './lexicon-data.ts';
-import { terms } from './normalize.ts';
+import { terms } from '../analysis/normalize.ts';
 
 /** A concept with all that it inherits. The lists are short, and hold the lexicon's own concept objects. */
 interface Kin {

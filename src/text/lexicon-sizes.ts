@@ -1,6 +1,6 @@
 import { DEFINITIONS } from './lexicon-data.ts';
 import { phrasesOf, spellOut } from './lexicon-phrases.ts';
-import { tokenize } from './normalize.ts';
+import { tokenize } from '../analysis/normalize.ts';
 
 const squeeze = (text: string) =>
   tokenize(text)

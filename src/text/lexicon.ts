@@ -1,5 +1,5 @@
-import { conceptKey, type Concept } from './concept.ts';
-import { capitalize } from './format.ts';
+import { conceptKey, type Concept } from '../analysis/concept.ts';
+import { capitalize } from '../common/format.ts';
 import { ATTRIBUTES, DEFINITIONS } from './lexicon-data.ts';
 import { phrasesOf, spellOut } from './lexicon-phrases.ts';
 

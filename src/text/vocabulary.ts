@@ -1,5 +1,5 @@
-import type { Concept } from './concept.ts';
-import type { Token } from './normalize.ts';
+import type { Concept } from '../analysis/concept.ts';
+import type { Token } from '../analysis/normalize.ts';
 
 /** A run of a message's tokens that repeats, word for word, a whole piece of some listing. */
 export interface Quote {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyse, ownText, variantFacts } from '../../catalog/analysis/analyse.ts';
-import { conceptKey } from '../../src/text/concept.ts';
+import { conceptKey } from '../../src/analysis/concept.ts';
 import { propertyOptions } from '../support/property.ts';
 import { factsOf, listing } from './listing.ts';
 

@@ -1,5 +1,5 @@
 import { analyse } from '../../catalog/analysis/analyse.ts';
-import type { Product } from '../../src/text/product.ts';
+import type { Product } from '../../src/analysis/product.ts';
 
 export function listing(fields: Partial<Product>): Product {
   const blank = { features: [], description: [], categories: [], details: {}, store: null, price: null };

@@ -13,8 +13,8 @@ test.each([
   ['src/text/a.ts', "import '../store/catalog.ts';"],
   ['src/dialogue/a.ts', "import '../store/catalog.ts';"],
   ['src/ranking/deep/a.ts', "export * from '../../policy/a.ts';"],
-  ['src/agent/a.ts', "await import('../evaluation/play.ts');"],
-  ['src/agent/a.ts', "import '../../catalog/load.ts';"],
+  ['src/assistant/a.ts', "await import('../evaluation/play.ts');"],
+  ['src/assistant/a.ts', "import '../../catalog/load.ts';"],
   ['src/store/a.ts', "import 'node:fs';"],
   ['src/policy/a.ts', "import 'comlink';"],
   ['catalog/formats/a.ts', "import 'zlib';"],
@@ -26,12 +26,12 @@ test.each([
 });
 
 test('a layer may import those below it', async () => {
-  expect(await brokenRules('src/agent/a.ts', "import '../text/errors.ts'; import '../policy/a.ts';")).toEqual(
+  expect(await brokenRules('src/assistant/a.ts', "import '../text/errors.ts'; import '../policy/a.ts';")).toEqual(
     [],
   );
 });
 
 test('the engine may not touch the page, and the page may not show text as HTML', async () => {
-  expect(await brokenRules('src/agent/a.ts', "document.title = '';")).toEqual(['no-restricted-globals']);
+  expect(await brokenRules('src/assistant/a.ts', "document.title = '';")).toEqual(['no-restricted-globals']);
   expect(await brokenRules('src/ui/A.svelte', "{@html 'text'}")).toEqual(['svelte/no-at-html-tags']);
 });

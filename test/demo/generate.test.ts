@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
 import { KINDS } from '../../catalog/demo/tables.ts';
-import { isSoldOut, lowestPrice } from '../../src/text/product.ts';
+import { isSoldOut, lowestPrice } from '../../src/analysis/product.ts';
 
 const shop = demoProducts();
 const share = (test) => shop.filter(test).length / shop.length;

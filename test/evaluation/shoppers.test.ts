@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { OFFICIAL_FRAMES, parseFrames, putIntoWords, REWORDED_FRAMES } from '../../src/evaluation/frames.ts';
 import { entriesOf } from '../../src/evaluation/intent.ts';
 import { SHOPPER_NAMES, shopperFor } from '../../src/evaluation/shoppers.ts';
-import { seededRandom } from '../../src/text/random.ts';
+import { seededRandom } from '../../src/common/random.ts';
 import { propertyOptions } from '../support/property.ts';
 import { catalogFromLines, hear, ROWS, session } from './support.ts';
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { formatSummary } from '../../catalog/import/format-summary.ts';
 import { importProducts } from '../../catalog/import/import.ts';
 import { FORMATS } from '../../catalog/import/options.ts';
-import { WinnowError } from '../../src/text/errors.ts';
+import { WinnowError } from '../../src/common/errors.ts';
 import { propertyOptions } from '../support/property.ts';
 import { CONTEST_ROW, GRIDS, SHOPIFY_JSON, TABLE, TEXTS } from './exports.ts';
 import { csv, jsonLines, productsOf, read, source, xlsx } from './support.ts';

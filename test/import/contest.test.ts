@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { productRow } from '../../src/cli/source/product-row.ts';
-import { cardOf } from '../../src/text/card.ts';
+import { cardOf } from '../../src/contest/card.ts';
 import { CONTEST_ROW, SHOPIFY } from './exports.ts';
 import { csv, jsonLines, pricesOf, productsOf, read, reasons, titlesOf } from './support.ts';
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { formatSummary } from '../../catalog/import/format-summary.ts';
 import { importProducts } from '../../catalog/import/import.ts';
 import { plainText, readProse } from '../../catalog/formats/values/html.ts';
-import { WinnowError } from '../../src/text/errors.ts';
+import { WinnowError } from '../../src/common/errors.ts';
 import { TABLE, TEXTS } from './exports.ts';
 import { csv, read, source, xlsx } from './support.ts';
 

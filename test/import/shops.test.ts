@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { lowestPrice } from '../../src/text/product.ts';
+import { lowestPrice } from '../../src/analysis/product.ts';
 import {
   COST,
   GOOGLE_TABLE,

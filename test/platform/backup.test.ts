@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../../src/dialogue/log.ts';
-import { WinnowError } from '../../src/text/errors.ts';
+import { WinnowError } from '../../src/common/errors.ts';
 import { readBackup, writeBackup } from '../../src/ui/storage/backup.ts';
 import { propertyOptions } from '../support/property.ts';
 import { frozenText } from './support.ts';

@@ -14,7 +14,7 @@ import { readCalibration, thresholdAt } from '../../src/policy/committing/candid
 import { LAMBDAMART_FEATURES, PAIRWISE_FEATURES } from '../../src/ranking/learned/features.ts';
 import { linearScore, readLinearModel } from '../../src/ranking/learned/linear.ts';
 import { readTreeModel, treeScore } from '../../src/ranking/learned/trees.ts';
-import { seededRandom } from '../../src/text/random.ts';
+import { seededRandom } from '../../src/common/random.ts';
 import frozen from '../fixtures/frozen/models-v1.json';
 import { catalogOf } from '../support/catalog.ts';
 import { JACKETS } from './support.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { allOf, anyOf, inColumns, phrase } from '../../src/store/match.ts';
-import { terms, tokenize } from '../../src/text/normalize.ts';
+import { terms, tokenize } from '../../src/analysis/normalize.ts';
 import { catalogOf, product } from '../support/catalog.ts';
 import { propertyOptions } from '../support/property.ts';
 

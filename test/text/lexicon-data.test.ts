@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DEFINITIONS, keysOf } from '../../src/text/lexicon-data.ts';
 import { phrasesOf, spellOut } from '../../src/text/lexicon-phrases.ts';
 import { ancestorsOf, findMentions } from '../../src/text/lexicon.ts';
-import { tokenize } from '../../src/text/normalize.ts';
+import { tokenize } from '../../src/analysis/normalize.ts';
 import kinds from '../../catalog/analysis/data/kinds.json';
 
 const definitions = [...DEFINITIONS.values()];

@@ -7,7 +7,7 @@ import {
   normalizeSize,
   wordingsOf,
 } from '../../src/text/lexicon.ts';
-import { tokenize } from '../../src/text/normalize.ts';
+import { tokenize } from '../../src/analysis/normalize.ts';
 import { propertyOptions } from '../support/property.ts';
 
 const mentionsIn = (text: string) => findMentions(tokenize(text), text);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { terms, tokenize } from '../../src/text/normalize.ts';
+import { terms, tokenize } from '../../src/analysis/normalize.ts';
 
 describe('word forms', () => {
   test.each([

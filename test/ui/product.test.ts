@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { optionsOf } from '../../src/text/product.ts';
+import { optionsOf } from '../../src/analysis/product.ts';
 import { safeAddress } from '../../src/ui/product/address.ts';
 import { marker } from '../../src/ui/product/marks.ts';
 import { isAvailable, toggled, wishedFor } from '../../src/ui/product/variants.ts';

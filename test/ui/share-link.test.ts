@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { replay } from '../../src/dialogue/log.ts';
 import { emptyState } from '../../src/dialogue/reduce.ts';
 import { validatePatch } from '../../src/dialogue/validate.ts';
-import { WinnowError } from '../../src/text/errors.ts';
+import { WinnowError } from '../../src/common/errors.ts';
 import { formatRoute, parseRoute } from '../../src/ui/navigation/route.ts';
 import { NO_SEARCH, patchToward, searchOf } from '../../src/ui/navigation/search.ts';
 import { decodeSearch, encodeSearch } from '../../src/ui/navigation/share-link.ts';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { WinnowError } from '../../../src/text/errors.ts';
+import { WinnowError } from '../../../src/common/errors.ts';
 import { AmbiguousFile, cutShort } from '../../import/errors.ts';
 import { checkRowCount, LIMITS, ROW_TOO_LONG } from '../../import/limits.ts';
 import type { Job } from '../job.ts';

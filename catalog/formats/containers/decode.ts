@@ -1,4 +1,4 @@
-import { WinnowError } from '../../../src/text/errors.ts';
+import { WinnowError } from '../../../src/common/errors.ts';
 import { AmbiguousFile } from '../../import/errors.ts';
 import { LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
 import type { Job } from '../job.ts';

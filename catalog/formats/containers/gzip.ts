@@ -1,4 +1,4 @@
-import { messageOf, WinnowError } from '../../../src/text/errors.ts';
+import { messageOf, WinnowError } from '../../../src/common/errors.ts';
 import { cutShort } from '../../import/errors.ts';
 import { checkInflation } from '../../import/limits.ts';
 

@@ -1,5 +1,5 @@
-import { messageOf, WinnowError } from '../../../src/text/errors.ts';
-import { formatCount } from '../../../src/text/format.ts';
+import { messageOf, WinnowError } from '../../../src/common/errors.ts';
+import { formatCount } from '../../../src/common/format.ts';
 import { cutShort } from '../../import/errors.ts';
 import { checkRowCount, LIMITS, megabytes, pastLimit, ROW_TOO_LONG, TOO_DEEP } from '../../import/limits.ts';
 import type { Job } from '../job.ts';

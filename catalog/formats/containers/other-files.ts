@@ -1,4 +1,4 @@
-import { WinnowError } from '../../../src/text/errors.ts';
+import { WinnowError } from '../../../src/common/errors.ts';
 
 const READABLE = 'Winnow reads CSV, TSV, XLSX, JSON, JSON Lines and XML feeds.';
 

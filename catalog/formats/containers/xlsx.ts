@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { messageOf, WinnowError } from '../../../src/text/errors.ts';
-import { formatCount } from '../../../src/text/format.ts';
+import { messageOf, WinnowError } from '../../../src/common/errors.ts';
+import { formatCount } from '../../../src/common/format.ts';
 import { AmbiguousFile, quoted } from '../../import/errors.ts';
 import { LIMITS, pastLimit, ROW_TOO_LONG } from '../../import/limits.ts';
 import type { Job } from '../job.ts';

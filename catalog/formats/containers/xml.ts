@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { WinnowError } from '../../../src/text/errors.ts';
+import { WinnowError } from '../../../src/common/errors.ts';
 import { cutShort } from '../../import/errors.ts';
 import { LIMITS, ROW_TOO_LONG, TOO_DEEP } from '../../import/limits.ts';
 import type { Job } from '../job.ts';

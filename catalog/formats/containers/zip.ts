@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from 'fflate';
-import { WinnowError } from '../../../src/text/errors.ts';
-import { formatCount } from '../../../src/text/format.ts';
+import { WinnowError } from '../../../src/common/errors.ts';
+import { formatCount } from '../../../src/common/format.ts';
 import { cutShort } from '../../import/errors.ts';
 import { checkInflation, LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
 import { joinBytes, startsWith } from './streams.ts';

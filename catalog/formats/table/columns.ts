@@ -1,4 +1,4 @@
-import { WinnowError } from '../../../src/text/errors.ts';
+import { WinnowError } from '../../../src/common/errors.ts';
 import { AmbiguousFile, quoted } from '../../import/errors.ts';
 import type { Field } from '../../import/options.ts';
 import type { ColumnUse } from '../../import/summary.ts';

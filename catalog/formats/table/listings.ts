@@ -1,4 +1,4 @@
-import type { Product } from '../../../src/text/product.ts';
+import type { Product } from '../../../src/analysis/product.ts';
 import type { Field } from '../../import/options.ts';
 import type { Job } from '../job.ts';
 import { readImage, readLink } from '../values/address.ts';

@@ -1,4 +1,4 @@
-import type { Offer, Sale } from '../../../src/text/product.ts';
+import type { Offer, Sale } from '../../../src/analysis/product.ts';
 import type { Job } from '../job.ts';
 import { currencyCode, currencyOf } from '../values/currency.ts';
 import { readInstant, splitPeriod, type DateOrder } from '../values/dates.ts';

@@ -1,4 +1,4 @@
-import { formatCount } from '../../../src/text/format.ts';
+import { formatCount } from '../../../src/common/format.ts';
 import { checkRowCount, LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
 
 /** A number is one that the file stored as such, so its decimal mark is not in doubt. A list comes from JSON or XML. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Agent } from '../../agent/api.ts';
-import { messageOf, WinnowError } from '../../text/errors.ts';
+import type { Agent } from '../../assistant/api.ts';
+import { messageOf, WinnowError } from '../../common/errors.ts';
 import { linesOf } from './lines.ts';
 
 const MAX_REQUEST_BYTES = 4 * 2 ** 20;

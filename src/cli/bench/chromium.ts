@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { findChromium } from './find-browser.ts';
 
 const FLAGS = [

@@ -1,5 +1,5 @@
-import type { Product } from '../../text/product.ts';
-import { pick, type Random, seededRandom } from '../../text/random.ts';
+import type { Product } from '../../analysis/product.ts';
+import { pick, type Random, seededRandom } from '../../common/random.ts';
 import type { Conversation } from './page/engine.ts';
 
 const OPENINGS = ["I'm looking for", 'do you have', 'I need', 'show me'];

@@ -1,4 +1,4 @@
-import { formatBytes } from '../../text/format.ts';
+import { formatBytes } from '../../common/format.ts';
 
 const UNITS = {
   time: (ms: number) => (ms >= 2000 ? `${(ms / 1000).toFixed(1)} s` : `${ms.toFixed(ms >= 100 ? 0 : 1)} ms`),

@@ -1,4 +1,4 @@
-import { countOf, formatCount } from '../../text/format.ts';
+import { countOf, formatCount } from '../../common/format.ts';
 import { note } from '../terminal.ts';
 import { ENGINES } from './page/engine.ts';
 import { type Column, figureTable, verdictTable } from './report.ts';

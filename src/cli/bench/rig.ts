@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { BrowserContext, Page } from '@playwright/test';
 import { build } from 'vite';
-import type { Product } from '../../text/product.ts';
+import type { Product } from '../../analysis/product.ts';
 import { inPackage } from '../package/root.ts';
 import { serveFolder, type StaticServer } from '../serve/static-server.ts';
 import { inTab } from './chromium.ts';

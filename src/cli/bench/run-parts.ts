@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { messageOf } from '../../text/errors.ts';
+import { messageOf } from '../../common/errors.ts';
 import { serveFolder } from '../serve/static-server.ts';
 import { buildSite } from '../site/build-site.ts';
 import { note } from '../terminal.ts';

@@ -1,6 +1,6 @@
-import { capitalize } from '../../text/format.ts';
-import type { Product } from '../../text/product.ts';
-import { pick, type Random, seededRandom } from '../../text/random.ts';
+import { capitalize } from '../../common/format.ts';
+import type { Product } from '../../analysis/product.ts';
+import { pick, type Random, seededRandom } from '../../common/random.ts';
 
 const SYLLABLES =
   'ba ke lo mi nu ra so ti va ze dor fen gal hir jun kol mar pel quin rus sel tam vor wyn'.split(' ');

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { WinnowError } from '../../text/errors.ts';
-import { countOf, formatBytes } from '../../text/format.ts';
+import { WinnowError } from '../../common/errors.ts';
+import { countOf, formatBytes } from '../../common/format.ts';
 import { type CommandOptions, withCatalogOption, withSiteOptions } from '../options.ts';
 import { print } from '../terminal.ts';
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { countOf, formatBytes } from '../../text/format.ts';
+import { countOf, formatBytes } from '../../common/format.ts';
 import { checkOutputFile, writeFileAtomically } from '../files.ts';
 import { gzip } from '../gzip.ts';
 import { CATALOG_HELP, type CommandOptions, withImportOptions } from '../options.ts';

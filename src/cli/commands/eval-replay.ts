@@ -1,4 +1,4 @@
-import type { Trace } from '../../agent/trace.ts';
+import type { Trace } from '../../assistant/trace.ts';
 import type { DialogueEvent } from '../../dialogue/patch.ts';
 import { eventDescriber } from '../../evaluation/describe-event.ts';
 import { describeNotes, describeOutcome, formatFigure } from '../../evaluation/format.ts';

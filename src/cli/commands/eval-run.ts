@@ -2,7 +2,7 @@ import { labOptions, type LabOptions } from '../../evaluation/options.ts';
 import { planOf, type EvaluationRequest } from '../../evaluation/request.ts';
 import { runStudy } from '../../evaluation/study.ts';
 import { formatTable } from '../../evaluation/tables.ts';
-import { countOf } from '../../text/format.ts';
+import { countOf } from '../../common/format.ts';
 import { readTextFile } from '../files.ts';
 import { openCatalogSource } from '../source/open.ts';
 import { note, print, printJson, progress } from '../terminal.ts';

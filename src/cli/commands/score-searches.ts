@@ -13,7 +13,7 @@ import { checkTargets } from '../../evaluation/sessions.ts';
 import { formatTable } from '../../evaluation/tables.ts';
 import { WordIndex } from '../../evaluation/word-index.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { readTextFile } from '../files.ts';
 import { openCatalogSource } from '../source/open.ts';
 import { print, printJson, progress } from '../terminal.ts';

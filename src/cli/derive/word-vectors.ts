@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { kindOf } from '../../language/words/english.ts';
 import { ATTRIBUTES } from '../../text/lexicon-data.ts';
-import { terms } from '../../text/normalize.ts';
+import { terms } from '../../analysis/normalize.ts';
 import { DIMENSIONS, quantize } from '../../text/vector.ts';
 
 const OUTPUT = new URL('../../text/data/word-vectors.json', import.meta.url);

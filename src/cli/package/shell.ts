@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { messageOf, WinnowError } from '../../text/errors.ts';
+import { messageOf, WinnowError } from '../../common/errors.ts';
 import { listFiles, sha256 } from '../files.ts';
 import { note } from '../terminal.ts';
 import { withLock } from './lock.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { countOf } from '../../text/format.ts';
-import type { Product } from '../../text/product.ts';
+import { countOf } from '../../common/format.ts';
+import type { Product } from '../../analysis/product.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Source } from '../source/read.ts';
 import { note, progress, shortList } from '../terminal.ts';

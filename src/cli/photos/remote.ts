@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { messageOf } from '../../text/errors.ts';
-import { formatBytes } from '../../text/format.ts';
+import { messageOf } from '../../common/errors.ts';
+import { formatBytes } from '../../common/format.ts';
 import { sha256, writeFileAtomically } from '../files.ts';
 import { type Photo, PhotoFault, photoOf } from './photo.ts';
 import { thumbnail } from './thumbnail.ts';

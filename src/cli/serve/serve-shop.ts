@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { countOf } from '../../text/format.ts';
+import { countOf } from '../../common/format.ts';
 import { CACHE_FOLDER } from '../photos/gather.ts';
 import type { Settings } from '../settings/settings.ts';
 import { buildSite } from '../site/build-site.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { messageOf, WinnowError } from '../../text/errors.ts';
+import { messageOf, WinnowError } from '../../common/errors.ts';
 import { codeOf } from '../files.ts';
 
 const LOOPBACK = '127.0.0.1';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { readJsonFile } from '../files.ts';
 import { checked, type Settings, settingsSchema, synonymsSchema } from './settings.ts';
 

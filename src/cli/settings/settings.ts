@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FIELDS, FORMATS, type Field, type Format } from '../../../catalog/import/options.ts';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 
 const MAX_NAME_LENGTH = 100;
 

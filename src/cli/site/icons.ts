@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { readBytes, shortHash } from '../files.ts';
 import { MAX_PIXELS } from '../photos/thumbnail.ts';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { listFiles, withPlainErrors } from '../files.ts';
 import { shortList } from '../terminal.ts';
 

@@ -1,4 +1,11 @@
-import { bestOffer, isSoldOut, type Offer, offerPrice, type Product, type Sale } from '../../text/product.ts';
+import {
+  bestOffer,
+  isSoldOut,
+  type Offer,
+  offerPrice,
+  type Product,
+  type Sale,
+} from '../../analysis/product.ts';
 
 /** `price` is what a shopper pays now. The regular price is beside it while a sale runs, and a dated sale always is. */
 function prices(

@@ -2,8 +2,8 @@ import { currentCatalogFile, isCatalogFile, loadCatalog } from '../../../catalog
 import { checkedSettings } from '../../../catalog/import/options.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Sqlite } from '../../store/sqlite.ts';
-import { WinnowError } from '../../text/errors.ts';
-import type { Product } from '../../text/product.ts';
+import { WinnowError } from '../../common/errors.ts';
+import type { Product } from '../../analysis/product.ts';
 import { gunzipIfNeeded } from '../gzip.ts';
 import type { Settings } from '../settings/settings.ts';
 import { note, progress } from '../terminal.ts';

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../store/catalog.ts';
 import { wordingsOf } from '../../text/lexicon.ts';
-import { tokenize } from '../../text/normalize.ts';
-import { pick, shuffled, type Random } from '../../text/random.ts';
+import { tokenize } from '../../analysis/normalize.ts';
+import { pick, shuffled, type Random } from '../../common/random.ts';
 
 const UNSAID_ATTRIBUTES = ['type', 'size', 'brand'];
 /** People misremember, so some of what they say is true of another product. */

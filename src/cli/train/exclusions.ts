@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseRows } from '../../evaluation/json-lines.ts';
 import { idSchema } from '../../evaluation/sessions.ts';
 import { readTextFile } from '../files.ts';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 
 const listing = v.optional(v.object({ parent_asin: idSchema }));
 const rowSchema = v.object({ ground_truth: listing, product: listing, target: v.optional(idSchema) });

@@ -1,16 +1,16 @@
-import { Conversation } from '../../agent/conversation.ts';
-import { Engine, type DecidedTurn } from '../../agent/engine.ts';
-import { chooseStages, stagesOf } from '../../agent/presets.ts';
-import { readProfile } from '../../agent/profile.ts';
-import { funnelOf, type Funnel } from '../../agent/stages/funnel/funnel.ts';
-import type { TurnSettings } from '../../agent/turn.ts';
+import { Conversation } from '../../assistant/conversation.ts';
+import { Engine, type DecidedTurn } from '../../assistant/engine.ts';
+import { chooseStages, stagesOf } from '../../assistant/presets.ts';
+import { readProfile } from '../../assistant/profile.ts';
+import { funnelOf, type Funnel } from '../../assistant/stages/funnel/funnel.ts';
+import type { TurnSettings } from '../../assistant/turn.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
 import type { Session } from '../../evaluation/sessions.ts';
 import { shopperFor, type ShopperName } from '../../evaluation/shoppers.ts';
 import { LONGEST_LIST } from '../../policy/reward.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { askAttributeOf } from '../../text/ask.ts';
-import { seededRandom } from '../../text/random.ts';
+import { askAttributeOf } from '../../dialogue/ask.ts';
+import { seededRandom } from '../../common/random.ts';
 import { describe } from './describer.ts';
 
 /** By this turn every shopper has said all that they know. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { lazy } from '../../store/lazy.ts';
-import { WinnowError } from '../../text/errors.ts';
-import { countOf } from '../../text/format.ts';
+import { WinnowError } from '../../common/errors.ts';
+import { countOf } from '../../common/format.ts';
 import type { TrainOptions } from '../commands/train.ts';
 import { checkOutputFile, writeFileAtomically } from '../files.ts';
 import { inPackage, IS_CHECKOUT } from '../package/root.ts';

@@ -1,5 +1,5 @@
-import { candidateSet } from '../../agent/stages/funnel/committing.ts';
-import { lambdaMart, pairwiseReranker } from '../../agent/stages/funnel/reranking.ts';
+import { candidateSet } from '../../assistant/stages/funnel/committing.ts';
+import { lambdaMart, pairwiseReranker } from '../../assistant/stages/funnel/reranking.ts';
 import { drawSessions } from '../../evaluation/draw.ts';
 import { LAMBDAMART_FEATURES, PAIRWISE_FEATURES, type FeatureName } from '../../ranking/learned/features.ts';
 import { linearScore } from '../../ranking/learned/linear.ts';
@@ -7,7 +7,7 @@ import { MODEL_VERSION } from '../../ranking/learned/model-file.ts';
 import { treeScore } from '../../ranking/learned/trees.ts';
 import { rowsOfIds } from '../../retrieval/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { calibrate, measuredCoverage, sampleStanding } from './calibrate.ts';
 import { fitLambdaMart } from './fit-lambdamart.ts';
 import { fitPairwise } from './fit-pairwise.ts';

@@ -1,4 +1,4 @@
-import { termOf } from '../../text/normalize.ts';
+import { termOf } from '../../analysis/normalize.ts';
 import gists from '../data/gists.json';
 import { piecesOf, type Unit } from './phrases.ts';
 

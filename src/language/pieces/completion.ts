@@ -1,7 +1,7 @@
 import type { DialogueState } from '../../dialogue/state.ts';
-import type { Mention } from '../../text/concept.ts';
+import type { Mention } from '../../analysis/concept.ts';
 import { appliesTo, findMentions } from '../../text/lexicon.ts';
-import { terms, tokenize } from '../../text/normalize.ts';
+import { terms, tokenize } from '../../analysis/normalize.ts';
 import data from '../data/words.json';
 import { PARTS } from '../words/lists.ts';
 import { attributeOf, firstWord, hasRole, type PieceOf } from './piece.ts';

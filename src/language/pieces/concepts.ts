@@ -1,4 +1,4 @@
-import type { Mention } from '../../text/concept.ts';
+import type { Mention } from '../../analysis/concept.ts';
 import { findMentions, isBuiltInAttribute, isBuiltInConcept } from '../../text/lexicon.ts';
 import type { CatalogValue, Vocabulary } from '../../text/vocabulary.ts';
 import { isOneOf } from '../words/classes.ts';

@@ -1,4 +1,4 @@
-import { termOf, type Token } from '../../text/normalize.ts';
+import { termOf, type Token } from '../../analysis/normalize.ts';
 import shorthands from '../data/shorthands.json';
 
 /** The word sequences that may fill one place of a phrase. An empty one makes the place optional. */

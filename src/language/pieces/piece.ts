@@ -1,4 +1,4 @@
-import type { Mention } from '../../text/concept.ts';
+import type { Mention } from '../../analysis/concept.ts';
 import type { Quote } from '../../text/vocabulary.ts';
 import type { WordKind } from '../words/inflection.ts';
 import type { Word } from '../words/words.ts';

@@ -1,5 +1,5 @@
 import type { DialogueState } from '../../dialogue/state.ts';
-import { coarseCategory } from '../../text/card.ts';
+import { coarseCategory } from '../../contest/card.ts';
 import type { Quote } from '../../text/vocabulary.ts';
 import { FILLER } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';

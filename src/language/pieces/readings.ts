@@ -1,4 +1,4 @@
-import type { Mention } from '../../text/concept.ts';
+import type { Mention } from '../../analysis/concept.ts';
 import { ancestorsOf, appliesTo, isBuiltInAttribute, isKindOf } from '../../text/lexicon.ts';
 import { FILLER, PARTS } from '../words/lists.ts';
 import { firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';

@@ -1,5 +1,5 @@
 import type { DialogueState } from '../../dialogue/state.ts';
-import { terms } from '../../text/normalize.ts';
+import { terms } from '../../analysis/normalize.ts';
 import { isOneOf } from '../words/classes.ts';
 import { settleNumber } from './bare-numbers.ts';
 import { plainSense } from './chunk.ts';

@@ -1,6 +1,6 @@
 import type { Category } from '../../dialogue/state.ts';
 import { findMentions } from '../../text/lexicon.ts';
-import { terms } from '../../text/normalize.ts';
+import { terms } from '../../analysis/normalize.ts';
 import { isCue, isSetting, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { hasTone, type Session } from '../update/session.ts';

@@ -1,5 +1,5 @@
 import type { Category } from '../../dialogue/state.ts';
-import type { Concept } from '../../text/concept.ts';
+import type { Concept } from '../../analysis/concept.ts';
 import { ancestorsOf, appliesTo, isKindOf } from '../../text/lexicon.ts';
 import data from '../data/parts.json';
 import { isType, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';

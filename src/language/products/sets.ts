@@ -1,6 +1,6 @@
 import type { Category } from '../../dialogue/state.ts';
 import { findMentions, isKindOf } from '../../text/lexicon.ts';
-import { tokenize } from '../../text/normalize.ts';
+import { tokenize } from '../../analysis/normalize.ts';
 import data from '../data/parts.json';
 import type { Claim } from '../grammar/claim.ts';
 import { spokenWords, typeOf } from '../grammar/phrases.ts';

@@ -1,6 +1,6 @@
 import type { Category, Wish } from '../../dialogue/state.ts';
 import { ancestorsOf } from '../../text/lexicon.ts';
-import { terms } from '../../text/normalize.ts';
+import { terms } from '../../analysis/normalize.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';

@@ -1,6 +1,6 @@
 import type { Strength, Wish } from '../../dialogue/state.ts';
-import type { Mention } from '../../text/concept.ts';
-import { terms } from '../../text/normalize.ts';
+import type { Mention } from '../../analysis/concept.ts';
+import { terms } from '../../analysis/normalize.ts';
 import { isAbsent, isPart } from '../grammar/phrases.ts';
 import { NEGATOR } from '../pieces/concepts.ts';
 import { figureAt } from '../pieces/numbers.ts';

@@ -1,5 +1,5 @@
 import type { Category, Wish } from '../../dialogue/state.ts';
-import type { Mention } from '../../text/concept.ts';
+import type { Mention } from '../../analysis/concept.ts';
 import { findMentions } from '../../text/lexicon.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import aspects from '../data/aspects.json';

@@ -1,8 +1,8 @@
 import { sameSubject } from '../../dialogue/constraints.ts';
 import type { Wish } from '../../dialogue/state.ts';
-import type { Concept } from '../../text/concept.ts';
+import type { Concept } from '../../analysis/concept.ts';
 import { isKindOf, relation } from '../../text/lexicon.ts';
-import { terms } from '../../text/normalize.ts';
+import { terms } from '../../analysis/normalize.ts';
 import { isOneOf } from '../words/classes.ts';
 import { PARTS } from '../words/lists.ts';
 import type { Draft, Entry } from './draft.ts';

@@ -1,5 +1,5 @@
 import { lazy } from '../../store/lazy.ts';
-import type { Mention } from '../../text/concept.ts';
+import type { Mention } from '../../analysis/concept.ts';
 import { conceptsOf, findMentions, wordingsOf } from '../../text/lexicon.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import aspects from '../data/aspects.json';

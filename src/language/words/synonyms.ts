@@ -1,5 +1,5 @@
 import { oncePer } from '../../store/lazy.ts';
-import { terms } from '../../text/normalize.ts';
+import { terms } from '../../analysis/normalize.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import { reword, type Word } from './words.ts';
 

@@ -1,4 +1,4 @@
-import { tokenize, type Token } from '../../text/normalize.ts';
+import { tokenize, type Token } from '../../analysis/normalize.ts';
 import type { Vocabulary } from '../../text/vocabulary.ts';
 import data from '../data/words.json';
 import { isOneOf, isWordOf } from './classes.ts';

@@ -1,8 +1,8 @@
 import { kindOf, nextSlots, replyKey } from '../../ranking/cards/disclosure.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { CARD_SLOTS } from '../../store/quotes.ts';
-import { ASK_ATTRIBUTES } from '../../text/card.ts';
-import type { Concept } from '../../text/concept.ts';
+import { ASK_ATTRIBUTES } from '../../contest/card.ts';
+import type { Concept } from '../../analysis/concept.ts';
 import type { QuestionValue } from '../questions.ts';
 import { tallyValues } from '../values.ts';
 

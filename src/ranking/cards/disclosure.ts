@@ -1,5 +1,5 @@
 import { CARD_SLOTS, NO_ENTRY, type QuoteIndex } from '../../store/quotes.ts';
-import { ASK_ATTRIBUTES, type AskAttribute } from '../../text/card.ts';
+import { ASK_ATTRIBUTES, type AskAttribute } from '../../contest/card.ts';
 
 /** A set of a card's slots, one bit each. */
 export type Slots = number;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 
 export const MODEL_VERSION = 1;
 const ADVICE = 'Run "winnow train" to make it again.';

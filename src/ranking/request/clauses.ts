@@ -5,7 +5,7 @@ import { valueHolders, ValueMatch } from '../../retrieval/routes/exact-values.ts
 import { scopeKey, type Scope } from '../../retrieval/scope.ts';
 import { gradeByQuote } from '../../retrieval/text-route.ts';
 import { lazy } from '../../store/lazy.ts';
-import { terms } from '../../text/normalize.ts';
+import { terms } from '../../analysis/normalize.ts';
 import { conceptOf } from '../criteria.ts';
 import type { Evidence } from '../evidence.ts';
 import credits from './credits.json';

@@ -1,7 +1,7 @@
 import type { Category, Constraint } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { appliesTo, isBuiltInConcept, isKindOf } from '../../text/lexicon.ts';
-import { terms } from '../../text/normalize.ts';
+import { terms } from '../../analysis/normalize.ts';
 import { vectorOf } from '../../text/word-vectors.ts';
 import { conceptOf } from '../criteria.ts';
 

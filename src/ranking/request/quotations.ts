@@ -1,6 +1,6 @@
 import type { Constraint, DialogueState } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { terms } from '../../text/normalize.ts';
+import { terms } from '../../analysis/normalize.ts';
 import { quotingOdds } from '../cards/quoting.ts';
 import { outermost, utterancesOf } from '../cards/utterance.ts';
 import { everyWish, type Request } from './request.ts';

@@ -4,8 +4,8 @@ import { reordered, rowsOf } from '../../retrieval/routes/hits.ts';
 import { spanOf, type Rows } from '../../retrieval/rows.ts';
 import { phrase } from '../../store/match.ts';
 import type { Hit } from '../../store/text-index.ts';
-import type { Concept } from '../../text/concept.ts';
-import { terms } from '../../text/normalize.ts';
+import type { Concept } from '../../analysis/concept.ts';
+import { terms } from '../../analysis/normalize.ts';
 import { meets, type Clause } from '../request/clauses.ts';
 import { scoreTastes } from '../tastes.ts';
 

@@ -1,7 +1,7 @@
 import { reordered } from '../../retrieval/routes/hits.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Hit } from '../../store/text-index.ts';
-import { conceptKey } from '../../text/concept.ts';
+import { conceptKey } from '../../analysis/concept.ts';
 
 export interface Variety {
   /** How many places are filled with variety in mind. */

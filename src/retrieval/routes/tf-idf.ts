@@ -1,7 +1,7 @@
 import type { Catalog } from '../../store/catalog.ts';
 import { BoundedCache, oncePer } from '../../store/lazy.ts';
 import type { Hit } from '../../store/text-index.ts';
-import { terms } from '../../text/normalize.ts';
+import { terms } from '../../analysis/normalize.ts';
 import { rarity } from '../../text/word-vectors.ts';
 import { bestHits } from './hits.ts';
 

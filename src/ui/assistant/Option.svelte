@@ -1,7 +1,7 @@
 <!-- @component An answer or facet value, with the number of products that have it. -->
 <script lang="ts">
   import type { Choice } from '../../dialogue/state.ts';
-  import { countOf, formatCount } from '../../text/format.ts';
+  import { countOf, formatCount } from '../../common/format.ts';
   import { swatchOf } from '../drawing/swatch.ts';
   import { choiceLabel } from './taps.ts';
 

@@ -1,8 +1,8 @@
-import type { ProductCard } from '../../agent/view.ts';
+import type { ProductCard } from '../../assistant/view.ts';
 import { labelOf } from '../../dialogue/labels.ts';
 import type { Operation } from '../../dialogue/patch.ts';
 import type { Choice } from '../../dialogue/state.ts';
-import { capitalize } from '../../text/format.ts';
+import { capitalize } from '../../common/format.ts';
 import { app } from '../bridge/app.ts';
 import { router } from '../navigation/router.svelte.ts';
 import { toast } from '../shell/toast.svelte.ts';

@@ -1,4 +1,4 @@
-import type { Input } from '../../agent/view.ts';
+import type { Input } from '../../assistant/view.ts';
 import { note } from '../storage/note.ts';
 import { newId, type CatalogId, type StoredConversation } from '../storage/records.ts';
 

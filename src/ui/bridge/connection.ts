@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import type { Served } from '../../../workers/serve.ts';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 
 export class WorkerStopped extends WinnowError {
   constructor() {

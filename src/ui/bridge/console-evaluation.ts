@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
-import type { ContestAgent } from '../../agent/protocol.ts';
+import type { ContestAgent } from '../../assistant/protocol.ts';
 import type { EvaluationRequest, Progress, Study } from '../../evaluation/study.ts';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { withEvaluator } from './evaluator.ts';
 
 export type EvaluateOptions = EvaluationRequest & { agent?: ContestAgent; signal?: AbortSignal };

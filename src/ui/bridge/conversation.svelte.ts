@@ -1,7 +1,7 @@
-import type { Trace } from '../../agent/trace.ts';
-import type { Input, ProductCard, ProductDetail, View } from '../../agent/view.ts';
+import type { Trace } from '../../assistant/trace.ts';
+import type { Input, ProductCard, ProductDetail, View } from '../../assistant/view.ts';
 import type { Patch } from '../../dialogue/patch.ts';
-import { messageOf } from '../../text/errors.ts';
+import { messageOf } from '../../common/errors.ts';
 import type { Memory } from '../storage/memory.svelte.ts';
 import type { ShopperProfile } from '../storage/profile.ts';
 import { newId, type StoredConversation, type Turn } from '../storage/records.ts';

@@ -1,7 +1,7 @@
-import type { Shop } from '../../agent/api.ts';
-import type { ShopInfo } from '../../agent/view.ts';
+import type { Shop } from '../../assistant/api.ts';
+import type { ShopInfo } from '../../assistant/view.ts';
 import type { Site } from '../../store/site.ts';
-import { WinnowError, messageOf } from '../../text/errors.ts';
+import { WinnowError, messageOf } from '../../common/errors.ts';
 import type { CatalogStore } from '../storage/catalog-store.ts';
 import type { CatalogId } from '../storage/records.ts';
 import { forwarding, startAgentWorker, type AgentApi } from './agent-worker.ts';

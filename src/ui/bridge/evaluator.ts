@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { EvaluatorWorker } from '../../../workers/evaluator.ts';
-import type { ShopInfo } from '../../agent/view.ts';
+import type { ShopInfo } from '../../assistant/view.ts';
 import type { EvaluationService } from '../../evaluation/service.ts';
 import { app } from './app.ts';
 import { connect, type Connection } from './connection.ts';

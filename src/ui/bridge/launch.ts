@@ -1,8 +1,8 @@
 import { proxy } from 'comlink';
 import type { AgentWorker } from '../../../workers/agent.ts';
-import type { ShopInfo } from '../../agent/view.ts';
+import type { ShopInfo } from '../../assistant/view.ts';
 import type { Site } from '../../store/site.ts';
-import { WinnowError, messageOf } from '../../text/errors.ts';
+import { WinnowError, messageOf } from '../../common/errors.ts';
 import { fetchSite } from '../offline/site-files.ts';
 import {
   EMPTY_SHELF,

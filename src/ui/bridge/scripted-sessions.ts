@@ -1,5 +1,5 @@
-import type { Agent } from '../../agent/api.ts';
-import type { PublicState, Reply } from '../../agent/protocol.ts';
+import type { Agent } from '../../assistant/api.ts';
+import type { PublicState, Reply } from '../../assistant/protocol.ts';
 import { agentIn, type AgentApi, type Async } from './agent-worker.ts';
 import type { EngineBridge } from './engine.svelte.ts';
 import { Queue } from './queue.ts';

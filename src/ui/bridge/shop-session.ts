@@ -1,5 +1,5 @@
-import type { Shop } from '../../agent/api.ts';
-import type { Input, TurnResult, View } from '../../agent/view.ts';
+import type { Shop } from '../../assistant/api.ts';
+import type { Input, TurnResult, View } from '../../assistant/view.ts';
 import type { ShopperProfile } from '../storage/profile.ts';
 import type { Turn } from '../storage/records.ts';
 import { shopIn, type AgentApi, type Async } from './agent-worker.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../text/errors.ts';
+import { messageOf } from '../../common/errors.ts';
 
 /** Runs what a button does, and holds the reason if that fails. */
 export class Attempt {

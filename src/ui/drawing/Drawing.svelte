@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Look } from '../../agent/view.ts';
+  import type { Look } from '../../assistant/view.ts';
   import type { Stroke } from './paints.ts';
   import { backdropOf, pictureOf } from './picture.ts';
   import { brightness, darken, lighten } from './tone.ts';

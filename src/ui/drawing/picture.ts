@@ -1,4 +1,4 @@
-import type { Look } from '../../agent/view.ts';
+import type { Look } from '../../assistant/view.ts';
 import patternNames from './data/pattern-names.json';
 import shapeNames from './data/shape-names.json';
 import { fit, type Has, type Shape } from './layer.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash';
-  import { countOf, formatBytes } from '../../text/format.ts';
+  import { countOf, formatBytes } from '../../common/format.ts';
   import { app } from '../bridge/app.ts';
   import { Attempt } from '../components/attempt.svelte.ts';
   import Confirm from '../components/Confirm.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeForm, findingPlaces } from '../../../catalog/import/format-summary.ts';
   import type { FileSummary, Finding } from '../../../catalog/import/summary.ts';
-  import { countOf } from '../../text/format.ts';
+  import { countOf } from '../../common/format.ts';
   import { withoutOptions } from './settings.ts';
 
   let { file }: { file: FileSummary } = $props();

@@ -3,8 +3,8 @@
   import { share } from '../../../catalog/import/format-summary.ts';
   import type { Preview } from '../../../workers/import.ts';
   import { formatMoney } from '../../dialogue/labels.ts';
-  import { countOf } from '../../text/format.ts';
-  import { lowestPrice, type Product } from '../../text/product.ts';
+  import { countOf } from '../../common/format.ts';
+  import { lowestPrice, type Product } from '../../analysis/product.ts';
   import Notice from '../components/Notice.svelte';
 
   let { preview }: { preview: Preview } = $props();

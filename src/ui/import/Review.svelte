@@ -1,6 +1,6 @@
 <!-- @component The chosen files: what was read from them, the controls that correct it, and the button that finishes. -->
 <script lang="ts">
-  import { formatBytes } from '../../text/format.ts';
+  import { formatBytes } from '../../common/format.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
   import ColumnTable from './ColumnTable.svelte';

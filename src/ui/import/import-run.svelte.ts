@@ -1,8 +1,8 @@
 import { proxy } from 'comlink';
 import type { Field, ImportProgress, ImportSettings } from '../../../catalog/import/options.ts';
 import type { ImportWorker, Reading } from '../../../workers/import.ts';
-import { messageOf } from '../../text/errors.ts';
-import { countOf, formatBytes, formatCount } from '../../text/format.ts';
+import { messageOf } from '../../common/errors.ts';
+import { countOf, formatBytes, formatCount } from '../../common/format.ts';
 import { WorkerStopped, type Connection } from '../bridge/connection.ts';
 import type { Library } from '../storage/library.svelte.ts';
 import { startImportWorker } from './import-worker.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import { onMount } from 'svelte';
-  import { formatCount } from '../../text/format.ts';
+  import { formatCount } from '../../common/format.ts';
   import EmptyState from '../components/EmptyState.svelte';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';

@@ -1,8 +1,8 @@
 <!-- @component How any turn of the conversation came to its answer. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Trace } from '../../agent/trace.ts';
-  import { messageOf } from '../../text/errors.ts';
+  import type { Trace } from '../../assistant/trace.ts';
+  import { messageOf } from '../../common/errors.ts';
   import { app } from '../bridge/app.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';

@@ -1,6 +1,6 @@
 <!-- @component A saved product that has left the catalog. -->
 <script lang="ts">
-  import type { Look } from '../../agent/view.ts';
+  import type { Look } from '../../assistant/view.ts';
   import Picture from '../product/Picture.svelte';
 
   let { title, look, onremove }: { title: string; look: Look; onremove: () => void } = $props();

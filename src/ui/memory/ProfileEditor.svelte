@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { conceptKey } from '../../text/concept.ts';
+  import { conceptKey } from '../../analysis/concept.ts';
   import { app } from '../bridge/app.ts';
   import Confirm from '../components/Confirm.svelte';
   import Chip from '../results/Chip.svelte';

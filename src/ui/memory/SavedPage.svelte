@@ -1,7 +1,7 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
-  import { messageOf } from '../../text/errors.ts';
-  import { countOf } from '../../text/format.ts';
+  import { messageOf } from '../../common/errors.ts';
+  import { countOf } from '../../common/format.ts';
   import { app } from '../bridge/app.ts';
   import EmptyState from '../components/EmptyState.svelte';
   import Notice from '../components/Notice.svelte';

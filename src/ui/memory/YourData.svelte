@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash';
   import Upload from '@lucide/svelte/icons/upload';
-  import { countOf } from '../../text/format.ts';
+  import { countOf } from '../../common/format.ts';
   import { app } from '../bridge/app.ts';
   import { Attempt } from '../components/attempt.svelte.ts';
   import Confirm from '../components/Confirm.svelte';

@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import { messageOf } from '../../text/errors.ts';
+import { messageOf } from '../../common/errors.ts';
 import { app } from '../bridge/app.ts';
 import { formatRoute, parseRoute, type Route } from './route.ts';
 import { patchToward, searchOf } from './search.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { patchSchema } from '../../dialogue/schema.ts';
 import type { Category, Wish } from '../../dialogue/state.ts';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { NO_SEARCH, patchToward, type Search } from './search.ts';
 
 /*

@@ -1,4 +1,4 @@
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import type { EngineBridge } from '../bridge/engine.svelte.ts';
 import { until, whenever } from '../bridge/reactions.svelte.ts';
 import type { CatalogStore } from '../storage/catalog-store.ts';

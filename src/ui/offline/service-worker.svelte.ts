@@ -1,5 +1,5 @@
 import type { Command, StoreReply } from '../../../workers/service/protocol.ts';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { STORAGE_DENIED, STORAGE_FULL } from '../storage/faults.ts';
 import { siteUrl } from '../storage/scope.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BACKGROUND_HEADER, UNREACHABLE } from '../../../workers/service/protocol.ts';
 import { SITE_FILE, SITE_FORMAT_VERSION, siteSchema, type Site } from '../../store/site.ts';
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { siteUrl } from '../storage/scope.ts';
 
 const TIME_LIMIT_MS = 45_000;

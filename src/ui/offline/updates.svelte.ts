@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import type { Site } from '../../store/site.ts';
-import { messageOf } from '../../text/errors.ts';
+import { messageOf } from '../../common/errors.ts';
 import { withSpareWorker } from '../bridge/agent-worker.ts';
 import type { EngineBridge } from '../bridge/engine.svelte.ts';
 import { whenever } from '../bridge/reactions.svelte.ts';

@@ -1,7 +1,7 @@
 <!-- @component Stands where the products will be, while the catalog loads or after it has failed to. -->
 <script lang="ts">
   import PackageOpen from '@lucide/svelte/icons/package-open';
-  import { formatBytes } from '../../text/format.ts';
+  import { formatBytes } from '../../common/format.ts';
   import { app } from '../bridge/app.ts';
   import EmptyState from '../components/EmptyState.svelte';
   import Progress from '../components/Progress.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ShopInfo } from '../../agent/view.ts';
-  import { formatCount } from '../../text/format.ts';
+  import type { ShopInfo } from '../../assistant/view.ts';
+  import { formatCount } from '../../common/format.ts';
   import { choose, choiceLabel, tap } from '../assistant/taps.ts';
   import Picture from '../product/Picture.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { countOf } from '../../text/format.ts';
+  import { countOf } from '../../common/format.ts';
   import { app } from '../bridge/app.ts';
   import { isDemo } from '../shell/shop-name.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
-  import type { ProductCard } from '../../agent/view.ts';
+  import type { ProductCard } from '../../assistant/view.ts';
   import { canTurnDown, moreLike, turnDown } from '../assistant/taps.ts';
   import { app } from '../bridge/app.ts';
   import { router } from '../navigation/router.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { ProductDetail } from '../../agent/view.ts';
-  import { bestOffer, isSoldOut, offerPrice } from '../../text/product.ts';
+  import type { ProductDetail } from '../../assistant/view.ts';
+  import { bestOffer, isSoldOut, offerPrice } from '../../analysis/product.ts';
   import { isDemo } from '../shell/shop-name.ts';
   import Listing from './Listing.svelte';
   import Marked from './Marked.svelte';

@@ -1,6 +1,6 @@
 <!-- @component All that the shop wrote about a product, with the words that match a wish marked. -->
 <script lang="ts">
-  import type { Product } from '../../text/product.ts';
+  import type { Product } from '../../analysis/product.ts';
   import Marked from './Marked.svelte';
   import type { Piece } from './marks.ts';
 

@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import type { Look } from '../../agent/view.ts';
+  import type { Look } from '../../assistant/view.ts';
   import { safeAddress } from './address.ts';
 
   interface Props {

@@ -3,8 +3,8 @@
   import Heart from '@lucide/svelte/icons/heart';
   import PackageOpen from '@lucide/svelte/icons/package-open';
   import { untrack } from 'svelte';
-  import type { ProductCard } from '../../agent/view.ts';
-  import { messageOf } from '../../text/errors.ts';
+  import type { ProductCard } from '../../assistant/view.ts';
+  import { messageOf } from '../../common/errors.ts';
   import { canTurnDown, moreLike, turnDown } from '../assistant/taps.ts';
   import { app } from '../bridge/app.ts';
   import Dialog from '../components/Dialog.svelte';

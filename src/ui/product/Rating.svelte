@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatCount } from '../../text/format.ts';
+  import { formatCount } from '../../common/format.ts';
 
   let { rating, count }: { rating: number | null; count: number } = $props();
 </script>

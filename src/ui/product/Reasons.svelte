@@ -1,7 +1,7 @@
 <!-- @component Why a product is here: a line for each verdict, so that a near miss never reads as a match. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import type { Reason } from '../../agent/view.ts';
+  import type { Reason } from '../../assistant/view.ts';
 
   let { reasons }: { reasons: Reason[] } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Variant } from '../../text/product.ts';
-  import { optionsOf } from '../../text/product.ts';
+  import type { Variant } from '../../analysis/product.ts';
+  import { optionsOf } from '../../analysis/product.ts';
   import { isAvailable, toggled, type Selection } from './variants.ts';
 
   let { variants, selection = $bindable() }: { variants: Variant[]; selection: Selection } = $props();

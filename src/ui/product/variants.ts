@@ -1,5 +1,5 @@
-import type { OptionValue } from '../../agent/view.ts';
-import type { Variant } from '../../text/product.ts';
+import type { OptionValue } from '../../assistant/view.ts';
+import type { Variant } from '../../analysis/product.ts';
 
 /** The value picked for each option so far. */
 export type Selection = ReadonlyMap<string, string>;

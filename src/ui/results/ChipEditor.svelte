@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { View } from '../../agent/view.ts';
+  import type { View } from '../../assistant/view.ts';
   import { labelOf } from '../../dialogue/labels.ts';
-  import { capitalize } from '../../text/format.ts';
+  import { capitalize } from '../../common/format.ts';
   import { tap } from '../assistant/taps.ts';
   import Dialog from '../components/Dialog.svelte';
   import { restorable, type Subject } from './chips.ts';

@@ -2,11 +2,11 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import History from '@lucide/svelte/icons/history';
-  import type { View } from '../../agent/view.ts';
+  import type { View } from '../../assistant/view.ts';
   import { labelOf, priceLabel, SORT_LABELS } from '../../dialogue/labels.ts';
   import type { Operation } from '../../dialogue/patch.ts';
   import type { Constraint } from '../../dialogue/state.ts';
-  import { countOf } from '../../text/format.ts';
+  import { countOf } from '../../common/format.ts';
   import { tap } from '../assistant/taps.ts';
   import { app } from '../bridge/app.ts';
   import Lazy from '../components/Lazy.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Facet } from '../../agent/view.ts';
+  import type { Facet } from '../../assistant/view.ts';
   import Option from '../assistant/Option.svelte';
   import { choiceLabel, choose, tap } from '../assistant/taps.ts';
 

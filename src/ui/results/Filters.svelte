@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { View } from '../../agent/view.ts';
-  import { capitalize } from '../../text/format.ts';
+  import type { View } from '../../assistant/view.ts';
+  import { capitalize } from '../../common/format.ts';
   import Dialog from '../components/Dialog.svelte';
   import { describeCount } from './count.ts';
   import FacetValues from './FacetValues.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { View } from '../../agent/view.ts';
-  import { countOf } from '../../text/format.ts';
+  import type { View } from '../../assistant/view.ts';
+  import { countOf } from '../../common/format.ts';
   import { app } from '../bridge/app.ts';
   import Notice from '../components/Notice.svelte';
   import { searchOf } from '../navigation/search.ts';

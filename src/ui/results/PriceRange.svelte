@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { View } from '../../agent/view.ts';
+  import type { View } from '../../assistant/view.ts';
   import { formatMoney, priceLabel } from '../../dialogue/labels.ts';
   import type { Price } from '../../dialogue/state.ts';
-  import { capitalize } from '../../text/format.ts';
+  import { capitalize } from '../../common/format.ts';
   import { tap } from '../assistant/taps.ts';
   import { app } from '../bridge/app.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import SearchX from '@lucide/svelte/icons/search-x';
-  import type { View } from '../../agent/view.ts';
+  import type { View } from '../../assistant/view.ts';
   import { tap } from '../assistant/taps.ts';
   import EmptyState from '../components/EmptyState.svelte';
   import Notice from '../components/Notice.svelte';

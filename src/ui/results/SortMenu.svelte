@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SORT_LABELS } from '../../dialogue/labels.ts';
   import type { Sort } from '../../dialogue/state.ts';
-  import { capitalize } from '../../text/format.ts';
+  import { capitalize } from '../../common/format.ts';
   import { tap } from '../assistant/taps.ts';
 
   let { sort }: { sort: Sort } = $props();

@@ -4,8 +4,8 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import SquarePen from '@lucide/svelte/icons/square-pen';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import type { View } from '../../agent/view.ts';
-  import { capitalize } from '../../text/format.ts';
+  import type { View } from '../../assistant/view.ts';
+  import { capitalize } from '../../common/format.ts';
   import { tap } from '../assistant/taps.ts';
   import Lazy from '../components/Lazy.svelte';
   import { router } from '../navigation/router.svelte.ts';

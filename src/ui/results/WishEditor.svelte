@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Facet } from '../../agent/view.ts';
+  import type { Facet } from '../../assistant/view.ts';
   import { labelOf } from '../../dialogue/labels.ts';
   import type { Choice, Constraint, Strength, Wish } from '../../dialogue/state.ts';
   import { choiceLabel, tap } from '../assistant/taps.ts';

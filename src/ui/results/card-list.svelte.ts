@@ -1,5 +1,5 @@
-import type { ProductCard, View } from '../../agent/view.ts';
-import { messageOf } from '../../text/errors.ts';
+import type { ProductCard, View } from '../../assistant/view.ts';
+import { messageOf } from '../../common/errors.ts';
 
 const PAGE_SIZE = 24;
 /** Cards are put on the page a few at a time, so that no one task holds up typing or scrolling. */

@@ -1,4 +1,4 @@
-import type { View } from '../../agent/view.ts';
+import type { View } from '../../assistant/view.ts';
 import { labelOf } from '../../dialogue/labels.ts';
 import type { Constraint, DialogueState, Superseded } from '../../dialogue/state.ts';
 

@@ -1,5 +1,5 @@
-import type { View } from '../../agent/view.ts';
-import { countOf, formatCount } from '../../text/format.ts';
+import type { View } from '../../assistant/view.ts';
+import { countOf, formatCount } from '../../common/format.ts';
 import { isSetAside } from './chips.ts';
 
 type Counted = Pick<View, 'total' | 'fitCount' | 'relaxed' | 'state'>;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { countOf, formatCount } from '../../text/format.ts';
+  import { countOf, formatCount } from '../../common/format.ts';
   import { app } from '../bridge/app.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';

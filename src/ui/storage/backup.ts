@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { eventSchema } from '../../dialogue/schema.ts';
-import { conceptKey } from '../../text/concept.ts';
-import { WinnowError } from '../../text/errors.ts';
+import { conceptKey } from '../../analysis/concept.ts';
+import { WinnowError } from '../../common/errors.ts';
 import type { Remembered } from './records.ts';
 
 const FORMAT = 'winnow-backup';

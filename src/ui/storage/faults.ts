@@ -1,4 +1,4 @@
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 
 export const STORAGE_FULL = 'This device’s storage is full. Free some space.';
 export const STORAGE_DENIED =

@@ -1,4 +1,4 @@
-import { WinnowError } from '../../text/errors.ts';
+import { WinnowError } from '../../common/errors.ts';
 import { withSpareWorker } from '../bridge/agent-worker.ts';
 import type { EngineBridge } from '../bridge/engine.svelte.ts';
 import type { CatalogStore, ImportedCatalog, Shelf } from './catalog-store.ts';

@@ -1,6 +1,6 @@
-import type { Profile } from '../../agent/view.ts';
+import type { Profile } from '../../assistant/view.ts';
 import type { DialogueEvent } from '../../dialogue/patch.ts';
-import type { Concept } from '../../text/concept.ts';
+import type { Concept } from '../../analysis/concept.ts';
 import type { Memory } from './memory.svelte.ts';
 import { NO_PROFILE, type StoredProfile } from './records.ts';
 import { withTaste, withTastesStated, withoutTaste, type Side } from './tastes.ts';

@@ -1,6 +1,6 @@
-import type { Look } from '../../agent/view.ts';
+import type { Look } from '../../assistant/view.ts';
 import type { DialogueEvent } from '../../dialogue/patch.ts';
-import type { Concept } from '../../text/concept.ts';
+import type { Concept } from '../../analysis/concept.ts';
 
 export interface Turn {
   /** Random, so two conversations that share a turn's id share everything up to it. */

@@ -1,4 +1,4 @@
-import type { ProductCard } from '../../agent/view.ts';
+import type { ProductCard } from '../../assistant/view.ts';
 import type { EngineBridge } from '../bridge/engine.svelte.ts';
 import type { Memory } from './memory.svelte.ts';
 import type { SavedItem } from './records.ts';

@@ -1,5 +1,5 @@
 import type { DialogueEvent } from '../../dialogue/patch.ts';
-import { conceptKey, type Concept } from '../../text/concept.ts';
+import { conceptKey, type Concept } from '../../analysis/concept.ts';
 import type { StoredProfile } from './records.ts';
 
 export type Side = 'likes' | 'dislikes';

@@ -1,5 +1,5 @@
 import starter from '../../../evaluation/data/starter.json';
-import type { Product } from '../../../text/product.ts';
+import type { Product } from '../../../analysis/product.ts';
 
 /** Every library gets the starter's fields, field weights and stop words. */
 export const WEIGHTS = starter.weights;

@@ -1,4 +1,4 @@
-import type { Product } from '../../../text/product.ts';
+import type { Product } from '../../../analysis/product.ts';
 
 export interface Conversation {
   /** A search is typed into the page. A session is the contest's shopper, speaking through the contest's interface. */

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import type { Product } from '../../../text/product.ts';
+import type { Product } from '../../../analysis/product.ts';
 import type { Conversation, SearchEngine, EngineName, StartTalk } from './engine.ts';
 
 /** Each is a chunk of its own, so that a worker loads only the engine that it measures. */

@@ -2,7 +2,7 @@
   import { technicalScore } from '../../../evaluation/score.ts';
   import type { Scenario } from '../../../evaluation/sessions.ts';
   import type { Run } from '../../../evaluation/study.ts';
-  import { countOf } from '../../../text/format.ts';
+  import { countOf } from '../../../common/format.ts';
   import { SCENARIO_LABELS, scenariosOf } from '../words.ts';
   import Bars, { type Bar } from './Bars.svelte';
 

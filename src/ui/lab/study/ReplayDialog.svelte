@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Replay } from '../../../evaluation/replay.ts';
-  import { messageOf } from '../../../text/errors.ts';
+  import { messageOf } from '../../../common/errors.ts';
   import Dialog from '../../components/Dialog.svelte';
   import Notice from '../../components/Notice.svelte';
   import Progress from '../../components/Progress.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { countOf } from '../../../text/format.ts';
+  import { countOf } from '../../../common/format.ts';
   import { downloadFile } from '../../components/download.ts';
   import Notice from '../../components/Notice.svelte';
   import ScenarioChart from '../charts/ScenarioChart.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { describeOutcome } from '../../../evaluation/format.ts';
   import { sessionScore, type Report } from '../../../evaluation/score.ts';
-  import { countOf } from '../../../text/format.ts';
+  import { countOf } from '../../../common/format.ts';
   import { SCENARIO_LABELS, scenariosOf } from '../words.ts';
 
   let { report, onreplay }: { report: Report; onreplay: (sampleId: string) => void } = $props();

@@ -1,8 +1,8 @@
 import { proxy } from 'comlink';
-import type { ShopInfo } from '../../../agent/view.ts';
+import type { ShopInfo } from '../../../assistant/view.ts';
 import type { Replay } from '../../../evaluation/replay.ts';
 import type { EvaluationRequest, Progress, Run, Study } from '../../../evaluation/study.ts';
-import { messageOf, WinnowError } from '../../../text/errors.ts';
+import { messageOf, WinnowError } from '../../../common/errors.ts';
 import { app } from '../../bridge/app.ts';
 import { withEvaluator } from '../../bridge/evaluator.ts';
 import { isDemo, shopName } from '../../shell/shop-name.ts';

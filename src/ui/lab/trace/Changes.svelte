@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Trace } from '../../../agent/trace.ts';
+  import type { Trace } from '../../../assistant/trace.ts';
   import type { DialogueEvent } from '../../../dialogue/patch.ts';
   import { eventDescriber } from '../../../evaluation/describe-event.ts';
-  import { countOf } from '../../../text/format.ts';
+  import { countOf } from '../../../common/format.ts';
   import { app } from '../../bridge/app.ts';
 
   let { trace, earlier }: { trace: Trace; earlier: DialogueEvent[] } = $props();

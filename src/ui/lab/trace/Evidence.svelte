@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ProductTrace } from '../../../agent/trace.ts';
+  import type { ProductTrace } from '../../../assistant/trace.ts';
   import { formatFigure } from '../../../evaluation/format.ts';
   import Reasons from '../../product/Reasons.svelte';
   import Bars, { type Bar } from '../charts/Bars.svelte';

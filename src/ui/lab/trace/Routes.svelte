@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { RouteTrace } from '../../../agent/trace.ts';
-  import { formatCount } from '../../../text/format.ts';
+  import type { RouteTrace } from '../../../assistant/trace.ts';
+  import { formatCount } from '../../../common/format.ts';
   import ScrollingTable from '../ScrollingTable.svelte';
 
   let { routes }: { routes: RouteTrace[] } = $props();

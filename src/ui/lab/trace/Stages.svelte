@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { StageTrace } from '../../../agent/trace.ts';
+  import type { StageTrace } from '../../../assistant/trace.ts';
   import { describeNotes } from '../../../evaluation/format.ts';
 
   let { stages }: { stages: StageTrace[] } = $props();

@@ -1,9 +1,9 @@
 <!-- @component One turn's trace, in the order that the work was done. -->
 <script lang="ts">
-  import type { Trace } from '../../../agent/trace.ts';
+  import type { Trace } from '../../../assistant/trace.ts';
   import type { DialogueEvent } from '../../../dialogue/patch.ts';
   import { formatFigure } from '../../../evaluation/format.ts';
-  import { capitalize, formatCount } from '../../../text/format.ts';
+  import { capitalize, formatCount } from '../../../common/format.ts';
   import { app } from '../../bridge/app.ts';
   import Bars, { type Bar } from '../charts/Bars.svelte';
   import Columns from '../Columns.svelte';

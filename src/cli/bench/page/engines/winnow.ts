@@ -1,8 +1,8 @@
-import type { Agent, Shop } from '../../../../agent/api.ts';
-import { Engine } from '../../../../agent/engine.ts';
-import { agentOf } from '../../../../agent/sessions.ts';
-import { createShop } from '../../../../agent/shop.ts';
-import type { View } from '../../../../agent/view.ts';
+import type { Agent, Shop } from '../../../../assistant/api.ts';
+import { Engine } from '../../../../assistant/engine.ts';
+import { agentOf } from '../../../../assistant/sessions.ts';
+import { createShop } from '../../../../assistant/shop.ts';
+import type { View } from '../../../../assistant/view.ts';
 import { CatalogBytes } from '../../../../../workers/catalog-bytes.ts';
 import { openCatalogFile } from '../../../../../workers/open-catalog.ts';
 import { loadBrowserSqlite } from '../../../../../workers/sqlite.ts';

@@ -1,4 +1,4 @@
-import type { AskAttribute } from '../text/card.ts';
+import type { AskAttribute } from '../contest/card.ts';
 import type { Polarity, Price, Strength } from '../dialogue/state.ts';
 
 /** The contest's reply. */

@@ -11,12 +11,16 @@ export interface Offer {
   sale?: Sale;
   /** Left out where stock is unknown, which is not sold out. */
   inStock?: boolean;
+  sku?: string;
+  /** A GTIN, EAN, UPC or ISBN, as written. */
+  barcode?: string;
+  /** The address that opens this very offer in the shop. */
+  url?: string;
 }
 
 export interface Variant extends Offer {
   /** Option names as the shop writes them: `{ Color: 'Navy', Size: 'M' }`. */
   options: Record<string, string>;
-  sku?: string;
   image?: string;
 }
 
@@ -36,7 +40,6 @@ export interface Product extends Offer {
   currency?: string;
   /** An http(s) address, or a path relative to the site. */
   image?: string;
-  url?: string;
   variants?: Variant[];
   /** The evidence card, only where the row as written gives one that these fields would not (a price of `20.0`). */
   card?: string[];

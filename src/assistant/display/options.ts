@@ -1,9 +1,9 @@
 import type { Constraint } from '../../dialogue/state.ts';
 import { conceptOf } from '../../ranking/criteria.ts';
-import type { Concept } from '../../text/concept.ts';
+import type { Concept } from '../../analysis/concept.ts';
 import { findMentions, normalizeSize, relation } from '../../text/lexicon.ts';
-import { tokenize } from '../../text/normalize.ts';
-import { optionsOf, type Variant } from '../../text/product.ts';
+import { tokenize } from '../../analysis/normalize.ts';
+import { optionsOf, type Variant } from '../../analysis/product.ts';
 import type { OptionValue } from '../view.ts';
 
 function meets(text: string, wanted: Concept): boolean {

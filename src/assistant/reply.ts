@@ -4,7 +4,7 @@ import type { Reading, Remark } from '../language/reading.ts';
 import type { Evidence } from '../ranking/evidence.ts';
 import { isExclusion, isLeaning, violates } from '../ranking/fitting.ts';
 import { Verdict } from '../ranking/verdict.ts';
-import { formatCount } from '../text/format.ts';
+import { formatCount } from '../common/format.ts';
 import REMARKS from './data/remarks.json';
 import type { DecidedTurn } from './engine.ts';
 import { portrayProduct } from './portrait.ts';

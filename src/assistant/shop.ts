@@ -1,7 +1,7 @@
 import { pluralOf } from '../policy/choices.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { lazy } from '../store/lazy.ts';
-import { WinnowError } from '../text/errors.ts';
+import { WinnowError } from '../common/errors.ts';
 import type { Shop } from './api.ts';
 import { Conversation } from './conversation.ts';
 import { productCard, productDetail } from './display/cards.ts';

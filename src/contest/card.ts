@@ -1,4 +1,4 @@
-import type { Product } from './product.ts';
+import type { Product } from '../analysis/product.ts';
 
 export const ASK_ATTRIBUTES = [
   'category',

@@ -1,9 +1,9 @@
 import { categoryOf, conceptOf } from '../../ranking/criteria.ts';
 import { hasRow } from '../../retrieval/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import type { Concept, Fact } from '../../text/concept.ts';
+import type { Concept, Fact } from '../../analysis/concept.ts';
 import { ancestorsOf, findMentions, relation } from '../../text/lexicon.ts';
-import { terms, tokenize } from '../../text/normalize.ts';
+import { terms, tokenize } from '../../analysis/normalize.ts';
 import { reasonsFor } from '../reasons.ts';
 import type { Turn } from '../turn.ts';
 import type { Look, ProductCard, ProductDetail } from '../view.ts';

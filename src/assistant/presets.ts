@@ -1,4 +1,4 @@
-import { WinnowError } from '../text/errors.ts';
+import { WinnowError } from '../common/errors.ts';
 import type { AgentOptions } from './api.ts';
 import { DEFAULT_PRESET, DEFAULT_STAGES } from './default-preset.ts';
 import { constraintgraph, fable7, narrow, tenfold, threadline } from './stages/funnel/systems.ts';

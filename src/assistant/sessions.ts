@@ -1,6 +1,6 @@
 import { LONGEST_LIST } from '../policy/reward.ts';
-import { askAttributeOf } from '../text/ask.ts';
-import { WinnowError } from '../text/errors.ts';
+import { askAttributeOf } from '../dialogue/ask.ts';
+import { WinnowError } from '../common/errors.ts';
 import type { Agent } from './api.ts';
 import { Conversation } from './conversation.ts';
 import type { Engine } from './engine.ts';

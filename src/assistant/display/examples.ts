@@ -5,7 +5,7 @@ import { knownPrices, priceBands } from '../../policy/price-bands.ts';
 import { heaviest, tallyValues } from '../../policy/values.ts';
 import { holdersOf } from '../../retrieval/holders.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import type { Concept } from '../../text/concept.ts';
+import type { Concept } from '../../analysis/concept.ts';
 import { impliedBy } from '../../text/lexicon.ts';
 import { sampleOf } from './facets.ts';
 

@@ -2,7 +2,7 @@ import type { Catalog } from '../../store/catalog.ts';
 import { oncePer } from '../../store/lazy.ts';
 import { MAX_SPELLING_LENGTH } from '../../store/vocabulary.ts';
 import { ancestorsOf, isBuiltInAttribute, isBuiltInConcept } from '../../text/lexicon.ts';
-import { tokenize } from '../../text/normalize.ts';
+import { tokenize } from '../../analysis/normalize.ts';
 
 const MAX_SUGGESTIONS = 6;
 const MIN_PREFIX = 2;

@@ -1,6 +1,6 @@
 import { DialogueLog } from '../dialogue/log.ts';
 import type { DialogueEvent, Operation } from '../dialogue/patch.ts';
-import { WinnowError } from '../text/errors.ts';
+import { WinnowError } from '../common/errors.ts';
 import type { DecidedTurn, Engine } from './engine.ts';
 import { reasonsFor } from './reasons.ts';
 import type { RouteTrace, StageTrace, Trace } from './trace.ts';

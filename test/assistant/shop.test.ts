@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
-import { createShop } from '../../src/agent/shop.ts';
-import { lowestPrice } from '../../src/text/product.ts';
+import { createShop } from '../../src/assistant/shop.ts';
+import { lowestPrice } from '../../src/analysis/product.ts';
 import { catalogOf, converse, product } from '../support/catalog.ts';
 import { propertyOptions } from '../support/property.ts';
 

@@ -1,7 +1,7 @@
 import type { DialogueEvent, Patch } from '../dialogue/patch.ts';
 import type { Choice, DialogueState, Question } from '../dialogue/state.ts';
-import type { Concept } from '../text/concept.ts';
-import type { Product } from '../text/product.ts';
+import type { Concept } from '../analysis/concept.ts';
+import type { Product } from '../analysis/product.ts';
 
 /** A typed message, a tap on a chip or card, or a tap on an answer or facet value. */
 export type Input = { message: string } | { patch: Patch } | { choice: Choice };
