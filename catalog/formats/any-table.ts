@@ -7,6 +7,7 @@ import { guessColumns } from './table/guess-columns.ts';
 import { isOptionName } from './table/usual-names.ts';
 import { ListingReader, publicValues, UNPUBLISHED, type Named } from './table/listings.ts';
 import type { Row, Table } from './table/table.ts';
+import { readLink } from './values/address.ts';
 import { readPublished, readStockWords } from './values/states.ts';
 import { foldVariants, sharedTitle, variantOf } from './variants.ts';
 
@@ -38,7 +39,18 @@ function withVariants(product: Product, { parent, rows }: Group, listings: Listi
     const sku = listings.code(row, 'sku') || (row.record === undefined ? listings.code(row, 'id') : '');
     const priced =
       offer.price === null && parent ? { ...inherited, ...offer, price: inherited.price } : offer;
-    return variantOf(priced, own, sku, listings.variantImage(row) ?? listings.image([row]));
+    const url = readLink(listings.columns.text(row, 'url'), row.at, listings.job);
+    if (
+      url &&
+      rows.some((other) => listings.columns.text(other, 'url') !== listings.columns.text(row, 'url'))
+    )
+      priced.url = url;
+    return variantOf(
+      { ...priced, ...listings.codes(row) },
+      own,
+      sku,
+      listings.variantImage(row) ?? listings.image([row]),
+    );
   });
   const shared = [...(parent ? optionsOf(parent, first, listings) : []), ...Object.entries(options[0])];
   product.details = publicValues([
@@ -98,7 +110,7 @@ export function readListings(
       keep(withVariants(product, { ...group, rows }, listings), head.at);
     } else {
       product.details = publicValues([...listings.details(kept), ...optionsOf(head, first, listings)]);
-      keep(Object.assign(product, listings.offers.read(head)), head.at);
+      keep(Object.assign(product, listings.offers.read(head), listings.codes(head)), head.at);
     }
   }
 }

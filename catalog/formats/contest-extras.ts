@@ -54,6 +54,7 @@ function offerOf(row: JsonObject, price: number | null): Offer {
     if (regular === null && price === dated.output.price) offer.price = null;
   }
   if (typeof inStock === 'boolean') offer.inStock = inStock;
+  for (const code of ['sku', 'barcode'] as const) if (textOf(row[code])) offer[code] = textOf(row[code]);
   return offer;
 }
 

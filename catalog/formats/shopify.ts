@@ -38,6 +38,7 @@ function guess(name: string): Guess | undefined {
     return { field: /count/i.test(key) ? 'rating_count' : 'rating', rank: 0 };
   if (label)
     return UNSEEN_METAFIELD.test(`${namespace}.${key}`) ? undefined : { field: 'detail', rank: 99, label };
+  if (keyOf(name) === 'variantsid') return { field: 'id', rank: 1 };
   const known = keyOf(name) === 'id' ? { field: 'id' as const, rank: 0 } : dictionary(name);
   return (
     known && { ...known, label: name.replace(/^google.shopping[\s/_]*|^(?:custom.)?product.(?=type)/i, '') }
@@ -69,7 +70,12 @@ function variantReader(listings: ListingReader): (row: Row, first: Row) => Varia
     if (!values.some(Boolean) && !sku && !columns.filled(row, 'price')) return undefined;
     const options = values.map((value, index): Named => [names[index] || `Option ${index + 1}`, value]);
     const chosen = options.filter(([, value]) => !/^default(?: title)?$/i.test(value));
-    return variantOf(offers.read(row, stockOf), publicValues(chosen), sku, listings.variantImage(row));
+    return variantOf(
+      { ...offers.read(row, stockOf), ...listings.codes(row) },
+      publicValues(chosen),
+      sku,
+      listings.variantImage(row),
+    );
   };
 }
 
@@ -109,7 +115,17 @@ export function readShopify(table: Table, job: Job): void {
     job.keep(
       foldVariants(
         product,
-        rows.flatMap((row) => readVariant(row, first) ?? []),
+        rows.flatMap((row) => {
+          const variant = readVariant(row, first);
+          const id = textIn(row, listings.columns.named(/^variantsid$/));
+          const shop = job.settings.shopUrl;
+          if (variant && id && shop)
+            Object.assign(variant, {
+              url: `${url}?variant=${pathSegment(id)}`,
+              cart: { platform: 'shopify', shop, id },
+            });
+          return variant ?? [];
+        }),
       ),
       first.at,
     );

@@ -25,6 +25,9 @@ export function variantOf(
 /** Gives the product its variants and their best offer. One variant with no options is just the product. */
 export function foldVariants(product: Product, variants: Variant[]): Product {
   Object.assign(product, cheapestOffer(variants));
+  const { sku, barcode, cart }: Partial<Offer> = variants.length === 1 ? variants[0] : {};
+  Object.assign(product, sku && { sku }, barcode && { barcode });
+  if (cart) product.cart = cart;
   for (const variant of variants) if (variant.image === product.image) delete variant.image;
   if (variants.length > 1 || Object.keys(variants[0]?.options ?? {}).length > 0) product.variants = variants;
   return product;

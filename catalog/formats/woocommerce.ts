@@ -29,7 +29,7 @@ export function isWooCommerce({ names, rows }: Table): boolean {
 }
 
 const guess = (name: string): Guess | undefined =>
-  pairPartOf(name) ? { field: 'option', rank: 0 } : dictionary(name);
+  pairPartOf(name) || /global$/.test(name) ? { field: 'option', rank: 0 } : dictionary(name);
 
 const unescape = (text: string) =>
   text.replace(/\\\\n|(?:\\r)?\\n/g, (found) => (found === '\\\\n' ? '\\n' : '\n')).replace(SHORTCODE, ' ');
@@ -105,10 +105,28 @@ class WooCommerceExport {
       .map(({ name, value }): Named => [textIn(row, name), splitAtCommas(textIn(row, value)).join(', ')]);
   }
 
+  #links(row: Row, page?: string): Pick<Offer, 'url' | 'cart'> {
+    const slug = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+    const { columns, job } = this.#listings;
+    const attributes = this.#attributes(row);
+    const query = attributes.flatMap(([name, value], at) => {
+      const isGlobal = readTruth(textIn(row, columns.named(new RegExp(`${at + 1}global$`))));
+      if (!value) return [];
+      return [isGlobal ? [`attribute_pa_${slug(name)}`, slug(value)] : [`attribute_${slug(name)}`, value]];
+    });
+    const [id, shop] = [this.#listings.code(row, 'id'), job.settings.shopUrl];
+    const isSettled = !page || attributes.every(([name, value]) => value || !name);
+    return {
+      ...(page?.includes('?p=') && { url: `${page}&${new URLSearchParams(query)}` }),
+      ...(id && shop && isSettled && { cart: { platform: 'woocommerce', shop, id } }),
+    };
+  }
+
   #product(row: Row, variations: Map<Row, Row[]>): Product {
     const listings = this.#listings;
     const own = variations.get(row) ?? [];
     const product = listings.product([row, ...own], unescape);
+    Object.assign(product, listings.codes(row));
     const id = listings.code(row, 'id');
     product.parent_asin = id || listings.code(row, 'sku');
     const url =
@@ -118,6 +136,7 @@ class WooCommerceExport {
         listings.job,
       );
     if (url) product.url = url;
+    if (this.#is('simple', row)) Object.assign(product, this.#links(row));
 
     const paths = splitAtCommas(listings.columns.text(row, 'category'))
       .map(splitPath)
@@ -133,7 +152,7 @@ class WooCommerceExport {
         value || (choices.get(name) ?? ''),
       ]);
       return variantOf(
-        this.#offer(variation),
+        { ...this.#offer(variation), ...listings.codes(variation), ...this.#links(variation, url) },
         publicValues(options),
         listings.code(variation, 'sku'),
         listings.image([variation]),

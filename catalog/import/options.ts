@@ -16,6 +16,7 @@ export const FIELDS = {
   id: 'Product id',
   group: 'Parent or group',
   sku: 'SKU',
+  barcode: 'Barcode',
   description: 'Description',
   features: 'Bullet points',
   price: 'Price',

@@ -16,6 +16,15 @@ export interface Offer {
   barcode?: string;
   /** The address that opens this very offer in the shop. */
   url?: string;
+  /** Left out where the export has no id, or a choice is still open. `cartLink` makes the link. */
+  cart?: CartItem;
+}
+
+export interface CartItem {
+  platform: 'shopify' | 'woocommerce';
+  /** The shop's address, with no slash at its end. */
+  shop: string;
+  id: string;
 }
 
 export interface Variant extends Offer {

@@ -169,7 +169,7 @@ describe('a WooCommerce export', () => {
       image: 'https://cdn.example/a,b.jpg',
       url: 'https://shop.example/?p=10',
     });
-    expect(tee.variants).toEqual([
+    expect(tee.variants).toMatchObject([
       { options: { Color: 'Red', Size: 'S, M' }, price: 20.5, inStock: true },
       { options: { Color: 'Blue', Size: 'M' }, price: 18, inStock: false },
     ]);

@@ -73,8 +73,13 @@ export class ListingReader {
     return plainText(this.columns.text(row, 'title'));
   }
 
-  code(row: Row, field: 'id' | 'sku' | 'group'): string {
+  code(row: Row, field: 'id' | 'sku' | 'barcode' | 'group'): string {
     return this.columns.text(row, field).replace(/^'|^(\d+)\.0$/, '$1');
+  }
+
+  codes(row: Row): Pick<Product, 'sku' | 'barcode'> {
+    const [sku, barcode] = [this.code(row, 'sku'), this.code(row, 'barcode')];
+    return { ...(sku && { sku }), ...(barcode && { barcode }) };
   }
 
   isUnpublished(row: Row): boolean {

@@ -44,6 +44,8 @@ export function productRow(product: Product, currency: string | undefined, now: 
     regular_price,
     sale,
     in_stock: stockOf(product),
+    sku: product.sku,
+    barcode: product.barcode,
     image,
     url,
     variants: product.variants?.map((variant) => ({
@@ -51,6 +53,8 @@ export function productRow(product: Product, currency: string | undefined, now: 
       ...prices(variant, now),
       in_stock: variant.inStock,
       sku: variant.sku,
+      barcode: variant.barcode,
+      url: variant.url,
       image: variant.image,
     })),
   };
