@@ -109,7 +109,7 @@ class WooCommerceExport {
     const slug = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
     const { columns, job } = this.#listings;
     const attributes = this.#attributes(row);
-    const query = attributes.flatMap(([name, value], at) => {
+    const query = attributes.flatMap(([name, value], at): Named[] => {
       const isGlobal = readTruth(textIn(row, columns.named(new RegExp(`${at + 1}global$`))));
       if (!value) return [];
       return [isGlobal ? [`attribute_pa_${slug(name)}`, slug(value)] : [`attribute_${slug(name)}`, value]];
