@@ -1,20 +1,22 @@
 <script lang="ts">
-  import { app } from './bridge/app.ts';
+  import { untrack } from 'svelte';
+  import type { App } from './app.ts';
+  import { provideApp } from './context.ts';
   import Lazy from './components/Lazy.svelte';
-  import { router } from './navigation/router.svelte.ts';
   import Banners from './shell/Banners.svelte';
   import FileDrop from './shell/FileDrop.svelte';
   import Header from './shell/Header.svelte';
   import { keepFocus } from './shell/keep-focus.ts';
-  import { closeOverlay } from './shell/overlay.svelte.ts';
   import Overlays from './shell/Overlays.svelte';
-  import { shopName } from './shell/shop-name.ts';
   import SidePage from './shell/SidePage.svelte';
-  import { toast } from './shell/toast.svelte.ts';
   import Toast from './shell/Toast.svelte';
   import ShopPage from './ShopPage.svelte';
   import { applyAccent } from './theme/accent.ts';
 
+  let props: { app: App } = $props();
+
+  const app = provideApp(untrack(() => props.app));
+  const { router, toast, overlay } = app;
   const PAGE_NAMES = { shop: '', saved: 'Saved', lab: 'Lab', import: 'Import a catalog' };
 
   let main: HTMLElement;
@@ -31,7 +33,7 @@
     document.documentElement.dataset.theme = app.settings.theme;
   });
   $effect(() => {
-    document.title = [PAGE_NAMES[page], shopName()].filter(Boolean).join(' · ');
+    document.title = [PAGE_NAMES[page], app.shopName].filter(Boolean).join(' · ');
   });
   $effect(() => router.record());
 
@@ -40,7 +42,7 @@
     if (router.route.page === lastPage) return;
     lastPage = router.route.page;
     if (lastPage !== 'import') dropped = [];
-    closeOverlay();
+    overlay.close();
     toast.hide();
     main.focus({ preventScroll: true });
   });

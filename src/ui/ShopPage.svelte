@@ -1,16 +1,16 @@
 <!-- @component The assistant stays mounted as the opening screen gives way to results, so typing is never cut off. -->
 <script lang="ts">
   import Assistant from './assistant/Assistant.svelte';
-  import { app } from './bridge/app.ts';
-  import { router } from './navigation/router.svelte.ts';
+  import { useApp } from './context.ts';
   import CatalogStatus from './opening/CatalogStatus.svelte';
   import Categories from './opening/Categories.svelte';
   import Starters from './opening/Starters.svelte';
   import Welcome from './opening/Welcome.svelte';
   import Results from './results/Results.svelte';
-  import { shopName } from './shell/shop-name.ts';
 
-  const { conversation, engine } = app;
+  const app = useApp();
+  const { conversation, engine, router } = app;
+
   /** The address names a search that is still on its way back. */
   const expecting = $derived(!conversation.view && router.route.search !== '');
   const opening = $derived(!conversation.turns.length && !conversation.pending.length && !expecting);
@@ -18,7 +18,7 @@
 
 <div class={['shop', { opening }]}>
   <div class="talk">
-    {#if opening}<Welcome />{:else}<h1 class="visually-hidden">{shopName()}</h1>{/if}
+    {#if opening}<Welcome />{:else}<h1 class="visually-hidden">{app.shopName}</h1>{/if}
     <Assistant {opening} />
     {#if opening}<Starters />{/if}
   </div>

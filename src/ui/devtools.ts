@@ -1,7 +1,6 @@
-import type { EngineBridge } from './bridge/engine.svelte.ts';
+import type { App } from './app.ts';
 import type { EvaluateOptions } from './bridge/console-evaluation.ts';
 import { ScriptedSessions } from './bridge/scripted-sessions.ts';
-import type { Offline } from './offline/offline.svelte.ts';
 
 const HELP = `window.winnow: every call returns a promise, and none touches the shopper's own conversation.
 
@@ -27,7 +26,8 @@ const HELP = `window.winnow: every call returns a promise, and none touches the 
 
   await winnow.help()   This text.`;
 
-function createDevtools(engine: EngineBridge, offline: Offline) {
+function createDevtools(app: App) {
+  const { engine, offline } = app;
   const sessions = new ScriptedSessions(engine);
   return {
     // Getters, so that each answers for the present: a start can be retried, and storage can be cleared.
@@ -46,7 +46,7 @@ function createDevtools(engine: EngineBridge, offline: Offline) {
     traces: sessions.traces.bind(sessions),
     forget: sessions.forget.bind(sessions),
     async evaluate(options?: EvaluateOptions) {
-      return (await import('./bridge/console-evaluation.ts')).evaluateInConsole(options);
+      return (await import('./bridge/console-evaluation.ts')).evaluateInConsole(app, options);
     },
     async help() {
       console.info(HELP);
@@ -61,6 +61,6 @@ declare global {
   }
 }
 
-export function installDevtools(engine: EngineBridge, offline: Offline): void {
-  window.winnow = createDevtools(engine, offline);
+export function installDevtools(app: App): void {
+  window.winnow = createDevtools(app);
 }

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Question } from '../../dialogue/state.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Option from './Option.svelte';
-  import { choose, tap } from './taps.ts';
 
   let { question }: { question: Question } = $props();
+
+  const app = useApp();
+  const { choose, tap } = app.taps;
 
   /** A second tap while the first is being answered would answer a question that has gone. */
   const once = (answer: () => void) => () => app.conversation.busy || answer();

@@ -2,9 +2,8 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import MessagesSquare from '@lucide/svelte/icons/messages-square';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Notice from '../components/Notice.svelte';
-  import { overlay } from '../shell/overlay.svelte.ts';
   import Answers from './Answers.svelte';
   import Composer from './Composer.svelte';
   import Hints from './Hints.svelte';
@@ -12,9 +11,11 @@
 
   let { opening }: { opening: boolean } = $props();
 
+  const app = useApp();
+  const { conversation, overlay } = app;
+
   /** Once the shopper scrolls this far, the dock shrinks to the input and leaves the screen to the products. */
   const BROWSING_FROM = 160;
-  const { conversation } = app;
   let expanded = $state(false);
   let browsing = $state(false);
   let scroller: HTMLElement;

@@ -1,12 +1,12 @@
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
-  import { app } from '../bridge/app.ts';
-  import { toast } from '../shell/toast.svelte.ts';
+  import { useApp } from '../context.ts';
   import { Suggestions } from './suggestions.svelte.ts';
 
   let { opening }: { opening: boolean } = $props();
 
-  const { conversation } = app;
+  const app = useApp();
+  const { conversation, toast } = app;
   const suggestions = new Suggestions((text) => app.shop.suggest(text));
   let input: HTMLInputElement;
   let composing = false;

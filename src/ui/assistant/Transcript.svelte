@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import { splitReply } from './reply.ts';
 
   /** With `latestOnly`, a phone shows just the last reply. */
   let { latestOnly }: { latestOnly: boolean } = $props();
 
-  const PAGE = 30;
+  const app = useApp();
   const { conversation } = app;
+  const PAGE = 30;
   let limit = $state(PAGE);
   const isReady = $derived(app.engine.status === 'ready');
   const turns = $derived(conversation.turns.slice(-limit));

@@ -3,14 +3,9 @@ import { labelOf } from '../../dialogue/labels.ts';
 import type { Operation } from '../../dialogue/patch.ts';
 import type { Choice } from '../../dialogue/state.ts';
 import { capitalize } from '../../common/format.ts';
-import { app } from '../bridge/app.ts';
-import { router } from '../navigation/router.svelte.ts';
-import { toast } from '../shell/toast.svelte.ts';
-
-/** Changes the state as a message would. `said` stands for the tap in the transcript. */
-export function tap(said: string, ...patch: Operation[]): void {
-  void app.conversation.send({ patch }, said);
-}
+import type { ConversationBridge } from '../bridge/conversation.svelte.ts';
+import type { Router } from '../navigation/router.svelte.ts';
+import type { Toaster } from '../shell/toast.svelte.ts';
 
 export function choiceLabel({ attribute, value, label }: Choice): string {
   if (label) return capitalize(label);
@@ -18,28 +13,38 @@ export function choiceLabel({ attribute, value, label }: Choice): string {
   return attribute === 'brand' ? labelOf({ attribute, value, polarity: 'want' }) : capitalize(value);
 }
 
-export function choose(choice: Choice): void {
-  const { attribute, value, count, label, price } = choice;
-  void app.conversation.send({ choice: { attribute, value, count, label, price } }, choiceLabel(choice));
-}
+/** What the shopper can do without typing. */
+export function createTaps(conversation: ConversationBridge, router: Router, toast: Toaster) {
+  /** Changes the state as a message would. `said` stands for the tap in the transcript. */
+  function tap(said: string, ...patch: Operation[]): void {
+    void conversation.send({ patch }, said);
+  }
 
-export function moreLike({ id, title }: ProductCard): void {
-  const said = `More like this: ${title}`;
-  const like: Operation = { op: 'like', product: id };
-  if (router.route.page === 'shop') return tap(said, like);
-  // A saved product may have nothing to do with the search in hand.
-  void app.conversation.start([like], said);
-  router.showShop();
-}
+  function choose(choice: Choice): void {
+    const { attribute, value, count, label, price } = choice;
+    void conversation.send({ choice: { attribute, value, count, label, price } }, choiceLabel(choice));
+  }
 
-/** Only the shop page shows the search that a product would be hidden from. */
-export function canTurnDown(): boolean {
-  return router.route.page === 'shop';
-}
+  function moreLike({ id, title }: ProductCard): void {
+    const said = `More like this: ${title}`;
+    const like: Operation = { op: 'like', product: id };
+    if (router.route.page === 'shop') return tap(said, like);
+    // A saved product may have nothing to do with the search in hand.
+    void conversation.start([like], said);
+    router.showShop();
+  }
 
-export function turnDown({ id, title }: ProductCard): void {
-  tap(`Not this: ${title}`, { op: 'reject', products: [id] });
-  toast.show('Hidden from this search.', () =>
-    tap(`Bring back ${title}`, { op: 'unreject', products: [id] }),
-  );
+  /** Only the shop page shows the search that a product would be hidden from. */
+  function canTurnDown(): boolean {
+    return router.route.page === 'shop';
+  }
+
+  function turnDown({ id, title }: ProductCard): void {
+    tap(`Not this: ${title}`, { op: 'reject', products: [id] });
+    toast.show('Hidden from this search.', () =>
+      tap(`Bring back ${title}`, { op: 'unreject', products: [id] }),
+    );
+  }
+
+  return { tap, choose, moreLike, canTurnDown, turnDown };
 }

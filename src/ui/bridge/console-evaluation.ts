@@ -2,7 +2,8 @@ import { proxy } from 'comlink';
 import type { ContestAgent } from '../../assistant/protocol.ts';
 import type { EvaluationRequest, Progress, Study } from '../../evaluation/study.ts';
 import { WinnowError } from '../../common/errors.ts';
-import { withEvaluator } from './evaluator.ts';
+import type { App } from '../app.ts';
+import { evaluatorsOf } from './evaluator.ts';
 
 export type EvaluateOptions = EvaluationRequest & { agent?: ContestAgent; signal?: AbortSignal };
 
@@ -31,7 +32,7 @@ function reachable(agent: ContestAgent): ContestAgent {
   });
 }
 
-export async function evaluateInConsole(options: EvaluateOptions = {}): Promise<Study['result']> {
+export async function evaluateInConsole(app: App, options: EvaluateOptions = {}): Promise<Study['result']> {
   if (typeof options !== 'object' || options === null || Array.isArray(options) || options instanceof Blob) {
     throw new WinnowError(
       'Give evaluate an object of options, such as { sessions }. winnow.help() lists them.',
@@ -39,7 +40,7 @@ export async function evaluateInConsole(options: EvaluateOptions = {}): Promise<
   }
   const { agent, signal, ...request } = options;
   const own = agent === undefined ? undefined : reachable(agent);
-  const study = await withEvaluator(
+  const study = await evaluatorsOf(app).run(
     (service) => service.evaluate(request, proxy(progressPrinter()), own),
     signal,
   );

@@ -3,7 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Trash from '@lucide/svelte/icons/trash';
   import { countOf, formatBytes } from '../../common/format.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import { Attempt } from '../components/attempt.svelte.ts';
   import Confirm from '../components/Confirm.svelte';
   import { downloadFile } from '../components/download.ts';
@@ -13,7 +13,8 @@
   import type { CatalogId } from '../storage/records.ts';
 
   let { ondone }: { ondone: () => void } = $props();
-  const { library, engine } = app;
+
+  const { library, engine } = useApp();
   const attempt = new Attempt();
   let doomed = $state.raw<ImportedCatalog | null>(null);
   let isBusy = $state(false);

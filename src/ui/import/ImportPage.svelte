@@ -1,13 +1,15 @@
 <script lang="ts">
   import Upload from '@lucide/svelte/icons/upload';
   import { onDestroy, tick, untrack } from 'svelte';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import CatalogList from './CatalogList.svelte';
   import FilePicker from './FilePicker.svelte';
   import { ImportRun } from './import-run.svelte.ts';
   import Review from './Review.svelte';
 
   let { files, ondone }: { files: File[]; ondone: () => void } = $props();
+
+  const app = useApp();
   const run = new ImportRun(app.library);
   let heading: HTMLElement;
 

@@ -5,10 +5,12 @@
   import EmptyState from '../components/EmptyState.svelte';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
-  import { lab } from './study/lab.svelte.ts';
+  import { useApp } from '../context.ts';
+  import { labOf } from './study/lab.svelte.ts';
   import Results from './study/Results.svelte';
   import Setup from './study/Setup.svelte';
 
+  const lab = labOf(useApp());
   let heading = $state<HTMLElement>();
   let setup = $state<Setup>();
 

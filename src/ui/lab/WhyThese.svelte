@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import type { Trace } from '../../assistant/trace.ts';
   import { messageOf } from '../../common/errors.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
   import Exchange from './trace/Exchange.svelte';
@@ -15,6 +15,7 @@
 
   let { turn: latest, trace }: { turn: number; trace: (turn: number) => Promise<Trace> } = $props();
 
+  const app = useApp();
   let picked = $state<number | null>(null);
   let traces = $state.raw<Record<number, Trace>>({});
   let failure = $state<string | null>(null);

@@ -3,15 +3,13 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
   import { capitalize, countOf } from '../../common/format.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import { Attempt } from '../components/attempt.svelte.ts';
   import Confirm from '../components/Confirm.svelte';
   import EmptyState from '../components/EmptyState.svelte';
   import Notice from '../components/Notice.svelte';
-  import { router } from '../navigation/router.svelte.ts';
-  import { closeOverlay } from '../shell/overlay.svelte.ts';
 
-  const { conversation } = app;
+  const { conversation, router, overlay } = useApp();
   const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const attempt = new Attempt();
   let doomed = $state.raw<{ id: string; title: string } | null>(null);
@@ -19,12 +17,12 @@
   async function reopen(id: string) {
     await conversation.reopen(id);
     router.showShop();
-    closeOverlay();
+    overlay.close();
   }
 
   function startNew() {
     router.startOver();
-    closeOverlay();
+    overlay.close();
   }
 </script>
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { conceptKey } from '../../analysis/concept.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Confirm from '../components/Confirm.svelte';
   import Chip from '../results/Chip.svelte';
   import { labelOf } from '../../dialogue/labels.ts';
 
+  const { profile } = useApp();
   const LISTS = { likes: 'You like', dislikes: 'You would rather not have' } as const;
   const KINDS = {
     color: 'Color',
@@ -16,7 +17,6 @@
     brand: 'Brand',
   };
 
-  const { profile } = app;
   let attribute = $state('color');
   let value = $state('');
   let confirming = $state(false);

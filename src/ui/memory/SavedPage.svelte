@@ -2,15 +2,14 @@
   import Heart from '@lucide/svelte/icons/heart';
   import { messageOf } from '../../common/errors.ts';
   import { countOf } from '../../common/format.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import EmptyState from '../components/EmptyState.svelte';
   import Notice from '../components/Notice.svelte';
-  import { router } from '../navigation/router.svelte.ts';
   import CatalogStatus from '../opening/CatalogStatus.svelte';
   import Card from '../product/Card.svelte';
   import GoneCard from './GoneCard.svelte';
 
-  const { saved, engine } = app;
+  const { saved, engine, router } = useApp();
   let entries = $state.raw<Awaited<ReturnType<typeof saved.cards>>>([]);
   let problem = $state('');
 

@@ -3,12 +3,13 @@
   import Trash from '@lucide/svelte/icons/trash';
   import Upload from '@lucide/svelte/icons/upload';
   import { countOf } from '../../common/format.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import { Attempt } from '../components/attempt.svelte.ts';
   import Confirm from '../components/Confirm.svelte';
   import { downloadFile } from '../components/download.ts';
   import Notice from '../components/Notice.svelte';
 
+  const app = useApp();
   const attempt = new Attempt();
   let outcome = $state('');
   let confirming = $state(false);

@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
 import { messageOf } from '../../common/errors.ts';
-import { app } from '../bridge/app.ts';
+import type { ConversationBridge } from '../bridge/conversation.svelte.ts';
 import { formatRoute, parseRoute, type Route } from './route.ts';
 import { patchToward, searchOf } from './search.ts';
 import { decodeSearch, encodeSearch } from './share-link.ts';
@@ -14,9 +14,7 @@ interface Entry {
   overPage?: boolean;
 }
 
-const { conversation } = app;
-
-function present(): Entry {
+function present(conversation: ConversationBridge): Entry {
   const state = conversation.view?.state;
   if (!conversation.turns.length || !state) return { conversation: null, search: '' };
   return { conversation: conversation.id, search: encodeSearch(searchOf(state)) };
@@ -27,22 +25,25 @@ function same(one: Entry | null, other: Entry | null): boolean {
 }
 
 /** Keeps the address and the shop in step: each search is a history entry, and going to one brings it back. */
-class Router {
+export class Router {
   route = $state.raw<Route>(parseRoute(location.hash));
   /** Why a link could not be opened. */
   problem = $state<string | null>(null);
   #entry: Entry | null = history.state;
   #moves = $state(0);
-  #queue: Promise<unknown> = conversation.restored;
+  #queue: Promise<unknown>;
+  readonly #chat: ConversationBridge;
 
-  constructor() {
+  constructor(chat: ConversationBridge) {
+    this.#chat = chat;
+    this.#queue = chat.restored;
     // After a reload the stored conversation is the truth. Only an address from outside is followed.
     const link = this.#entry ? '' : this.route.search;
     this.#move(() => this.#openLink(link));
   }
 
   get shopAddress(): string {
-    return formatRoute({ page: 'shop', search: present().search, product: null });
+    return formatRoute({ page: 'shop', search: present(this.#chat).search, product: null });
   }
 
   productAddress(product: string): string {
@@ -52,8 +53,8 @@ class Router {
   /** Run it in an effect. Once the shop has come to rest on a new search, it adds that to the history. */
   record(): void {
     const { page, product } = this.route;
-    if (this.#moves || conversation.busy || !conversation.view || page !== 'shop' || product !== null) return;
-    const entry = present();
+    if (this.#moves || this.#chat.busy || !this.#chat.view || page !== 'shop' || product !== null) return;
+    const entry = present(this.#chat);
     if (!same(entry, this.#entry)) {
       this.problem = null;
       this.#write(this.#entry ? 'pushState' : 'replaceState', entry, { page, search: entry.search, product });
@@ -64,15 +65,15 @@ class Router {
   visit(address: string): void {
     const route = parseRoute(address);
     const overPage = route.product !== null && this.route.product === null;
-    this.#write('pushState', { ...present(), overPage }, route);
+    this.#write('pushState', { ...present(this.#chat), overPage }, route);
     if (route.product === null) scrollTo(0, 0);
   }
 
   /** Leaves the conversation for the opening screen. It stays among the earlier ones. */
   startOver(): void {
-    if (this.route.page === 'shop' && !conversation.turns.length) return;
+    if (this.route.page === 'shop' && !this.#chat.turns.length) return;
     this.#write('pushState', { conversation: null, search: '' }, parseRoute(''));
-    this.#move(() => conversation.turns.length && conversation.start());
+    this.#move(() => this.#chat.turns.length && this.#chat.start());
     scrollTo(0, 0);
   }
 
@@ -108,19 +109,16 @@ class Router {
   async #openLink(code: string): Promise<void> {
     if (!code) return;
     const search = decodeSearch(code);
-    if (encodeSearch(search) === present().search) return;
-    await Promise.all([
-      conversation.start(),
-      conversation.follow(patchToward(search), 'Opened a shared search'),
-    ]);
+    if (encodeSearch(search) === present(this.#chat).search) return;
+    await Promise.all([this.#chat.start(), this.#chat.follow(patchToward(search), 'Opened a shared search')]);
   }
 
   async #returnTo({ conversation: id, search }: Entry): Promise<void> {
-    if (id === null) return void (conversation.turns.length && (await conversation.start()));
-    if (!conversation.list.some((listed) => listed.id === id)) return this.#openLink(search);
-    if (id !== conversation.id) await conversation.reopen(id);
-    const patch = patchToward(decodeSearch(search), conversation.view?.state);
-    if (patch.length) await conversation.follow(patch, 'Returned to another search');
+    if (id === null) return void (this.#chat.turns.length && (await this.#chat.start()));
+    if (!this.#chat.list.some((listed) => listed.id === id)) return this.#openLink(search);
+    if (id !== this.#chat.id) await this.#chat.reopen(id);
+    const patch = patchToward(decodeSearch(search), this.#chat.view?.state);
+    if (patch.length) await this.#chat.follow(patch, 'Returned to another search');
   }
 
   /** Changes the conversation to suit the address, one change at a time and without adding to the history. */
@@ -132,8 +130,8 @@ class Router {
       .catch((error) => (this.problem = messageOf(error)))
       .then(tick)
       .finally(() => {
-        if (--this.#moves || !conversation.view || entry !== this.#entry) return;
-        const now = { ...entry, ...present() };
+        if (--this.#moves || !this.#chat.view || entry !== this.#entry) return;
+        const now = { ...entry, ...present(this.#chat) };
         this.#write('replaceState', now, { ...this.route, search: now.search });
       });
   }
@@ -149,5 +147,3 @@ class Router {
     }
   }
 }
-
-export const router = new Router();

@@ -2,11 +2,11 @@
 <script lang="ts">
   import PackageOpen from '@lucide/svelte/icons/package-open';
   import { formatBytes } from '../../common/format.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import EmptyState from '../components/EmptyState.svelte';
   import Progress from '../components/Progress.svelte';
 
-  const { engine } = app;
+  const { engine } = useApp();
   const { step, loaded, total } = $derived(engine.progress);
 
   /** On a phone the way forward would lie under the dock. */

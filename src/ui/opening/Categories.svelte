@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { ShopInfo } from '../../assistant/view.ts';
   import { formatCount } from '../../common/format.ts';
-  import { choose, choiceLabel, tap } from '../assistant/taps.ts';
+  import { choiceLabel } from '../assistant/taps.ts';
+  import { useApp } from '../context.ts';
   import Picture from '../product/Picture.svelte';
 
   let { categories }: { categories: ShopInfo['categories'] } = $props();
+
+  const { choose, tap } = useApp().taps;
 </script>
 
 <section class="stack" aria-labelledby="browse">

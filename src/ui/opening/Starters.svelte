@@ -1,9 +1,9 @@
 <!-- @component Ways in without typing: example requests, and the last conversation. -->
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/clock';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
 
-  const { conversation, engine } = app;
+  const { conversation, engine } = useApp();
   const examples = $derived(engine.info?.examples.slice(0, 4) ?? []);
   const last = $derived(conversation.list.find(({ id }) => id !== conversation.id));
 </script>

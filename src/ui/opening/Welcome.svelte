@@ -1,8 +1,8 @@
 <script lang="ts">
   import { countOf } from '../../common/format.ts';
-  import { app } from '../bridge/app.ts';
-  import { isDemo } from '../shell/shop-name.ts';
+  import { useApp } from '../context.ts';
 
+  const app = useApp();
   const count = $derived(app.engine.info?.productCount ?? app.engine.site?.catalog.productCount);
 </script>
 
@@ -11,7 +11,7 @@
   <p class="muted">
     Ask in your own words, and change your mind as you go.
     {#if count !== undefined}
-      {isDemo()
+      {app.isDemo
         ? `This is a demo shop of ${countOf(count, 'made-up product')}`
         : `There ${count === 1 ? 'is' : 'are'} ${countOf(count, 'product')} to look through`}, and what you
       say stays on this device.

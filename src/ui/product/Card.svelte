@@ -1,10 +1,7 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
   import type { ProductCard } from '../../assistant/view.ts';
-  import { canTurnDown, moreLike, turnDown } from '../assistant/taps.ts';
-  import { app } from '../bridge/app.ts';
-  import { router } from '../navigation/router.svelte.ts';
-  import { shopName } from '../shell/shop-name.ts';
+  import { useApp } from '../context.ts';
   import Picture from './Picture.svelte';
   import PriceTag from './PriceTag.svelte';
   import Rating from './Rating.svelte';
@@ -19,6 +16,9 @@
 
   let { card, pick = false, kind }: Props = $props();
 
+  const app = useApp();
+  const { router } = app;
+  const { canTurnDown, moreLike, turnDown } = app.taps;
   const titleId = $props.id();
   let article: HTMLElement;
   const saved = $derived(app.saved.has(card.id));
@@ -60,7 +60,7 @@
       <Heart size={17} fill={saved ? 'currentColor' : 'none'} />
     </button>
   </div>
-  {#if card.brand && card.brand !== shopName()}<p class="brand muted">{card.brand}</p>{/if}
+  {#if card.brand && card.brand !== app.shopName}<p class="brand muted">{card.brand}</p>{/if}
   <p class="figures">
     <PriceTag price={card.price} regularPrice={card.regularPrice} currency={card.currency} />
     <Rating rating={card.rating} count={card.ratingCount} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ProductDetail } from '../../assistant/view.ts';
   import { bestOffer, isSoldOut, offerPrice } from '../../analysis/product.ts';
-  import { isDemo } from '../shell/shop-name.ts';
+  import { useApp } from '../context.ts';
   import Listing from './Listing.svelte';
   import Marked from './Marked.svelte';
   import { marker } from './marks.ts';
@@ -14,6 +14,7 @@
 
   let { detail }: { detail: ProductDetail } = $props();
 
+  const app = useApp();
   const LONG_TITLE = 70;
   const now = Date.now();
   const { card, product } = $derived(detail);
@@ -47,7 +48,7 @@
     </p>
     <Reasons reasons={card.reasons} />
     <VariantPicker variants={product.variants ?? []} bind:selection />
-    {#if isDemo()}<p class="muted">
+    {#if app.isDemo}<p class="muted">
         <small>This is a demo: the product is made up, and cannot be bought.</small>
       </p>{/if}
     <Listing {product} {mark} />

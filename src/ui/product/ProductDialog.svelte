@@ -5,16 +5,17 @@
   import { untrack } from 'svelte';
   import type { ProductCard } from '../../assistant/view.ts';
   import { messageOf } from '../../common/errors.ts';
-  import { canTurnDown, moreLike, turnDown } from '../assistant/taps.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Dialog from '../components/Dialog.svelte';
   import EmptyState from '../components/EmptyState.svelte';
-  import { router } from '../navigation/router.svelte.ts';
   import { safeAddress } from './address.ts';
   import Detail from './Detail.svelte';
 
   let { id }: { id: string } = $props();
 
+  const app = useApp();
+  const { router } = app;
+  const { canTurnDown, moreLike, turnDown } = app.taps;
   const loading = untrack(() => app.conversation.detail(id));
   const onclose = () => router.closeProduct();
 

@@ -2,7 +2,7 @@
   import type { View } from '../../assistant/view.ts';
   import { labelOf } from '../../dialogue/labels.ts';
   import { capitalize } from '../../common/format.ts';
-  import { tap } from '../assistant/taps.ts';
+  import { useApp } from '../context.ts';
   import Dialog from '../components/Dialog.svelte';
   import { restorable, type Subject } from './chips.ts';
   import PriceRange from './PriceRange.svelte';
@@ -18,6 +18,7 @@
 
   let { view, subject, anchor, onclose }: Props = $props();
 
+  const { tap } = useApp().taps;
   const TITLES = { category: 'Looking for', price: 'Budget', earlier: 'Earlier wishes' };
   const constraint = $derived(view.state.constraints.find(({ id }) => id === subject));
   const title = $derived(

@@ -7,8 +7,7 @@
   import type { Operation } from '../../dialogue/patch.ts';
   import type { Constraint } from '../../dialogue/state.ts';
   import { countOf } from '../../common/format.ts';
-  import { tap } from '../assistant/taps.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Lazy from '../components/Lazy.svelte';
   import { NO_SEARCH } from '../navigation/search.ts';
   import Chip from './Chip.svelte';
@@ -16,6 +15,8 @@
 
   let { view }: { view: View } = $props();
 
+  const app = useApp();
+  const { tap } = app.taps;
   let editing = $state.raw<{ subject: Subject; anchor: HTMLElement } | null>(null);
   const { category, price, sort, like, rejected } = $derived(view.state);
   const constraints = $derived(alternativesTogether(view.state.constraints));

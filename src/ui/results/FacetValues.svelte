@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Facet } from '../../assistant/view.ts';
   import Option from '../assistant/Option.svelte';
-  import { choiceLabel, choose, tap } from '../assistant/taps.ts';
+  import { choiceLabel } from '../assistant/taps.ts';
+  import { useApp } from '../context.ts';
 
   let { facet }: { facet: Facet } = $props();
 
+  const { choose, tap } = useApp().taps;
   const FIRST_FEW = 10;
   let showAll = $state(false);
   const values = $derived(

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { View } from '../../assistant/view.ts';
   import { countOf } from '../../common/format.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Notice from '../components/Notice.svelte';
   import { searchOf } from '../navigation/search.ts';
   import { encodeSearch } from '../navigation/share-link.ts';
@@ -11,7 +11,7 @@
 
   let { view }: { view: View } = $props();
 
-  const { conversation } = app;
+  const { conversation } = useApp();
   const list = new CardList((offset, limit) => conversation.results(offset, limit));
   let endIsNear = $state(false);
   let last: { search: string; rejected: number } | undefined;

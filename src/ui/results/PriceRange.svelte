@@ -3,8 +3,7 @@
   import { formatMoney, priceLabel } from '../../dialogue/labels.ts';
   import type { Price } from '../../dialogue/state.ts';
   import { capitalize } from '../../common/format.ts';
-  import { tap } from '../assistant/taps.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
 
   interface Props {
     price: Price;
@@ -14,6 +13,8 @@
 
   let { price, range, onapply }: Props = $props();
 
+  const app = useApp();
+  const { tap } = app.taps;
   const currency = $derived(app.engine.info?.currency ?? 'USD');
   let min = $derived(price.min);
   let max = $derived(price.max);

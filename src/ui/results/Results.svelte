@@ -1,15 +1,18 @@
 <script lang="ts">
   import SearchX from '@lucide/svelte/icons/search-x';
   import type { View } from '../../assistant/view.ts';
-  import { tap } from '../assistant/taps.ts';
   import EmptyState from '../components/EmptyState.svelte';
   import Notice from '../components/Notice.svelte';
-  import { router } from '../navigation/router.svelte.ts';
+  import { useApp } from '../context.ts';
   import Chips from './Chips.svelte';
   import Grid from './Grid.svelte';
   import Toolbar from './Toolbar.svelte';
 
   let { view }: { view: View } = $props();
+
+  const app = useApp();
+  const { router } = app;
+  const { tap } = app.taps;
 </script>
 
 <section aria-label="Results" tabindex="-1">

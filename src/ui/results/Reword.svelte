@@ -1,8 +1,10 @@
 <!-- @component Changes a chip in the shopper's own words, which are read as any message is. -->
 <script lang="ts">
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
 
   let { sentence, ondone }: { sentence: (words: string) => string; ondone: () => void } = $props();
+
+  const app = useApp();
   let words = $state('');
 
   function submit(event: SubmitEvent) {

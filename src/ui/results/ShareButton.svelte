@@ -1,8 +1,9 @@
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
   import Dialog from '../components/Dialog.svelte';
-  import { router } from '../navigation/router.svelte.ts';
-  import { toast } from '../shell/toast.svelte.ts';
+  import { useApp } from '../context.ts';
+
+  const { router, toast } = useApp();
 
   /** The link, shown for copying by hand where the browser gives no clipboard. */
   let uncopied = $state('');

@@ -2,9 +2,11 @@
   import { SORT_LABELS } from '../../dialogue/labels.ts';
   import type { Sort } from '../../dialogue/state.ts';
   import { capitalize } from '../../common/format.ts';
-  import { tap } from '../assistant/taps.ts';
+  import { useApp } from '../context.ts';
 
   let { sort }: { sort: Sort } = $props();
+
+  const { tap } = useApp().taps;
   const id = $props.id();
 
   const choose = (sort: Sort) => tap(capitalize(SORT_LABELS[sort]), { op: 'setSort', sort });

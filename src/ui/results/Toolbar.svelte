@@ -6,15 +6,17 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { View } from '../../assistant/view.ts';
   import { capitalize } from '../../common/format.ts';
-  import { tap } from '../assistant/taps.ts';
   import Lazy from '../components/Lazy.svelte';
-  import { router } from '../navigation/router.svelte.ts';
+  import { useApp } from '../context.ts';
   import { describeCount, lacksKind } from './count.ts';
   import ShareButton from './ShareButton.svelte';
   import SortMenu from './SortMenu.svelte';
 
   let { view }: { view: View } = $props();
 
+  const app = useApp();
+  const { router } = app;
+  const { tap } = app.taps;
   const MOST_SHORTCUTS = 4;
   /** With `only`, one filter drops from its button. Without, all of them open in a drawer. */
   let open = $state.raw<{ only?: { attribute: string; label: string; anchor: HTMLElement } } | null>(null);

@@ -2,7 +2,8 @@
   import type { Facet } from '../../assistant/view.ts';
   import { labelOf } from '../../dialogue/labels.ts';
   import type { Choice, Constraint, Strength, Wish } from '../../dialogue/state.ts';
-  import { choiceLabel, tap } from '../assistant/taps.ts';
+  import { choiceLabel } from '../assistant/taps.ts';
+  import { useApp } from '../context.ts';
   import Segmented from '../components/Segmented.svelte';
   import Reword from './Reword.svelte';
 
@@ -15,6 +16,7 @@
 
   let { constraint, facet, ondone }: Props = $props();
 
+  const { tap } = useApp().taps;
   const MOST_OFFERED = 8;
   const { id, attribute, value, polarity, strength, group } = $derived(constraint);
   const label = $derived(labelOf(constraint));

@@ -1,11 +1,9 @@
 <!-- @component News that concerns the whole page: an update, a storage fault, a bad link. -->
 <script lang="ts">
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Notice from '../components/Notice.svelte';
-  import { router } from '../navigation/router.svelte.ts';
-  import { overlay } from './overlay.svelte.ts';
 
-  const { engine, updates, data } = app;
+  const { engine, updates, data, router, overlay } = useApp();
   let postponed = $state(false);
   let dismissedProblem = $state<string | null>(null);
 </script>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Wheat from '@lucide/svelte/icons/wheat';
-  import { app } from '../bridge/app.ts';
-  import { router } from '../navigation/router.svelte.ts';
+  import { useApp } from '../context.ts';
   import { safeAddress } from '../product/address.ts';
-  import { isDemo, shopName } from './shop-name.ts';
 
+  const app = useApp();
+  const { router } = app;
   let failed = $state(false);
 
   const logo = $derived(safeAddress(app.engine.site?.logo));
@@ -23,9 +23,9 @@
     {:else}
       <span class="mark"><Wheat size={18} strokeWidth={1.75} /></span>
     {/if}
-    <span class="name">{shopName()}</span>
+    <span class="name">{app.shopName}</span>
   </a>
-  {#if isDemo()}<span class="badge warn" title="Every product, brand and price here is made up">
+  {#if app.isDemo}<span class="badge warn" title="Every product, brand and price here is made up">
       Demo
     </span>{/if}
 </div>

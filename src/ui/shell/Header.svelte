@@ -5,14 +5,14 @@
   import Menu from '@lucide/svelte/icons/menu';
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
-  import { app } from '../bridge/app.ts';
-  import { isDark } from '../theme/scheme.ts';
+  import { useApp } from '../context.ts';
   import Brand from './Brand.svelte';
   import OfflineMark from './OfflineMark.svelte';
-  import { overlay } from './overlay.svelte.ts';
 
+  const app = useApp();
+  const { overlay } = app;
   const savedCount = $derived(app.saved.items.length);
-  const otherTheme = $derived(isDark() ? 'light' : 'dark');
+  const otherTheme = $derived(app.settings.isDark ? 'light' : 'dark');
 </script>
 
 <header>

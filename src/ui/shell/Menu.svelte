@@ -5,10 +5,12 @@
   import HardDrive from '@lucide/svelte/icons/hard-drive';
   import Upload from '@lucide/svelte/icons/upload';
   import UserRound from '@lucide/svelte/icons/user-round';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Segmented from '../components/Segmented.svelte';
   import OfflineStatus from './OfflineStatus.svelte';
-  import { closeOverlay, overlay } from './overlay.svelte.ts';
+
+  const app = useApp();
+  const { overlay } = app;
 </script>
 
 {#snippet entry(Icon: LucideIcon, name: string, about: string)}
@@ -32,12 +34,12 @@
       {@render entry(HardDrive, 'Your data', 'Export, import or erase')}
     </button>
     {#if app.engine.site?.allowImport}
-      <a href="#/import" onclick={closeOverlay}>
+      <a href="#/import" onclick={overlay.close}>
         {@render entry(Upload, 'Import a catalog', 'Shop in your own product export')}
       </a>
     {/if}
     {#if app.engine.site?.allowLab}
-      <a href="#/lab" onclick={closeOverlay}>
+      <a href="#/lab" onclick={overlay.close}>
         {@render entry(FlaskConical, 'Lab', 'Measure how well the assistant finds things')}
       </a>
     {/if}

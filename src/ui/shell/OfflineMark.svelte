@@ -2,9 +2,9 @@
 <script lang="ts">
   import CloudCheck from '@lucide/svelte/icons/cloud-check';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
 
-  const { offline } = app;
+  const { offline } = useApp();
 </script>
 
 <p role="status">

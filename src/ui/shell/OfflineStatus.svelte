@@ -1,12 +1,12 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { countOf, formatCount } from '../../common/format.ts';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
   import { PHOTO_BUDGET_BYTES } from '../offline/photo-budget.ts';
 
-  const { offline, updates } = app;
+  const { offline, updates } = useApp();
   let check = $state<'unasked' | 'running' | 'done'>('unasked');
 
   async function checkForUpdate() {

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import { app } from '../bridge/app.ts';
+  import { useApp } from '../context.ts';
   import Dialog from '../components/Dialog.svelte';
   import Lazy from '../components/Lazy.svelte';
-  import { router } from '../navigation/router.svelte.ts';
-  import { closeOverlay, overlay, type Overlay } from './overlay.svelte.ts';
+  import type { OverlayName } from './overlay.svelte.ts';
 
+  const app = useApp();
+  const { conversation, router, overlay } = app;
   const DRAWERS: Record<
-    Exclude<Overlay, 'why'>,
+    Exclude<OverlayName, 'why'>,
     { title: string; load: () => Promise<{ default: Component }> }
   > = {
     menu: { title: 'Menu', load: () => import('./Menu.svelte') },
@@ -15,12 +16,11 @@
     profile: { title: 'Your profile', load: () => import('../memory/ProfileEditor.svelte') },
     data: { title: 'Your data', load: () => import('../memory/YourData.svelte') },
   };
-  const { conversation } = app;
   const product = $derived(router.route.product);
 </script>
 
 {#if overlay.open === 'why'}
-  <Dialog title="Why these?" size="wide" onclose={closeOverlay}>
+  <Dialog title="Why these?" size="wide" onclose={overlay.close}>
     <Lazy load={() => import('../lab/WhyThese.svelte')}>
       {#snippet children(WhyThese)}
         <WhyThese turn={conversation.turns.length} trace={(turn: number) => conversation.trace(turn)} />
@@ -30,7 +30,7 @@
 {:else if overlay.open}
   {#key overlay.open}
     {const { title, load } = $derived(DRAWERS[overlay.open])}
-    <Dialog {title} size="side" onclose={closeOverlay}>
+    <Dialog {title} size="side" onclose={overlay.close}>
       <Lazy {load}>
         {#snippet children(Drawer)}<Drawer />{/snippet}
       </Lazy>

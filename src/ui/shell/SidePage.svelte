@@ -2,9 +2,11 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
-  import { router } from '../navigation/router.svelte.ts';
+  import { useApp } from '../context.ts';
 
   let { narrow, children }: { narrow: boolean; children: Snippet } = $props();
+
+  const { router } = useApp();
 </script>
 
 <div class={{ narrow }}>

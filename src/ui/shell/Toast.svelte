@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { app } from '../bridge/app.ts';
-  import { toast } from './toast.svelte.ts';
+  import { useApp } from '../context.ts';
 
+  const app = useApp();
+  const { toast } = app;
   // Its way back belongs to the conversation in which it was shown.
   const isOpening = $derived(!app.conversation.turns.length);
   $effect(() => {

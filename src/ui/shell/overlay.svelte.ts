@@ -1,8 +1,10 @@
-export type Overlay = 'menu' | 'conversations' | 'profile' | 'data' | 'why';
+export type OverlayName = 'menu' | 'conversations' | 'profile' | 'data' | 'why';
 
 /** The one dialog of the whole page that is open. */
-export const overlay = $state<{ open: Overlay | null }>({ open: null });
+export class Overlay {
+  open = $state<OverlayName | null>(null);
 
-export function closeOverlay(): void {
-  overlay.open = null;
+  readonly close = (): void => {
+    this.open = null;
+  };
 }

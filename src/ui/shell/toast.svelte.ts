@@ -6,7 +6,7 @@ interface Toast {
 const SHOWN_FOR_MS = 7000;
 
 /** A passing word on something just done. One shows at a time. */
-class Toaster {
+export class Toaster {
   current = $state.raw<Toast | null>(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -20,5 +20,3 @@ class Toaster {
     this.current = null;
   }
 }
-
-export const toast = new Toaster();

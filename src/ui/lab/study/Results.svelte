@@ -3,6 +3,7 @@
   import { countOf } from '../../../common/format.ts';
   import { downloadFile } from '../../components/download.ts';
   import Notice from '../../components/Notice.svelte';
+  import { useApp } from '../../context.ts';
   import ScenarioChart from '../charts/ScenarioChart.svelte';
   import TurnChart from '../charts/TurnChart.svelte';
   import Columns from '../Columns.svelte';
@@ -15,6 +16,7 @@
 
   let { outcome }: { outcome: Outcome } = $props();
 
+  const app = useApp();
   const { runs, notes, result } = $derived(outcome.study);
   let chosen = $derived(runs[0]);
   let replayed = $state<string | null>(null);
@@ -60,7 +62,7 @@
 {#if replayed !== null}
   <ReplayDialog
     title="{replayed}, {chosen.label}"
-    replay={replayOf(outcome, chosen, replayed)}
+    replay={replayOf(app, outcome, chosen, replayed)}
     onclose={() => (replayed = null)}
   />
 {/if}

@@ -3,9 +3,9 @@ import type { ShopInfo } from '../../../assistant/view.ts';
 import type { Replay } from '../../../evaluation/replay.ts';
 import type { EvaluationRequest, Progress, Run, Study } from '../../../evaluation/study.ts';
 import { messageOf, WinnowError } from '../../../common/errors.ts';
-import { app } from '../../bridge/app.ts';
-import { withEvaluator } from '../../bridge/evaluator.ts';
-import { isDemo, shopName } from '../../shell/shop-name.ts';
+import type { App } from '../../app.ts';
+import { evaluatorsOf } from '../../bridge/evaluator.ts';
+import { oncePerApp } from '../../context.ts';
 import { StudyForm } from './form.svelte.ts';
 
 /** A finished study, with what it was run on. */
@@ -16,9 +16,9 @@ export interface Outcome {
   info: ShopInfo;
 }
 
-function catalogName(): string {
+function catalogName(app: App): string {
   const { catalogs, activeId } = app.library;
-  return catalogs.find(({ id }) => id === activeId)?.name ?? (isDemo() ? 'the demo shop' : shopName());
+  return catalogs.find(({ id }) => id === activeId)?.name ?? (app.isDemo ? 'the demo shop' : app.shopName);
 }
 
 /** It outlives the page, so a run goes on while the visitor shops. */
@@ -30,11 +30,16 @@ class Lab {
   failure = $state<string | null>(null);
   wasCancelled = $state(false);
   #running: AbortController | null = null;
+  readonly #app: App;
+
+  constructor(app: App) {
+    this.#app = app;
+  }
 
   async open(): Promise<void> {
     this.failure = null;
     try {
-      this.form ??= new StudyForm(await withEvaluator((service) => service.options()));
+      this.form ??= new StudyForm(await evaluatorsOf(this.#app).run((service) => service.options()));
     } catch (error) {
       this.failure = messageOf(error);
     }
@@ -43,14 +48,17 @@ class Lab {
   async run(request: EvaluationRequest): Promise<void> {
     if (this.#running) return;
     const { signal } = (this.#running = new AbortController());
-    const source = { request, catalogName: catalogName(), info: app.engine.info! };
+    const source = { request, catalogName: catalogName(this.#app), info: this.#app.engine.info! };
     this.failure = null;
     this.wasCancelled = false;
     this.progress = { done: 0, total: 0, label: '' };
     // Progress travels on a port of its own, so the last of it can arrive after the result.
     const onProgress = proxy((progress: Progress) => void (this.progress &&= progress));
     try {
-      const study = await withEvaluator((service) => service.evaluate(request, onProgress), signal);
+      const study = await evaluatorsOf(this.#app).run(
+        (service) => service.evaluate(request, onProgress),
+        signal,
+      );
       this.outcome = { study, ...source };
     } catch (error) {
       if (signal.aborted) this.wasCancelled = true;
@@ -65,10 +73,10 @@ class Lab {
   }
 }
 
-export const lab = new Lab();
+export const labOf = oncePerApp((app) => new Lab(app));
 
 /** Plays one session of a finished run again. The engine is deterministic, so it goes just as it did. */
-export async function replayOf(outcome: Outcome, run: Run, sampleId: string): Promise<Replay> {
+export async function replayOf(app: App, outcome: Outcome, run: Run, sampleId: string): Promise<Replay> {
   if (outcome.info !== app.engine.info) {
     throw new WinnowError('The catalog has changed since this run. Run it again to replay its sessions.');
   }
@@ -84,5 +92,5 @@ export async function replayOf(outcome: Outcome, run: Run, sampleId: string): Pr
     ablate: false,
     trace: sampleId,
   };
-  return (await withEvaluator((service) => service.evaluate(request))).replay!;
+  return (await evaluatorsOf(app).run((service) => service.evaluate(request))).replay!;
 }

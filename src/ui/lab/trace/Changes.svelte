@@ -3,10 +3,11 @@
   import type { DialogueEvent } from '../../../dialogue/patch.ts';
   import { eventDescriber } from '../../../evaluation/describe-event.ts';
   import { countOf } from '../../../common/format.ts';
-  import { app } from '../../bridge/app.ts';
+  import { useApp } from '../../context.ts';
 
   let { trace, earlier }: { trace: Trace; earlier: DialogueEvent[] } = $props();
 
+  const app = useApp();
   const TONES: Partial<Record<DialogueEvent['op'], string>> = {
     add: 'good',
     restore: 'good',

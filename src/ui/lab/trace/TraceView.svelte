@@ -4,7 +4,7 @@
   import type { DialogueEvent } from '../../../dialogue/patch.ts';
   import { formatFigure } from '../../../evaluation/format.ts';
   import { capitalize, formatCount } from '../../../common/format.ts';
-  import { app } from '../../bridge/app.ts';
+  import { useApp } from '../../context.ts';
   import Bars, { type Bar } from '../charts/Bars.svelte';
   import Columns from '../Columns.svelte';
   import Panel from '../Panel.svelte';
@@ -24,6 +24,8 @@
   }
 
   let { trace, history, earlier, target }: Props = $props();
+
+  const app = useApp();
 
   function countBar(label: string, count: number, isShown = false): Bar {
     return { label, value: Math.log1p(count), text: formatCount(count), tone: isShown ? 'main' : 'quiet' };

@@ -1,0 +1,55 @@
+import { createTaps } from './assistant/taps.ts';
+import { ConversationBridge } from './bridge/conversation.svelte.ts';
+import { EngineBridge } from './bridge/engine.svelte.ts';
+import { Router } from './navigation/router.svelte.ts';
+import { Offline } from './offline/offline.svelte.ts';
+import { ServiceWorkerBridge } from './offline/service-worker.svelte.ts';
+import { Updates } from './offline/updates.svelte.ts';
+import { Overlay } from './shell/overlay.svelte.ts';
+import { Toaster } from './shell/toast.svelte.ts';
+import { CatalogStore } from './storage/catalog-store.ts';
+import { Library } from './storage/library.svelte.ts';
+import { Memory } from './storage/memory.svelte.ts';
+import { ShopperProfile } from './storage/profile.ts';
+import { Saved } from './storage/saved.svelte.ts';
+import { scoped } from './storage/scope.ts';
+import { Settings } from './storage/settings.svelte.ts';
+
+export type App = ReturnType<typeof createApp>;
+
+/** Starts the shop, and gives everything between the engine and the components. Its fields are reactive. */
+export function createApp() {
+  // The build writes the name into the page, so it is known before anything has been fetched.
+  const builtName = document.title;
+  const catalogs = new CatalogStore(scoped('catalogs'));
+  const engine = new EngineBridge(catalogs);
+  const memory = new Memory();
+  const profile = new ShopperProfile(memory);
+  const conversation = new ConversationBridge(engine, memory, profile);
+  const router = new Router(conversation);
+  const toast = new Toaster();
+  const serviceWorker = new ServiceWorkerBridge(() => memory.settled());
+  return {
+    engine,
+    shop: engine.shop,
+    conversation,
+    router,
+    toast,
+    overlay: new Overlay(),
+    taps: createTaps(conversation, router, toast),
+    saved: new Saved(memory, engine),
+    profile,
+    settings: new Settings(),
+    data: memory,
+    library: new Library(catalogs, engine),
+    offline: new Offline(engine, catalogs, serviceWorker),
+    updates: new Updates(engine, catalogs, serviceWorker),
+    get shopName(): string {
+      return engine.site?.name ?? builtName;
+    },
+    /** An imported catalog is no demo, even on the demo shop's site. */
+    get isDemo(): boolean {
+      return engine.info?.demo ?? engine.site?.demo ?? false;
+    },
+  };
+}
