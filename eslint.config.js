@@ -10,7 +10,6 @@ const ENGINE = [
   'common',
   'analysis',
   'contest',
-  'text',
   'store',
   'dialogue',
   'language',
@@ -20,11 +19,13 @@ const ENGINE = [
   'assistant',
 ].map((layer) => `src/${layer}`);
 const below = (layer) => ENGINE.slice(0, ENGINE.indexOf(layer));
-const PORTABLE = [...ENGINE, 'src/evaluation', 'catalog'];
+const PORTABLE = [...ENGINE, 'src/apparel', 'src/evaluation', 'catalog'];
 
 /** The folders that each layer may import from, besides its own. */
 const MAY_IMPORT = {
   ...Object.fromEntries(ENGINE.map((layer) => [layer, below(layer)])),
+  'src/dialogue': below('src/store'),
+  'src/apparel': ['src/common', 'src/analysis'],
   'src/evaluation': ENGINE,
   catalog: below('src/dialogue'),
   workers: PORTABLE,
@@ -50,7 +51,10 @@ const importDirection = {
       const refuse = (what) => context.report({ node: source, message: `${from} may not import ${what}.` });
       if (name.startsWith('.')) {
         const to = layerOf(path.resolve(path.dirname(context.filename), name));
-        if (to && to !== from && !MAY_IMPORT[from].includes(to)) refuse(to);
+        if (to === 'src/apparel' && to !== from) refuse(`${to}: take it from src/plugins.ts`);
+        else if (name.endsWith('/plugins.ts') && ENGINE.includes(from))
+          refuse('the plug-ins: take them as an argument');
+        else if (to && to !== from && !MAY_IMPORT[from].includes(to)) refuse(to);
       } else if (name.startsWith('node:') || builtinModules.includes(name)) {
         if (!from.startsWith('src/cli')) refuse('Node modules: it runs in a browser');
       } else if (PORTABLE.includes(from) && /^(comlink|svelte|idb|workbox-[^/]+)(\/|$)/.test(name)) {

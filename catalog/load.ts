@@ -1,3 +1,4 @@
+import { PACKS } from '../src/plugins.ts';
 import type { Catalog } from '../src/store/catalog.ts';
 import { readProducts } from '../src/store/listings.ts';
 import type { Sqlite } from '../src/store/sqlite.ts';
@@ -6,18 +7,21 @@ import { closingOnFault, currentDatabase, openIfCurrent, settingsOf } from './op
 
 export { isCatalogFile } from './open.ts';
 
-function indexAgain(sqlite: Sqlite, bytes: Uint8Array): Uint8Array {
+function indexAgain(sqlite: Sqlite, bytes: Uint8Array, packs = PACKS): Uint8Array {
   const database = sqlite.open(bytes);
   const rebuilt = closingOnFault(database, () =>
-    buildCatalog(sqlite, readProducts(database), settingsOf(database)),
+    buildCatalog(sqlite, readProducts(database), { ...settingsOf(database), packs }),
   );
   database.close();
   return rebuilt;
 }
 
 /** Opens the file, or, if another version of Winnow indexed it, a new one made from the products that it holds. */
-export function loadCatalog(sqlite: Sqlite, bytes: Uint8Array, now?: () => number): Catalog {
-  return openIfCurrent(sqlite, bytes, now) ?? openIfCurrent(sqlite, indexAgain(sqlite, bytes), now)!;
+export function loadCatalog(sqlite: Sqlite, bytes: Uint8Array, now?: () => number, packs = PACKS): Catalog {
+  return (
+    openIfCurrent(sqlite, bytes, now, packs) ??
+    openIfCurrent(sqlite, indexAgain(sqlite, bytes, packs), now, packs)!
+  );
 }
 
 /** The same bytes, or those of the file indexed afresh, so that shoppers need not do that at every start. */

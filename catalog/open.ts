@@ -1,3 +1,5 @@
+import { createLexicon } from '../src/analysis/lexicon/lexicon.ts';
+import { PACKS } from '../src/plugins.ts';
 import { openCatalog, type Catalog } from '../src/store/catalog.ts';
 import {
   APPLICATION_ID,
@@ -60,7 +62,12 @@ export function currentDatabase(sqlite: Sqlite, bytes: Uint8Array): Database | n
 }
 
 /** Null for a file that must be indexed again, which takes `loadCatalog` and all of the builder. */
-export function openIfCurrent(sqlite: Sqlite, bytes: Uint8Array, now?: () => number): Catalog | null {
+export function openIfCurrent(
+  sqlite: Sqlite,
+  bytes: Uint8Array,
+  now?: () => number,
+  packs = PACKS,
+): Catalog | null {
   const database = currentDatabase(sqlite, bytes);
-  return database && closingOnFault(database, () => openCatalog(database, now));
+  return database && closingOnFault(database, () => openCatalog(database, createLexicon(packs), now));
 }

@@ -1,5 +1,5 @@
 import type { Fact } from '../../src/analysis/concept.ts';
-import { isKindOf } from '../../src/text/lexicon.ts';
+import { isKindOf } from './lexicon.ts';
 import type { Passage } from './passage.ts';
 
 /** Shops abbreviate freely: "5-P", "3pk", "2 pairs", "Set of 12". */

@@ -1,5 +1,5 @@
 import type { Fact, Reliability } from '../../src/analysis/concept.ts';
-import { normalizeSize } from '../../src/text/lexicon.ts';
+import { normalizeSize } from './lexicon.ts';
 import details from './data/details.json';
 import { fieldOf, valuesIn, type Field } from './fields.ts';
 import { withoutOtherGoods } from './own-text.ts';

@@ -1,5 +1,5 @@
 import type { Reliability } from '../../src/analysis/concept.ts';
-import { isBuiltInAttribute } from '../../src/text/lexicon.ts';
+import { isBuiltInAttribute } from './lexicon.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
 import details from './data/details.json';
 import { remembered } from './remembered.ts';

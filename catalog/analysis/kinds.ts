@@ -1,5 +1,5 @@
 import type { Fact } from '../../src/analysis/concept.ts';
-import { impliedBy, isKindOf } from '../../src/text/lexicon.ts';
+import { impliedBy, isKindOf } from './lexicon.ts';
 import rules from './data/kinds.json';
 import { remembered } from './remembered.ts';
 

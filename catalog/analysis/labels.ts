@@ -1,5 +1,5 @@
 import type { Concept } from '../../src/analysis/concept.ts';
-import { ancestorsOf } from '../../src/text/lexicon.ts';
+import { ancestorsOf } from './lexicon.ts';
 import cues from './data/cues.json';
 import { readPassage } from './passage.ts';
 import { remembered } from './remembered.ts';

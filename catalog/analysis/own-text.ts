@@ -1,4 +1,4 @@
-import { listOf } from '../../src/text/lexicon-data.ts';
+import { listOf } from '../../src/analysis/lexicon/definitions.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import cues from './data/cues.json';
 

@@ -1,5 +1,5 @@
 import type { Mention } from '../../src/analysis/concept.ts';
-import { findMentions } from '../../src/text/lexicon.ts';
+import { findMentions } from './lexicon.ts';
 import { tokenize, type Token } from '../../src/analysis/normalize.ts';
 
 /** Beyond this a text is boilerplate or a pasted page, and reading it would only cost time. */

@@ -1,5 +1,5 @@
 import type { Concept, Fact, Mention, Reliability } from '../../src/analysis/concept.ts';
-import { isKindOf, relation } from '../../src/text/lexicon.ts';
+import { isKindOf, relation } from './lexicon.ts';
 import { terms } from '../../src/analysis/normalize.ts';
 import cues from './data/cues.json';
 import weights from './data/type-weights.json';

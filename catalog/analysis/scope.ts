@@ -1,5 +1,5 @@
 import type { Mention } from '../../src/analysis/concept.ts';
-import { relation } from '../../src/text/lexicon.ts';
+import { relation } from './lexicon.ts';
 import cues from './data/cues.json';
 import { gapBefore, runsOn, type Passage } from './passage.ts';
 import { termSet, wordSet } from './word-lists.ts';

@@ -1,5 +1,5 @@
 import type { Fact } from '../../src/analysis/concept.ts';
-import { isBuiltInAttribute, isKindOf, relation } from '../../src/text/lexicon.ts';
+import { isBuiltInAttribute, isKindOf, relation } from './lexicon.ts';
 
 /** A product has one of each, so a weaker source that names a rival is mistaken. */
 const SINGLE_VALUED = new Set(['audience', 'sleeve', 'neckline', 'length', 'rise', 'fit']);

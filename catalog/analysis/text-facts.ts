@@ -1,5 +1,5 @@
 import type { Concept, Fact, Mention, Reliability } from '../../src/analysis/concept.ts';
-import { ancestorsOf, appliesTo, isKindOf } from '../../src/text/lexicon.ts';
+import { ancestorsOf, appliesTo, isKindOf } from './lexicon.ts';
 import cues from './data/cues.json';
 import type { Passage } from './passage.ts';
 import { remembered } from './remembered.ts';

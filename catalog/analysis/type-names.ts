@@ -1,5 +1,5 @@
 import type { Mention } from '../../src/analysis/concept.ts';
-import { isKindOf } from '../../src/text/lexicon.ts';
+import { isKindOf } from './lexicon.ts';
 import cues from './data/cues.json';
 import { gapBefore, type Passage } from './passage.ts';
 import { wordSet } from './word-lists.ts';

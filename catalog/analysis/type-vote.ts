@@ -1,5 +1,5 @@
 import type { Concept, Fact, Reliability } from '../../src/analysis/concept.ts';
-import { isKindOf, relation } from '../../src/text/lexicon.ts';
+import { isKindOf, relation } from './lexicon.ts';
 import weights from './data/type-weights.json';
 import { rootOf } from './labels.ts';
 import { remembered } from './remembered.ts';

@@ -1,4 +1,4 @@
-import { listOf } from '../../src/text/lexicon-data.ts';
+import { listOf } from '../../src/analysis/lexicon/definitions.ts';
 import { terms } from '../../src/analysis/normalize.ts';
 
 export function wordSet(list: string): ReadonlySet<string> {

@@ -1,3 +1,6 @@
+import { createLexicon } from '../../src/analysis/lexicon/lexicon.ts';
+import type { Pack } from '../../src/analysis/pack.ts';
+import { PACKS } from '../../src/plugins.ts';
 import {
   APPLICATION_ID,
   CATALOG_FORMAT_VERSION,
@@ -20,6 +23,8 @@ export interface BuildOptions {
   currency?: string;
   synonyms?: Readonly<Record<string, string>>;
   demo?: boolean;
+  /** By default, those of `src/plugins.ts`. */
+  packs?: readonly Pack[];
   /** `done` counts up to `total`, the number of products. */
   onProgress?: (done: number, total: number) => void;
 }
@@ -53,7 +58,7 @@ export function buildCatalog(
 ): Uint8Array {
   checkIds(source);
   const step = progressCounter(source.length, options.onProgress);
-  const facts = new FactWriter(source, step);
+  const facts = new FactWriter(source, createLexicon(options.packs ?? PACKS), step);
   const position = facts.clusteredOrder();
   const products = Array.from(position, (at) => source[at]);
   const settings: CatalogSettings = {

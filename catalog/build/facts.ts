@@ -1,9 +1,9 @@
+import type { Lexicon } from '../../src/analysis/lexicon/lexicon.ts';
 import type { StoredConcepts } from '../../src/store/facts.ts';
 import { FACT_BITS, FACT_FLAGS, packFact, writeArray, writeMeta } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import { coarseCategory } from '../../src/contest/card.ts';
 import { conceptKey, type Concept, type Fact } from '../../src/analysis/concept.ts';
-import { ancestorsOf } from '../../src/text/lexicon.ts';
 import { terms } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { analyse, variantFacts } from '../analysis/analyse.ts';
@@ -22,7 +22,7 @@ export class FactWriter {
   private readonly variantCodes: number[][][] = [];
   private readonly clusters: string[] = [];
 
-  constructor(products: readonly Product[], step: () => void) {
+  constructor(products: readonly Product[], lexicon: Lexicon, step: () => void) {
     for (const product of products) {
       const facts = analyse(product);
       this.productCodes.push(facts.map((fact) => this.encode(fact, fact.denied ? 0 : 1)));
@@ -30,7 +30,7 @@ export class FactWriter {
         (product.variants ?? []).map((variant) => variantFacts(variant).map((fact) => this.encode(fact, 0))),
       );
       const type = facts.find((fact) => fact.attribute === 'type' && !fact.denied);
-      const path = type ? [type, ...ancestorsOf(type)].map((concept) => concept.value).reverse() : [];
+      const path = type ? [type, ...lexicon.ancestorsOf(type)].map((concept) => concept.value).reverse() : [];
       this.clusters.push([...path, '', coarseCategory(product.categories)].join('\t'));
       step();
     }

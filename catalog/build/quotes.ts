@@ -5,7 +5,7 @@ import type { Database } from '../../src/store/sqlite.ts';
 import { ASK_ATTRIBUTES, cardOf, coarseCategory, entryKind } from '../../src/contest/card.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
-import type { Quote } from '../../src/text/vocabulary.ts';
+import type { Quote } from '../../src/analysis/vocabulary.ts';
 
 /** A shorter title or sentence could as well be a shopper's own words. */
 const MIN_PROSE_TOKENS = 7;

@@ -1,8 +1,8 @@
 import { writeArray } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import type { Token } from '../../src/analysis/normalize.ts';
-import { DIMENSIONS } from '../../src/text/vector.ts';
-import { embed, rarity, wordVectors } from '../../src/text/word-vectors.ts';
+import { DIMENSIONS } from '../../src/contest/vectors/vector.ts';
+import { embed, rarity, wordVectors } from '../../src/contest/vectors/word-vectors.ts';
 
 const TITLE_WEIGHT = 2.5;
 /** A listing's first words are about the product, and its last about laundry and shipping. */

@@ -61,7 +61,8 @@ export class Conversation {
   private interpret(input: Input): { patch: Patch; reading: Reading | null } {
     const { state, previous } = this.log;
     if ('patch' in input) return { patch: input.patch, reading: null };
-    if ('choice' in input) return { patch: readChoice(input.choice, state), reading: null };
+    if ('choice' in input)
+      return { patch: readChoice(input.choice, state, this.engine.catalog.lexicon), reading: null };
     const { catalog } = this.engine;
     const lookUp = (id: string) => {
       const row = catalog.rowOf(id);

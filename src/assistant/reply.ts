@@ -91,7 +91,7 @@ export function composeReply(before: DialogueState, reading: Reading | null, tur
     ]
       .filter(Boolean)
       .join(' ');
-  const changes = describeChanges(before, turn.state, reading, turn.catalog.currency);
+  const changes = describeChanges(before, turn.state, reading, turn.catalog.currency, turn.catalog.lexicon);
   const remark = remarkToAnswer(reading, changes !== '');
   const isLeaving = remark === 'goodbye';
   // The count is not worth repeating after small talk, but a caveat on the results always is.

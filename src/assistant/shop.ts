@@ -1,6 +1,6 @@
 import { pluralOf } from '../policy/choices.ts';
 import type { Catalog } from '../store/catalog.ts';
-import { lazy } from '../store/lazy.ts';
+import { lazy } from '../common/lazy.ts';
 import { WinnowError } from '../common/errors.ts';
 import type { Shop } from './api.ts';
 import { Conversation } from './conversation.ts';
@@ -28,7 +28,7 @@ function cardsOf(turn: Turn, offset: number, limit: number): ProductCard[] {
 function viewOf({ log, turn }: Conversation): View {
   return {
     state: log.state,
-    shelf: log.state.category && pluralOf(log.state.category.value),
+    shelf: log.state.category && pluralOf(log.state.category.value, turn.catalog.lexicon),
     canUndo: log.canUndo,
     question: turn.question,
     cards: cardsOf(turn, 0, PAGE),

@@ -8,7 +8,7 @@ import { rankByScore, type Ranking } from '../ranking/ranking.ts';
 import type { Lookups } from '../retrieval/lookups.ts';
 import { rowsOfIds, rowsWhere, withRows, type Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
-import { lazy } from '../store/lazy.ts';
+import { lazy } from '../common/lazy.ts';
 import type { StageTrace } from './trace.ts';
 import type { Profile } from './view.ts';
 

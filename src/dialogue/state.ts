@@ -1,5 +1,5 @@
 import type { Concept } from '../analysis/concept.ts';
-import type { Quote } from '../text/vocabulary.ts';
+import type { Quote } from '../analysis/vocabulary.ts';
 
 export type Polarity = 'want' | 'avoid';
 export type Strength = 'must' | 'prefer';

@@ -1,8 +1,8 @@
+import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
 import { labelOf, priceLabel, SORT_LABELS } from '../dialogue/labels.ts';
 import { samePrice } from '../dialogue/reduce.ts';
 import type { Category, Constraint, DialogueState } from '../dialogue/state.ts';
 import { capitalize } from '../common/format.ts';
-import { attributeLabel } from '../text/lexicon.ts';
 import { kinship } from './products/category.ts';
 import type { Reading } from './reading.ts';
 import { summary } from './reply/summary.ts';
@@ -55,14 +55,20 @@ function wishChanges(before: DialogueState, after: DialogueState): string[] {
   return changes.filter(([text]) => text).map(([text, phrase]) => phrase(text));
 }
 
-const narrows = (now: Category, was: Category | null) => was !== null && kinship(now, was) === 'narrower';
+const narrows = (now: Category, was: Category | null, lexicon: Lexicon) =>
+  was !== null && kinship(now, was, lexicon) === 'narrower';
 
-function requestChanges(before: DialogueState, after: DialogueState, currency: string): string[] {
+function requestChanges(
+  before: DialogueState,
+  after: DialogueState,
+  currency: string,
+  lexicon: Lexicon,
+): string[] {
   const changes = wishChanges(before, after);
   if (before.category?.value !== after.category?.value) {
     changes.unshift(
       after.category
-        ? `${narrows(after.category, before.category) ? 'narrowed' : 'changed'} the search to ${withArticle(after.category.value)}`
+        ? `${narrows(after.category, before.category, lexicon) ? 'narrowed' : 'changed'} the search to ${withArticle(after.category.value)}`
         : `stopped looking for ${withArticle(before.category!.value)}`,
     );
   }
@@ -97,7 +103,7 @@ function resultChanges(before: DialogueState, after: DialogueState, undone: bool
 
 const isEmpty = (state: DialogueState, currency: string) => !summary(state, currency);
 
-function indifference(before: DialogueState, after: DialogueState): string {
+function indifference(before: DialogueState, after: DialogueState, lexicon: Lexicon): string {
   const attributes = after.noPreference.filter((attribute) => !before.noPreference.includes(attribute));
   const open = attributes.filter(
     (attribute) =>
@@ -105,7 +111,7 @@ function indifference(before: DialogueState, after: DialogueState): string {
       !after.constraints.some((held) => held.attribute === attribute && held.polarity === 'want'),
   );
   if (!open.length) return attributes.length ? 'Noted.' : '';
-  return `Any ${list(open.map((attribute) => (attribute === 'budget' ? 'price' : attributeLabel(attribute).toLowerCase())))} it is.`;
+  return `Any ${list(open.map((attribute) => (attribute === 'budget' ? 'price' : lexicon.traits(attribute).label.toLowerCase())))} it is.`;
 }
 
 /**
@@ -117,6 +123,7 @@ export function describeChanges(
   after: DialogueState,
   reading: Reading | null,
   currency: string,
+  lexicon: Lexicon,
 ): string {
   const did = (op: string) => reading?.patch.some((operation) => operation.op === op) ?? false;
   const repairs = list(reading?.repairs.map(({ typed, meant }) => `“${typed}” as “${meant}”`) ?? []);
@@ -129,7 +136,7 @@ export function describeChanges(
     (!before.category || after.generation > before.generation);
   const retold = !did('undo') && (restarted || newProduct || (isEmpty(before, currency) && after.category));
   const changes = [
-    ...(retold ? [] : requestChanges(before, after, currency)),
+    ...(retold ? [] : requestChanges(before, after, currency, lexicon)),
     ...(restarted ? [] : resultChanges(before, after, did('undo'))),
   ];
   const sentences = [
@@ -141,7 +148,7 @@ export function describeChanges(
         : 'There is nothing to undo.'),
     retold && request && `${before.category && !restarted ? 'Now looking' : 'Looking'} for ${request}.`,
     changes.length > 0 && `${capitalize(list(changes))}.`,
-    indifference(before, after),
+    indifference(before, after, lexicon),
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -1,5 +1,5 @@
 import type { Heard } from '../dialogue/state.ts';
-import type { Quote } from '../text/vocabulary.ts';
+import type { Quote } from '../analysis/vocabulary.ts';
 import type { Token } from '../analysis/normalize.ts';
 import { isCue } from './grammar/phrases.ts';
 import type { Piece } from './pieces/piece.ts';

@@ -38,7 +38,7 @@ export function read(message: string, context: ReaderContext): Reading {
   const typed = wordsOf(message, tokens);
   const found = vocabulary.findQuotes(message, tokens);
   const quotingBefore = hasBeenQuoting(state);
-  const whole = wholeQuotes(found, typed, quotingBefore);
+  const whole = wholeQuotes(found, typed, quotingBefore, vocabulary.lexicon);
   for (const { from, to } of whole) for (const word of typed.slice(from, to)) word.sealed = true;
 
   const written = applySynonyms(expandShorthand(typed, message, vocabulary), vocabulary);
@@ -46,6 +46,7 @@ export function read(message: string, context: ReaderContext): Reading {
   const pieces = settle(
     chunk(words, message, vocabulary, new Map(whole.map((quote) => [typed[quote.from], quote]))),
     state,
+    vocabulary.lexicon,
   );
 
   const statements = parse(pieces);

@@ -1,7 +1,7 @@
 import type { Patch } from '../dialogue/patch.ts';
 import type { DialogueState, Heard } from '../dialogue/state.ts';
 import type { Fact } from '../analysis/concept.ts';
-import type { Vocabulary } from '../text/vocabulary.ts';
+import type { Vocabulary } from '../analysis/vocabulary.ts';
 
 export interface ReaderContext {
   /** The state before this message. Its last exchange holds the question just asked and the products shown. */

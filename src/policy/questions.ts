@@ -1,9 +1,9 @@
+import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
 import { NO_PRICE, samePrice } from '../dialogue/reduce.ts';
 import type { Choice, DialogueState, Question } from '../dialogue/state.ts';
 import type { Findings } from '../ranking/evidence.ts';
 import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
-import { appliesTo, attributeLabel, impliedBy, isBuiltInConcept } from '../text/lexicon.ts';
 import { inShelfOrder } from './choices.ts';
 import wording from './data/questions.json';
 import { knownPrices, priceBands } from './price-bands.ts';
@@ -23,7 +23,7 @@ export interface QuestionValue {
 }
 
 /** Attributes that the shopper has spoken to, passed on or already been asked about. */
-export function settledAttributes(state: DialogueState): Set<string> {
+export function settledAttributes(state: DialogueState, lexicon: Lexicon): Set<string> {
   const settled = new Set(state.noPreference);
   for (const { attribute, polarity } of state.constraints) if (polarity === 'want') settled.add(attribute);
   state.exchanges.slice(1).forEach(({ heard }, before) => {
@@ -34,7 +34,7 @@ export function settledAttributes(state: DialogueState): Set<string> {
   if (!samePrice(state.price, NO_PRICE)) settled.add('budget');
   // Someone who asks for hiking boots has said what they are for.
   const type = state.category?.concept;
-  for (const { attribute } of type ? impliedBy({ attribute: 'type', value: type }) : [])
+  for (const { attribute } of type ? lexicon.impliedBy({ attribute: 'type', value: type }) : [])
     settled.add(attribute);
   if (!state.category && !state.noPreference.includes('type')) settled.delete('type');
   return settled;
@@ -65,7 +65,7 @@ export class QuestionMaker {
   /** Best first: how much an answer would narrow the belief, times how likely a person is to have one. */
   values(): QuestionValue[] {
     const { category } = this.state;
-    const settled = settledAttributes(this.state);
+    const settled = settledAttributes(this.state, this.catalog.lexicon);
     const total = this.candidates.reduce((sum, { chance }) => sum + chance, 0);
     const priced = this.candidates.reduce(
       (sum, { row, chance }) => sum + (Number.isNaN(this.priceOf(row)) ? 0 : chance),
@@ -76,12 +76,14 @@ export class QuestionMaker {
       bits.set('size', bits.get('size')! * this.mostRuledOut('size'));
     bits.set('budget', (BUDGET_BITS * priced) / total);
     const type = { attribute: 'type', value: category?.concept ?? '' };
-    const isApparel = isBuiltInConcept(type);
+    const isApparel = this.catalog.lexicon.isBuiltInConcept(type);
     const { cares, caresWithoutApparel } = wording.catalogAttribute;
     return [...bits]
       .filter(
         ([attribute, gain]) =>
-          gain > 0 && !settled.has(attribute) && (!isApparel || appliesTo(attribute, type.value)),
+          gain > 0 &&
+          !settled.has(attribute) &&
+          (!isApparel || this.catalog.lexicon.appliesTo(attribute, type.value)),
       )
       .map(([attribute, gain]) => {
         const answered = ATTRIBUTES.get(attribute)?.cares ?? (isApparel ? cares : caresWithoutApparel);
@@ -111,7 +113,10 @@ export class QuestionMaker {
       );
     const count = valueCounter(this.catalog, this.counted);
     const values = heaviest(this.tally.get(attribute) ?? new Map(), MAX_CHOICES);
-    return inShelfOrder(values.map((value) => count({ attribute, value })).filter((choice) => choice.count));
+    return inShelfOrder(
+      values.map((value) => count({ attribute, value })).filter((choice) => choice.count),
+      this.catalog.lexicon,
+    );
   }
 
   /** A product comes in many sizes, so they can be evenly spread and yet rule nothing out. */
@@ -134,7 +139,7 @@ export class QuestionMaker {
     const { texts } = ATTRIBUTES.get(attribute) ?? wording.catalogAttribute;
     const blanks: Record<string, string> = {
       item: category?.value ?? 'item',
-      attribute: attributeLabel(attribute).toLowerCase(),
+      attribute: this.catalog.lexicon.traits(attribute).label.toLowerCase(),
     };
     return texts[(turn + 1) % texts.length].replace(/\{(\w+)\}/, (_, blank: string) => blanks[blank]);
   }

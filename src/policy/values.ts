@@ -1,12 +1,12 @@
+import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
 import type { Choice, DialogueState } from '../dialogue/state.ts';
 import { holderSet } from '../retrieval/holders.ts';
 import { overlapCounter } from '../retrieval/row-set.ts';
 import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../store/format.ts';
-import { oncePer } from '../store/lazy.ts';
+import { oncePer } from '../common/lazy.ts';
 import type { Concept } from '../analysis/concept.ts';
-import { ancestorsOf, isBuiltInConcept, isKindOf } from '../text/lexicon.ts';
 import { labelled } from './choices.ts';
 import questions from './data/questions.json';
 import type { Candidate } from './reward.ts';
@@ -31,25 +31,30 @@ const attributeIds = oncePer(({ factIndex: { byAttribute, concepts } }: Catalog)
 });
 
 /** A value and the families above it. A second parent is a side of the value, not its family. */
-const familiesOf = oncePer((concept: Concept) => {
-  const line: Concept[] = [];
-  for (const step of [concept, ...ancestorsOf(concept)]) {
-    if (!TOO_GENERAL[step.attribute]?.includes(step.value) && (!line.length || isKindOf(line.at(-1)!, step)))
-      line.push(step);
-  }
-  return line;
-});
+const familiesOf = oncePer((lexicon: Lexicon) =>
+  oncePer((concept: Concept) => {
+    const line: Concept[] = [];
+    for (const step of [concept, ...lexicon.ancestorsOf(concept)]) {
+      if (
+        !TOO_GENERAL[step.attribute]?.includes(step.value) &&
+        (!line.length || lexicon.isKindOf(line.at(-1)!, step))
+      )
+        line.push(step);
+    }
+    return line;
+  }),
+);
 
 /** The widest name for a value that still narrows the request: `blue` for navy, but `navy` once blue is wanted. */
-function offeredValue(concept: Concept, wanted: readonly Concept[]): string | null {
+function offeredValue(concept: Concept, wanted: readonly Concept[], lexicon: Lexicon): string | null {
   if (!wanted.some(({ attribute }) => attribute === concept.attribute))
-    return familiesOf(concept).at(-1)?.value ?? null;
+    return familiesOf(lexicon)(concept).at(-1)?.value ?? null;
   const type = concept.attribute === 'type' && wanted.find(({ attribute }) => attribute === 'type');
   // A dress that is also sold as sleepwear is no reason to offer sleepwear among the kinds of dress.
-  if (type && isBuiltInConcept(type) && !isKindOf(concept, type)) return null;
+  if (type && lexicon.isBuiltInConcept(type) && !lexicon.isKindOf(concept, type)) return null;
   const narrows = (step: Concept) =>
-    !wanted.some((wish) => wish.attribute === step.attribute && isKindOf(wish, step));
-  return familiesOf(concept).findLast(narrows)?.value ?? null;
+    !wanted.some((wish) => wish.attribute === step.attribute && lexicon.isKindOf(wish, step));
+  return familiesOf(lexicon)(concept).findLast(narrows)?.value ?? null;
 }
 
 export function wantedConcepts({ category, constraints }: DialogueState): Concept[] {
@@ -100,7 +105,7 @@ export function tallyValues(
   for (const id of ids) {
     const { attribute } = concepts[id];
     if (only !== undefined && attribute !== only) continue;
-    const value = offeredValue(concepts[id], wanted);
+    const value = offeredValue(concepts[id], wanted, catalog.lexicon);
     if (value === null) continue;
     const values = tally.get(attribute) ?? new Map<string, number>();
     tally.set(attribute, values.set(value, (values.get(value) ?? 0) + shares[id]));
@@ -112,7 +117,7 @@ export function tallyValues(
 export function valueCounter(catalog: Catalog, rows: Rows): (concept: Concept) => Choice {
   const countIn = overlapCounter(rows, catalog.size);
   return ({ attribute, value }) =>
-    labelled({ attribute, value, count: countIn(holderSet(catalog, { attribute, value })) });
+    labelled({ attribute, value, count: countIn(holderSet(catalog, { attribute, value })) }, catalog.lexicon);
 }
 
 export function heaviest(values: ReadonlyMap<string, number>, limit: number): string[] {

@@ -7,7 +7,6 @@ import { allRows, rowsPassing, withRows, type Rows } from '../retrieval/rows.ts'
 import { scopeKey, scopeOf, type Scope } from '../retrieval/scope.ts';
 import { gradeByQuote, gradeByText } from '../retrieval/text-route.ts';
 import { conceptKey } from '../analysis/concept.ts';
-import { isBuiltInConcept } from '../text/lexicon.ts';
 import { gradePrices } from './budget.ts';
 import {
   budgetCriterion,
@@ -56,7 +55,7 @@ function gradeWish(lookups: Lookups, wish: Constraint, scope: Scope | undefined)
   return lookups.keep(key, () => {
     if (!concept) return (wish.quoted ? gradeByQuote : gradeByText)(lookups, wish.value, scope);
     const grades = gradeByFacts(lookups.catalog, concept);
-    if (isBuiltInConcept(concept)) return grades;
+    if (lookups.catalog.lexicon.isBuiltInConcept(concept)) return grades;
     // A brand or a detail is extracted from its own field only, and a listing may name it anywhere.
     return withNamed(grades, gradeByText(lookups, concept.value, scope));
   });

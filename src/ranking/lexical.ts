@@ -2,7 +2,7 @@ import type { Category, Constraint } from '../dialogue/state.ts';
 import type { Lookups } from '../retrieval/lookups.ts';
 import { rowsWhere, type Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
-import { oncePer } from '../store/lazy.ts';
+import { oncePer } from '../common/lazy.ts';
 import { inColumns, phrase } from '../store/match.ts';
 import { terms } from '../analysis/normalize.ts';
 import { conceptOf } from './criteria.ts';

@@ -2,7 +2,7 @@ import type { DialogueState } from '../dialogue/state.ts';
 import { holdersOf } from '../retrieval/holders.ts';
 import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
-import { oncePer } from '../store/lazy.ts';
+import { oncePer } from '../common/lazy.ts';
 import weights from './data/weights.json';
 
 const USUAL_RATING = weights.prior.usualRating;

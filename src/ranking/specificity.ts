@@ -2,7 +2,7 @@ import type { Constraint } from '../dialogue/state.ts';
 import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { FACT_BITS, FACT_DENIED } from '../store/format.ts';
-import { oncePer } from '../store/lazy.ts';
+import { oncePer } from '../common/lazy.ts';
 import { conceptOf } from './criteria.ts';
 import weights from './data/weights.json';
 

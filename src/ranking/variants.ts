@@ -4,7 +4,7 @@ import { Grade } from '../retrieval/grade.ts';
 import type { Rows } from '../retrieval/rows.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { FACT_BITS } from '../store/format.ts';
-import { oncePer } from '../store/lazy.ts';
+import { oncePer } from '../common/lazy.ts';
 import type { Offers } from '../store/offers.ts';
 import { gradePrice } from './budget.ts';
 import { conceptOf } from './criteria.ts';

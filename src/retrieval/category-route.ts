@@ -1,6 +1,6 @@
+import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
 import type { Category } from '../dialogue/state.ts';
 import { allOf, inColumns, phrase } from '../store/match.ts';
-import { ancestorsOf, isBuiltInConcept } from '../text/lexicon.ts';
 import { terms } from '../analysis/normalize.ts';
 import { gradeByFacts } from './fact-route.ts';
 import { Grade, raise, silentGrades, type Grades } from './grade.ts';
@@ -9,8 +9,8 @@ import type { Lookups } from './lookups.ts';
 const SET = { attribute: 'type', value: 'set' };
 
 /** The widest kind of thing below a whole department: tops for a hoodie, but nothing for a dress, whose parent is all clothing. */
-function familyOf(type: string): string | undefined {
-  return ancestorsOf({ attribute: 'type', value: type }).at(-2)?.value;
+function familyOf(type: string, lexicon: Lexicon): string | undefined {
+  return lexicon.ancestorsOf({ attribute: 'type', value: type }).at(-2)?.value;
 }
 
 function gradeByName(lookups: Lookups, name: string, inProseToo: boolean): Grades {
@@ -59,9 +59,9 @@ function combineAll(grades: Grades, table: Uint8Array, byFacts: Grades, kin: Gra
 export function gradeCategory(lookups: Lookups, { value, concept }: Category): Grades {
   const { catalog } = lookups;
   const type = { attribute: 'type', value: concept ?? value };
-  const known = isBuiltInConcept(type);
+  const known = catalog.lexicon.isBuiltInConcept(type);
   const byFacts = gradeByFacts(catalog, type);
-  const family = familyOf(type.value);
+  const family = familyOf(type.value, catalog.lexicon);
   const kin = family === undefined ? byFacts : gradeByFacts(catalog, { attribute: 'type', value: family });
   const sets = gradeByFacts(catalog, SET);
   return combineAll(gradeByName(lookups, value, !known), COMBINED[Number(known)], byFacts, kin, sets);

@@ -1,7 +1,7 @@
 import type { Catalog } from '../store/catalog.ts';
 import { terms } from '../analysis/normalize.ts';
-import { cosine } from '../text/vector.ts';
-import { embed, rarity } from '../text/word-vectors.ts';
+import { cosine } from '../contest/vectors/vector.ts';
+import { embed, rarity } from '../contest/vectors/word-vectors.ts';
 
 /** The direction of some phrases, in the space of the catalog's product vectors. */
 export function queryVector({ text, size }: Catalog, phrases: readonly string[]): Int8Array {

@@ -1,23 +1,22 @@
 import type { Catalog } from '../store/catalog.ts';
 import type { CatalogConcept } from '../store/facts.ts';
 import { FACT_BITS, FACT_FLAGS } from '../store/format.ts';
-import { BoundedCache, oncePer } from '../store/lazy.ts';
+import { BoundedCache, oncePer } from '../common/lazy.ts';
 import { conceptKey, type Concept } from '../analysis/concept.ts';
-import { isBuiltInConcept, linkedAttributes } from '../text/lexicon.ts';
 import type { Grades } from './grade.ts';
 import { gradeTable, signsOf } from './signs.ts';
 
 const CACHED_COLUMNS = 48;
 
 export const builtInConcepts = oncePer((catalog: Catalog) =>
-  catalog.factIndex.concepts.filter(isBuiltInConcept),
+  catalog.factIndex.concepts.filter(catalog.lexicon.isBuiltInConcept),
 );
 
 /** By attribute, the catalog's built-in concepts that are of it or refer to it. */
 const conceptsTouching = oncePer((catalog: Catalog) => {
   const touching = new Map<string, CatalogConcept[]>();
   for (const had of builtInConcepts(catalog)) {
-    for (const attribute of linkedAttributes(had)) {
+    for (const attribute of catalog.lexicon.linkedAttributes(had)) {
       if (!touching.has(attribute)) touching.set(attribute, []);
       touching.get(attribute)!.push(had);
     }
@@ -28,7 +27,7 @@ const conceptsTouching = oncePer((catalog: Catalog) => {
 /** All the catalog's concepts that could bear on a wish. */
 function relativesOf(catalog: Catalog, wanted: Concept): Set<CatalogConcept> {
   const relatives = new Set(catalog.factIndex.byAttribute.get(wanted.attribute));
-  for (const attribute of linkedAttributes(wanted))
+  for (const attribute of catalog.lexicon.linkedAttributes(wanted))
     for (const had of conceptsTouching(catalog).get(attribute) ?? []) relatives.add(had);
   return relatives;
 }
@@ -46,7 +45,7 @@ function translate(values: Uint8Array, table: Uint8Array): Uint8Array {
 function gradeAll(catalog: Catalog, wanted: Concept): Grades {
   const says = new Uint8Array(catalog.size);
   for (const had of relativesOf(catalog, wanted)) {
-    const signs = signsOf(had, wanted);
+    const signs = signsOf(had, wanted, catalog.lexicon);
     if (signs) addSigns(says, catalog.factIndex.postings(had.id), signs);
   }
   return translate(says, gradeTable(wanted));
@@ -69,7 +68,7 @@ export function offerGrader(catalog: Catalog, wanted: Concept): (offer: number) 
   const places = new Uint8Array(concepts.length);
   const signs = [NO_SIGNS, NO_SIGNS];
   const learn = (id: number) => {
-    const found = signsOf(concepts[id], wanted) ?? NO_SIGNS;
+    const found = signsOf(concepts[id], wanted, catalog.lexicon) ?? NO_SIGNS;
     if (!signs.includes(found)) signs.push(found);
     return (places[id] = signs.lastIndexOf(found));
   };

@@ -1,9 +1,8 @@
 import type { Catalog } from '../store/catalog.ts';
 import type { CatalogConcept } from '../store/facts.ts';
 import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../store/format.ts';
-import { BoundedCache, oncePer } from '../store/lazy.ts';
+import { BoundedCache, oncePer } from '../common/lazy.ts';
 import { conceptKey, type Concept } from '../analysis/concept.ts';
-import { ancestorsOf, impliedBy, isBuiltInConcept, relation } from '../text/lexicon.ts';
 import { builtInConcepts, offerGrader } from './fact-route.ts';
 import { Grade } from './grade.ts';
 import { addRow, emptySet, rowsOfSet, type RowSet } from './row-set.ts';
@@ -15,7 +14,9 @@ const CACHED_CONCEPTS = 400;
 const builtInMatches = oncePer((catalog: Catalog) => {
   const matches = new Map<string, CatalogConcept[]>();
   for (const had of builtInConcepts(catalog)) {
-    for (const key of new Set([had, ...ancestorsOf(had), ...impliedBy(had)].map(conceptKey))) {
+    for (const key of new Set(
+      [had, ...catalog.lexicon.ancestorsOf(had), ...catalog.lexicon.impliedBy(had)].map(conceptKey),
+    )) {
       if (!matches.has(key)) matches.set(key, []);
       matches.get(key)!.push(had);
     }
@@ -27,8 +28,8 @@ function matchesOf(catalog: Catalog, wanted: Concept): readonly CatalogConcept[]
   const { byAttribute, find } = catalog.factIndex;
   // A shop's own types match by their names.
   if (wanted.attribute === 'type')
-    return (byAttribute.get('type') ?? []).filter((had) => relation(had, wanted) === 'match');
-  if (isBuiltInConcept(wanted)) return builtInMatches(catalog).get(conceptKey(wanted)) ?? [];
+    return (byAttribute.get('type') ?? []).filter((had) => catalog.lexicon.relation(had, wanted) === 'match');
+  if (catalog.lexicon.isBuiltInConcept(wanted)) return builtInMatches(catalog).get(conceptKey(wanted)) ?? [];
   const itself = find(wanted);
   return itself ? [itself] : [];
 }

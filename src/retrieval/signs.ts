@@ -1,6 +1,6 @@
+import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
 import { FACT_DENIED, FACT_FLAGS, FACT_RELIABILITY } from '../store/format.ts';
 import type { Concept, Relation } from '../analysis/concept.ts';
-import { relation } from '../text/lexicon.ts';
 import { Grade } from './grade.ts';
 
 /** What a product's facts, taken together, say of one concept. */
@@ -35,11 +35,12 @@ export const gradeTable = ({ attribute }: Concept) => (attribute === 'type' ? TY
 const signTables = new Map<Relation, Uint8Array[]>();
 
 /** By a fact's flags, what having one concept says of a wish for another. Null if it says nothing. */
-export function signsOf(had: Concept, wanted: Concept): Uint8Array | null {
-  const how = relation(had, wanted);
+export function signsOf(had: Concept, wanted: Concept, lexicon: Lexicon): Uint8Array | null {
+  const how = lexicon.relation(had, wanted);
   if (how === 'unrelated') return null;
   const exact =
-    had.attribute === wanted.attribute && (had.value === wanted.value || relation(wanted, had) === 'match');
+    had.attribute === wanted.attribute &&
+    (had.value === wanted.value || lexicon.relation(wanted, had) === 'match');
   const tableFor = (isExact: boolean) =>
     new Uint8Array(FACT_FLAGS + 1).map((_, flags) => signOf(how, isExact, flags));
   if (!signTables.has(how)) signTables.set(how, [false, true].map(tableFor));

@@ -1,5 +1,5 @@
 import { allOf, anyOf, inColumns, phrase, type Match } from '../store/match.ts';
-import phrasing from '../text/data/phrasing.json';
+import phrasing from '../analysis/data/phrasing.json';
 import { terms } from '../analysis/normalize.ts';
 import { Grade, raise, silentGrades, type Grades } from './grade.ts';
 import type { Lookups } from './lookups.ts';

@@ -1,8 +1,9 @@
+import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
 import type { Fact } from '../analysis/concept.ts';
-import type { Vocabulary } from '../text/vocabulary.ts';
+import type { Vocabulary } from '../analysis/vocabulary.ts';
 import { openFacts, type FactIndex } from './facts.ts';
 import { readArray, readMeta, type CatalogSettings } from './format.ts';
-import { lazy } from './lazy.ts';
+import { lazy } from '../common/lazy.ts';
 import { openListings, type Listings } from './listings.ts';
 import { openOffers, type Offers } from './offers.ts';
 import { openQuotes, type QuoteIndex } from './quotes.ts';
@@ -15,6 +16,7 @@ export interface Catalog extends Listings {
   readonly size: number;
   readonly currency: string;
   readonly demo: boolean;
+  readonly lexicon: Lexicon;
   readonly vocabulary: Vocabulary;
   readonly factIndex: FactIndex;
   readonly text: TextIndex;
@@ -31,7 +33,7 @@ export interface Catalog extends Listings {
 }
 
 /** Takes over a database of the current format. `loadCatalog` checks a file first. */
-export function openCatalog(database: Database, now: () => number = Date.now): Catalog {
+export function openCatalog(database: Database, lexicon: Lexicon, now: () => number = Date.now): Catalog {
   // Without an exclusive lock SQLite looks at the file's header again before every statement.
   database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -4000');
   const settings = readMeta<CatalogSettings>(database, 'settings')!;
@@ -48,7 +50,8 @@ export function openCatalog(database: Database, now: () => number = Date.now): C
     demo,
     ...indexes,
     ...openListings(database),
-    vocabulary: openVocabulary(database, settings, indexes),
+    vocabulary: openVocabulary(database, settings, indexes, lexicon),
+    lexicon,
     ratings: readArray(database, 'rating', Float32Array),
     ratingCounts: readArray(database, 'ratingCount', Uint32Array),
     offers() {

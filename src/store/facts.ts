@@ -1,7 +1,7 @@
 import { conceptKey, type Concept, type Fact, type Reliability } from '../analysis/concept.ts';
-import type { CatalogValue } from '../text/vocabulary.ts';
+import type { CatalogValue } from '../analysis/vocabulary.ts';
 import { FACT_BITS, FACT_DENIED, FACT_FLAGS, FACT_RELIABILITY, readArray, readMeta } from './format.ts';
-import { lazy } from './lazy.ts';
+import { lazy } from '../common/lazy.ts';
 import type { Database } from './sqlite.ts';
 
 /** For each attribute, its values with their product counts and terms, commonest first. A concept's id is its place in this order. */

@@ -1,7 +1,7 @@
 import { inflateSync, strFromU8 } from 'fflate';
 import type { Product } from '../analysis/product.ts';
 import { PRODUCTS_PER_BLOCK, readArray } from './format.ts';
-import { BoundedCache } from './lazy.ts';
+import { BoundedCache } from '../common/lazy.ts';
 import type { Database } from './sqlite.ts';
 
 /** What a card shows of a product, kept outside the compressed blocks so that a page of results inflates nothing. */

@@ -1,5 +1,5 @@
 import { tokenize, type Token } from '../analysis/normalize.ts';
-import type { Quote } from '../text/vocabulary.ts';
+import type { Quote } from '../analysis/vocabulary.ts';
 import { readArray } from './format.ts';
 import { extendWords, hashText, MAX_QUOTE_TOKENS, quoteKey, sameWords, type QuoteKey } from './quote-hash.ts';
 import type { Database } from './sqlite.ts';

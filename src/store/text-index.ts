@@ -1,5 +1,5 @@
 import { readArray, TEXT_COLUMNS, type TextColumn } from './format.ts';
-import { BoundedCache } from './lazy.ts';
+import { BoundedCache } from '../common/lazy.ts';
 import type { Match } from './match.ts';
 import type { Database } from './sqlite.ts';
 

@@ -1,7 +1,8 @@
-import type { CatalogValue, Vocabulary } from '../text/vocabulary.ts';
+import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
+import type { CatalogValue, Vocabulary } from '../analysis/vocabulary.ts';
 import type { FactIndex } from './facts.ts';
 import { readMeta, type CatalogSettings } from './format.ts';
-import { lazy } from './lazy.ts';
+import { lazy } from '../common/lazy.ts';
 import type { QuoteIndex } from './quotes.ts';
 import type { Database } from './sqlite.ts';
 import type { TextIndex } from './text-index.ts';
@@ -15,6 +16,7 @@ export function openVocabulary(
   database: Database,
   { productCount, synonyms }: CatalogSettings,
   { factIndex, text, quotes }: { factIndex: FactIndex; text: TextIndex; quotes: QuoteIndex },
+  lexicon: Lexicon,
 ): Vocabulary {
   const spellings = Array.from({ length: MAX_SPELLING_LENGTH + 1 }, (_, length) =>
     lazy(() => readMeta<Spellings>(database, spellingsKey(length)) ?? []),
@@ -32,6 +34,7 @@ export function openVocabulary(
   });
   return {
     productCount,
+    lexicon,
     synonyms,
     frequency: text.frequency,
     findQuotes: quotes.findQuotes,

@@ -10,7 +10,7 @@ async function brokenRules(file, code) {
 }
 
 test.each([
-  ['src/text/a.ts', "import '../store/catalog.ts';"],
+  ['src/analysis/a.ts', "import '../store/catalog.ts';"],
   ['src/dialogue/a.ts', "import '../store/catalog.ts';"],
   ['src/ranking/deep/a.ts', "export * from '../../policy/a.ts';"],
   ['src/assistant/a.ts', "await import('../evaluation/play.ts');"],
@@ -26,9 +26,9 @@ test.each([
 });
 
 test('a layer may import those below it', async () => {
-  expect(await brokenRules('src/assistant/a.ts', "import '../text/errors.ts'; import '../policy/a.ts';")).toEqual(
-    [],
-  );
+  expect(
+    await brokenRules('src/assistant/a.ts', "import '../common/errors.ts'; import '../policy/a.ts';"),
+  ).toEqual([]);
 });
 
 test('the engine may not touch the page, and the page may not show text as HTML', async () => {

@@ -1,5 +1,5 @@
+import { lexicon } from '../support/lexicon.ts';
 import { describe, expect, it } from 'vitest';
-import { ancestorsOf, conceptsOf } from '../../src/text/lexicon.ts';
 import patternNames from '../../src/ui/drawing/data/pattern-names.json';
 import shapeNames from '../../src/ui/drawing/data/shape-names.json';
 import { outlinePoints, whole } from '../../src/ui/drawing/path.ts';
@@ -7,6 +7,8 @@ import { backdropOf, pictureOf, shapeOf } from '../../src/ui/drawing/picture.ts'
 import { SHAPES } from '../../src/ui/drawing/shapes/index.ts';
 import { swatchOf } from '../../src/ui/drawing/swatch.ts';
 import { brightness } from '../../src/ui/drawing/tone.ts';
+
+const { ancestorsOf, conceptsOf } = lexicon;
 
 const picture = (look) => pictureOf({ types: ['dress'], colors: ['blue'], pattern: null, ...look }, 'id');
 const lineage = (concept) => [concept, ...ancestorsOf(concept)].map(({ value }) => value);

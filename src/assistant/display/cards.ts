@@ -1,8 +1,8 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import { categoryOf, conceptOf } from '../../ranking/criteria.ts';
 import { hasRow } from '../../retrieval/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Concept, Fact } from '../../analysis/concept.ts';
-import { ancestorsOf, findMentions, relation } from '../../text/lexicon.ts';
 import { terms, tokenize } from '../../analysis/normalize.ts';
 import { reasonsFor } from '../reasons.ts';
 import type { Turn } from '../turn.ts';
@@ -12,11 +12,11 @@ import { wishedOptions } from './options.ts';
 const MAIN_TRAITS = ['sleeve', 'neckline', 'length', 'closure', 'audience'];
 const LISTED_TRAITS = ['fit', 'style', 'material', 'feature'];
 
-export function lookOf(facts: readonly Fact[]): Look {
+export function lookOf(facts: readonly Fact[], lexicon: Lexicon): Look {
   const mainOf = (attribute: string) => facts.find((fact) => fact.attribute === attribute && !fact.denied);
   const line = (attribute: string) => {
     const main = mainOf(attribute);
-    return main ? [main, ...ancestorsOf(main)].map(({ value }) => value) : [];
+    return main ? [main, ...lexicon.ancestorsOf(main)].map(({ value }) => value) : [];
   };
   const traits = MAIN_TRAITS.map((attribute) => mainOf(attribute)?.value).filter(
     (value) => value !== undefined,
@@ -46,20 +46,30 @@ export function productCard(catalog: Catalog, row: number, turn?: Turn): Product
     rating: known(Number(catalog.ratings[row].toFixed(2))),
     ratingCount: catalog.ratingCounts[row],
     soldOut: offers.soldOut[offer] === 1,
-    look: lookOf(offer === row ? catalog.facts(row) : [...catalog.facts(offer), ...catalog.facts(row)]),
+    look: lookOf(
+      offer === row ? catalog.facts(row) : [...catalog.facts(offer), ...catalog.facts(row)],
+      catalog.lexicon,
+    ),
     fits: !turn || hasRow(turn.fitting(), row),
     reasons: turn ? reasonsFor(turn, row) : [],
   };
 }
 
 /** The stretches of some text that name a wanted concept, or hold a wanted phrase. */
-function marksIn(text: string, concepts: readonly Concept[], phrases: readonly string[][]): string[] {
+function marksIn(
+  text: string,
+  concepts: readonly Concept[],
+  phrases: readonly string[][],
+  lexicon: Lexicon,
+): string[] {
   const tokens = tokenize(text);
-  const spans = findMentions(tokens, text)
+  const spans = lexicon
+    .findMentions(tokens, text)
     // In passing, "knit" and "body" name no garment.
     .filter(({ attribute, ambiguous }) => attribute !== 'type' || !ambiguous)
     .filter(
-      (mention) => !mention.denied && concepts.some((concept) => relation(mention, concept) === 'match'),
+      (mention) =>
+        !mention.denied && concepts.some((concept) => lexicon.relation(mention, concept) === 'match'),
     )
     .map(({ from, to }) => ({ from, to }));
   for (const phrase of phrases) {
@@ -99,7 +109,7 @@ export function productDetail(turn: Turn, row: number): ProductDetail {
   return {
     card,
     product,
-    marks: [...new Set(texts.flatMap((text) => marksIn(text, concepts, phrases)))],
-    wished: wishedOptions(product.variants ?? [], state.constraints),
+    marks: [...new Set(texts.flatMap((text) => marksIn(text, concepts, phrases, catalog.lexicon)))],
+    wished: wishedOptions(product.variants ?? [], state.constraints, catalog.lexicon),
   };
 }

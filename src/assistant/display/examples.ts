@@ -6,7 +6,6 @@ import { heaviest, tallyValues } from '../../policy/values.ts';
 import { holdersOf } from '../../retrieval/holders.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Concept } from '../../analysis/concept.ts';
-import { impliedBy } from '../../text/lexicon.ts';
 import { sampleOf } from './facets.ts';
 
 const OCCASIONS = new Map(Object.entries(wording.occasions));
@@ -35,9 +34,9 @@ function exampleRequests(catalog: Catalog, shelf: Concept): [shape: string, text
   const [value = shelf.value] = commonValues(catalog, shelf)('type', NARROW_SHARE);
   const type = { attribute: 'type', value };
   const common = commonValues(catalog, type);
-  const [items, budget] = [pluralOf(value), budgetFor(catalog, type)];
+  const [items, budget] = [pluralOf(value, catalog.lexicon), budgetFor(catalog, type)];
   const [[color, , otherColor], [brand]] = [common('color'), common('brand')];
-  const [material] = impliedBy(type).some(({ attribute }) => attribute === 'material')
+  const [material] = catalog.lexicon.impliedBy(type).some(({ attribute }) => attribute === 'material')
     ? []
     : common('material');
   const [occasion] = common('use_case', NARROW_SHARE / 2).flatMap((use) => OCCASIONS.get(use) ?? []);

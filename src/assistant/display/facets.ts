@@ -5,7 +5,6 @@ import type { Candidate } from '../../policy/reward.ts';
 import { heaviest, tallyValues, valueCounter, wantedConcepts } from '../../policy/values.ts';
 import { fittingRows } from '../../ranking/fitting.ts';
 import { hasRow, withRows, type Rows } from '../../retrieval/rows.ts';
-import { attributeLabel } from '../../text/lexicon.ts';
 import type { Turn } from '../turn.ts';
 import type { Facet, View } from '../view.ts';
 
@@ -83,7 +82,11 @@ export function facetsOf(turn: Turn): Facet[] {
           ...(chosen.has(value) && { constraintId: chosen.get(value) }),
         }))
         .filter((choice) => choice.count || chosen.has(choice.value));
-      return { attribute, label: attributeLabel(attribute), values: inShelfOrder(values) };
+      return {
+        attribute,
+        label: catalog.lexicon.traits(attribute).label,
+        values: inShelfOrder(values, catalog.lexicon),
+      };
     });
 }
 

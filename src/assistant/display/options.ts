@@ -1,32 +1,36 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Constraint } from '../../dialogue/state.ts';
 import { conceptOf } from '../../ranking/criteria.ts';
 import type { Concept } from '../../analysis/concept.ts';
-import { findMentions, normalizeSize, relation } from '../../text/lexicon.ts';
 import { tokenize } from '../../analysis/normalize.ts';
 import { optionsOf, type Variant } from '../../analysis/product.ts';
 import type { OptionValue } from '../view.ts';
 
-function meets(text: string, wanted: Concept): boolean {
-  if (wanted.attribute === 'size') return normalizeSize(text) === wanted.value;
-  return findMentions(tokenize(text), text).some(
-    (named) => !named.denied && relation(named, wanted) === 'match',
-  );
+function meets(text: string, wanted: Concept, lexicon: Lexicon): boolean {
+  if (wanted.attribute === 'size') return lexicon.normalizeSize(text) === wanted.value;
+  return lexicon
+    .findMentions(tokenize(text), text)
+    .some((named) => !named.denied && lexicon.relation(named, wanted) === 'match');
 }
 
 /** "Blue" means Blue where that is offered, and otherwise any kind of blue. */
-function meantBy(wish: Constraint, offered: readonly OptionValue[]): OptionValue[] {
+function meantBy(wish: Constraint, offered: readonly OptionValue[], lexicon: Lexicon): OptionValue[] {
   const named = offered.filter(({ value }) =>
     [wish.value, wish.concept, wish.said].includes(value.toLowerCase()),
   );
   const wanted = conceptOf(wish);
-  return named.length || !wanted ? named : offered.filter(({ value }) => meets(value, wanted));
+  return named.length || !wanted ? named : offered.filter(({ value }) => meets(value, wanted, lexicon));
 }
 
 /** For each wish that can mean just one value of one of a product's options, that value. */
-export function wishedOptions(variants: Variant[], wishes: readonly Constraint[]): OptionValue[] {
+export function wishedOptions(
+  variants: Variant[],
+  wishes: readonly Constraint[],
+  lexicon: Lexicon,
+): OptionValue[] {
   const offered = optionsOf(variants).flatMap(([name, values]) => values.map((value) => ({ name, value })));
   return wishes
     .filter(({ polarity }) => polarity === 'want')
-    .map((wish) => meantBy(wish, offered))
+    .map((wish) => meantBy(wish, offered, lexicon))
     .flatMap((meant) => (meant.length === 1 ? meant : []));
 }

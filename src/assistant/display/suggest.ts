@@ -1,7 +1,6 @@
 import type { Catalog } from '../../store/catalog.ts';
-import { oncePer } from '../../store/lazy.ts';
+import { oncePer } from '../../common/lazy.ts';
 import { MAX_SPELLING_LENGTH } from '../../store/vocabulary.ts';
-import { ancestorsOf, isBuiltInAttribute, isBuiltInConcept } from '../../text/lexicon.ts';
 import { tokenize } from '../../analysis/normalize.ts';
 
 const MAX_SUGGESTIONS = 6;
@@ -15,14 +14,14 @@ const BUILT_IN_BOOST = 5;
 const AFTER_WITH = /\bwith(?:out)? (?:an? |no )?$/i;
 const DETAIL_ATTRIBUTES = ['feature', 'sleeve', 'neckline', 'closure', 'pattern', 'material', 'rise'];
 
-const phrasesOf = oncePer(({ factIndex }: Catalog) => {
+const phrasesOf = oncePer(({ lexicon, factIndex }: Catalog) => {
   const counts = new Map<string, number>();
   const details = new Set<string>();
   for (const concept of factIndex.concepts) {
     if (DETAIL_ATTRIBUTES.includes(concept.attribute)) details.add(concept.value);
-    if (concept.attribute !== 'brand' && !isBuiltInAttribute(concept.attribute)) continue;
-    const weight = concept.count * (isBuiltInConcept(concept) ? BUILT_IN_BOOST : 1);
-    for (const { value } of weight ? [concept, ...ancestorsOf(concept)] : [])
+    if (concept.attribute !== 'brand' && !lexicon.isBuiltInAttribute(concept.attribute)) continue;
+    const weight = concept.count * (lexicon.isBuiltInConcept(concept) ? BUILT_IN_BOOST : 1);
+    for (const { value } of weight ? [concept, ...lexicon.ancestorsOf(concept)] : [])
       counts.set(value, (counts.get(value) ?? 0) + weight);
   }
   const all = [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);

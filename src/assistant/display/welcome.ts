@@ -35,7 +35,7 @@ function mainTypes(catalog: Catalog): Concept[] {
 }
 
 const isMainly = (catalog: Catalog, row: number, { value }: Concept) =>
-  lookOf(catalog.facts(row)).types.includes(value);
+  lookOf(catalog.facts(row), catalog.lexicon).types.includes(value);
 
 /** Every level of a shop's category path is a type. Of those with the same products, the one that names them best stays. */
 function distinctShelves(catalog: Catalog, types: readonly Concept[]): Concept[] {
@@ -61,7 +61,7 @@ function showpiece(catalog: Catalog, type: Concept, usedColors: Set<string>) {
   const rows = typical.length ? typical : liked;
   const { soldOut } = catalog.offers();
   const isFresh = (row: number) => {
-    const { colors } = lookOf(catalog.facts(row));
+    const { colors } = lookOf(catalog.facts(row), catalog.lexicon);
     return colors.length > 0 && !colors.slice(0, 2).some((color) => usedColors.has(color));
   };
   const row =
@@ -75,7 +75,7 @@ function showpiece(catalog: Catalog, type: Concept, usedColors: Set<string>) {
 export function shopInfo(engine: Engine): ShopInfo {
   const { catalog } = engine;
   const count = valueCounter(catalog, allRows(catalog));
-  const choices = inShelfOrder(mainTypes(catalog).map(count));
+  const choices = inShelfOrder(mainTypes(catalog).map(count), catalog.lexicon);
   const works = (message: string) => {
     const { turn } = new Conversation(engine, { profile: {}, topK: 1 }).send({ message });
     return turn.state.category !== null && turn.fitting().length > 0;

@@ -65,7 +65,7 @@ function mayAskOpenly({ exchanges }: DialogueState): boolean {
 }
 
 function cardQuestionValues(turn: Turn) {
-  const settled = settledAttributes(turn.state);
+  const settled = settledAttributes(turn.state, turn.catalog.lexicon);
   const plan = planFor(turn, false);
   const unasked = plan(null).value;
   // Sorting is stable, so the open question wins a tie: it also serves a shopper who strays from the card.

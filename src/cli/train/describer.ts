@@ -1,5 +1,4 @@
 import type { Catalog } from '../../store/catalog.ts';
-import { wordingsOf } from '../../text/lexicon.ts';
 import { tokenize } from '../../analysis/normalize.ts';
 import { pick, shuffled, type Random } from '../../common/random.ts';
 
@@ -11,7 +10,9 @@ function traitsOf(catalog: Catalog, row: number, random: Random): string[] {
   const facts = catalog
     .facts(row)
     .filter(({ attribute, denied }) => !denied && !UNSAID_ATTRIBUTES.includes(attribute));
-  return shuffled(random, facts).map((fact) => pick(random, [fact.value, ...wordingsOf(fact)]));
+  return shuffled(random, facts).map((fact) =>
+    pick(random, [fact.value, ...catalog.lexicon.wordingsOf(fact)]),
+  );
 }
 
 /**

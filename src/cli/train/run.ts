@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { lazy } from '../../store/lazy.ts';
+import { lazy } from '../../common/lazy.ts';
 import { WinnowError } from '../../common/errors.ts';
 import { countOf } from '../../common/format.ts';
 import type { TrainOptions } from '../commands/train.ts';

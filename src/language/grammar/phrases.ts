@@ -10,7 +10,6 @@ import {
 } from '../pieces/piece.ts';
 import { isOneOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
-import { PARTS } from '../words/lists.ts';
 
 /** A noun phrase, or a price, quotation or reference by itself. */
 export interface Phrase {
@@ -36,7 +35,7 @@ export const isCue = (unit: Unit | undefined, ...roles: Role[]): boolean =>
 /** The first word of a cue or a filler. */
 export const wordOf = (unit: Unit | undefined): string => (isPhrase(unit) ? '' : firstWord(unit));
 export const typeOf = (phrase: Phrase): Piece | undefined => phrase.items.findLast(isType);
-export const isPart = (piece: Piece | undefined): boolean => PARTS.has(lastWord(piece)) && !isType(piece);
+export const isPart = (piece: Piece | undefined): boolean => piece?.part === true && !isType(piece);
 export const isAspectAlone = (phrase: Phrase): boolean => phrase.items.every(({ kind }) => kind === 'aspect');
 export const isBareType = ({ items }: Phrase): boolean =>
   items.every((item) => isType(item) || item.kind === 'aspect');

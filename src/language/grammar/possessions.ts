@@ -1,4 +1,3 @@
-import { findMentions } from '../../text/lexicon.ts';
 import { attributeOf, lastWord } from '../pieces/piece.ts';
 import { kindOf } from '../words/english.ts';
 import type { Claim } from './claim.ts';
@@ -19,5 +18,5 @@ export function isOwnedToo(
 ): boolean {
   if (link !== 'and' || determiner || preposition || earlier?.stance !== 'aside' || !isOwned(earlier.phrase))
     return false;
-  return findMentions(items.at(-1)!.words).some(({ attribute }) => attribute === 'type');
+  return items.at(-1)!.typeLike === true;
 }

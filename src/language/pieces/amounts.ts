@@ -1,4 +1,4 @@
-import { normalizeSize } from '../../text/lexicon.ts';
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import data from '../data/amounts.json';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { FILLER, wordSet } from '../words/lists.ts';
@@ -155,7 +155,7 @@ const sizeSense = (value: string, from: number, to: number): Candidate => ({
 });
 
 /** A size that its shape or a label gives away: "36C", "32 x 34", "UK 9", "9 and a half". */
-export function sizeAt(words: readonly Word[], from: number): Candidate | undefined {
+export function sizeAt(words: readonly Word[], from: number, lexicon: Lexicon): Candidate | undefined {
   const labelled = SIZE_LABELS.has(words[from].word) && words[from - 1]?.word !== 'for';
   const start = labelled ? from + 1 : from;
   if (!/^w?\d/.test(words[start]?.word ?? '') || /\p{Sc}/u.test(words[start].before)) return undefined;
@@ -167,7 +167,8 @@ export function sizeAt(words: readonly Word[], from: number): Candidate | undefi
       .replace(/ waist,? (?=\d)/, 'w ')
       .replace(/ (?:inseam|leg|length)$/, 'l');
     const shaped = /[a-z/×]/.test(text) && !/^\d+(?:k|g|w| a| ?m)$|year|yr| wide| narrow/.test(text);
-    const size = (labelled && !/ (?:a|wide|narrow)$/.test(text)) || shaped ? normalizeSize(text) : null;
+    const size =
+      (labelled && !/ (?:a|wide|narrow)$/.test(text)) || shaped ? lexicon.normalizeSize(text) : null;
     if (size) return sizeSense(size, from, to);
   }
   return undefined;

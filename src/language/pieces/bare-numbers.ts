@@ -1,5 +1,4 @@
 import { NO_PRICE, samePrice } from '../../dialogue/reduce.ts';
-import { isKindOf, normalizeSize } from '../../text/lexicon.ts';
 import data from '../data/amounts.json';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { wordSet } from '../words/lists.ts';
@@ -55,9 +54,9 @@ function nearHeldSize({ state, value }: Case): boolean {
   );
 }
 
-function isShoeSize({ types, value }: Case): boolean {
+function isShoeSize({ lexicon, types, value }: Case): boolean {
   const shoes = types.some((type) =>
-    isKindOf({ attribute: 'type', value: type }, { attribute: 'type', value: 'shoes' }),
+    lexicon.isKindOf({ attribute: 'type', value: type }, { attribute: 'type', value: 'shoes' }),
   );
   return shoes && value >= 2 && value <= 15;
 }
@@ -252,7 +251,9 @@ export function settleNumber(amount: PieceOf<'amount'>, setting: Setting): Piece
   if (meaning === 'price' || meaning === 'age') return [{ ...amount, of: meaning }];
   if (meaning === 'model') return [{ kind: 'word', names: 'measure', words }];
   const sizes =
-    meaning === 'size' ? amount.values.flatMap((value) => normalizeSize(String(value)) ?? []) : [];
+    meaning === 'size'
+      ? amount.values.flatMap((value) => setting.lexicon.normalizeSize(String(value)) ?? [])
+      : [];
   if (!sizes.length) return [{ kind: 'filler', words }];
   return sizes.flatMap((value, index): Piece[] => {
     const own = index ? [{ ...words.at(-1)!, before: '/', afterPause: false }] : words;

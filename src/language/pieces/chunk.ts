@@ -1,6 +1,7 @@
-import type { Quote, Vocabulary } from '../../text/vocabulary.ts';
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
+import type { Quote, Vocabulary } from '../../analysis/vocabulary.ts';
 import { kindOf } from '../words/english.ts';
-import { DESCRIPTIVE, FILLER, PARTS, PLACES } from '../words/lists.ts';
+import { FILLER, PLACES } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 import { amountAt, referenceAt, sizeAt } from './amounts.ts';
 import { findConcepts } from './concepts.ts';
@@ -20,8 +21,9 @@ const PRIORITY: Record<Sense['kind'], number> = {
 };
 
 /** What a word is when no table claims it. */
-export function plainSense({ word }: Word): Sense {
-  if (PARTS.has(word) || DESCRIPTIVE.has(word)) return { kind: 'word', names: 'motif' };
+export function plainSense({ word }: Word, lexicon: Lexicon): Sense {
+  if (lexicon.words('parts').has(word) || lexicon.words('descriptive').has(word))
+    return { kind: 'word', names: 'motif' };
   if (
     FILLER.has(word) ||
     (word.length > 5 && FILLER.has(word.replace(/s$/, ''))) ||
@@ -52,14 +54,14 @@ export function chunk(
     const quote = quotes.get(word);
     if (quote) return [{ from, to: from + quote.to - quote.from, sense: { kind: 'quote', quote } }];
     if (word.sealed) return [];
-    const name = knownNameAt(words, from);
+    const name = knownNameAt(words, from, vocabulary.lexicon);
     const plain: Candidate =
       name?.name === 'title'
         ? { from, to: name.to, sense: { kind: 'word', names: 'name' } }
-        : { from, to: from + 1, sense: plainSense(word) };
+        : { from, to: from + 1, sense: plainSense(word, vocabulary.lexicon) };
     return [
-      ...findCues(words, from),
-      sizeAt(words, from),
+      ...findCues(words, from, vocabulary.lexicon),
+      sizeAt(words, from, vocabulary.lexicon),
       amountAt(words, from),
       referenceAt(words, from),
       plain,

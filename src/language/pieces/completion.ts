@@ -1,13 +1,9 @@
 import type { DialogueState } from '../../dialogue/state.ts';
 import type { Mention } from '../../analysis/concept.ts';
-import { appliesTo, findMentions } from '../../text/lexicon.ts';
 import { terms, tokenize } from '../../analysis/normalize.ts';
-import data from '../data/words.json';
-import { PARTS } from '../words/lists.ts';
+
 import { attributeOf, firstWord, hasRole, type PieceOf } from './piece.ts';
 import { inVerbPosition, precedesType, type Setting } from './setting.ts';
-
-const NOUNS = new Map(Object.entries(data.attributeNouns));
 
 /** The one answer on offer that has this word in it. */
 function offered({ words }: PieceOf<'word'>, state: DialogueState): Mention | undefined {
@@ -39,21 +35,27 @@ export function completeWord(piece: PieceOf<'word'>, setting: Setting): Mention 
   const named = pieces
     .slice(Math.max(0, at - 3), at)
     .map(firstWord)
-    .find((word) => PARTS.has(word));
+    .find((word) => setting.lexicon.words('parts').has(word));
   // "Ankle ones" are of the product in hand, whatever else the message names.
   const type = (firstWord(next) === 'ones' && state.category?.concept) || types[0];
   const nouns = sized
     ? ['width']
-    : [named, NOUNS.get(asked ?? ''), hasRole(previous, 'with', 'a') ? undefined : type?.split(' ').at(-1)];
+    : [
+        named,
+        setting.lexicon.traits(asked ?? '').noun,
+        hasRole(previous, 'with', 'a') ? undefined : type?.split(' ').at(-1),
+      ];
   for (const noun of nouns.filter((each) => each !== undefined)) {
-    const found = findMentions([piece.words[0], ...tokenize(noun)]).findLast(
-      (mention) =>
-        mention.from === 0 &&
-        !mention.ambiguous &&
-        !mention.denied &&
-        !(mention.attribute === 'type' && (mention.lay || mention.value === type)) &&
-        (!types.length || appliesTo(mention, type)),
-    );
+    const found = setting.lexicon
+      .findMentions([piece.words[0], ...tokenize(noun)])
+      .findLast(
+        (mention) =>
+          mention.from === 0 &&
+          !mention.ambiguous &&
+          !mention.denied &&
+          !(mention.attribute === 'type' && (mention.lay || mention.value === type)) &&
+          (!types.length || setting.lexicon.appliesTo(mention, type)),
+      );
     if (found)
       return {
         attribute: found.attribute,

@@ -1,6 +1,6 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Mention } from '../../analysis/concept.ts';
-import { findMentions, isBuiltInAttribute, isBuiltInConcept } from '../../text/lexicon.ts';
-import type { CatalogValue, Vocabulary } from '../../text/vocabulary.ts';
+import type { CatalogValue, Vocabulary } from '../../analysis/vocabulary.ts';
 import { isOneOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { FILLER } from '../words/lists.ts';
@@ -13,7 +13,8 @@ const MAX_VALUE_WORDS = 5;
 const TELLING_SHARE = { brand: 0.6, type: 0.08, detail: 0.3 };
 export const NEGATOR = /^(?:no|not|without|nothing|zero|non)$/;
 
-const isGrammar = ({ word }: Word) => FILLER.has(word) || cueWords().has(word) || /^\d+$/.test(word);
+const isGrammar = ({ word }: Word, lexicon: Lexicon) =>
+  FILLER.has(word) || cueWords(lexicon).has(word) || /^\d+$/.test(word);
 
 /** Whether the words are sure to mean this value, may mean it, or (null) are better left as they are. */
 function standing(
@@ -23,22 +24,28 @@ function standing(
   vocabulary: Vocabulary,
 ): 'sure' | 'possible' | null {
   const { attribute } = value;
-  if (isBuiltInConcept(value) || (isBuiltInAttribute(attribute) && attribute !== 'type' && lexical))
+  if (
+    vocabulary.lexicon.isBuiltInConcept(value) ||
+    (vocabulary.lexicon.isBuiltInAttribute(attribute) && attribute !== 'type' && lexical)
+  )
     return null;
   const share = value.count / Math.max(1, Math.min(...run.map(({ term }) => vocabulary.frequency(term))));
-  const grammatical = run.every(isGrammar);
+  const grammatical = run.every((word) => isGrammar(word, vocabulary.lexicon));
   if (attribute === 'brand') {
     // Stems would take "simply" for the brand Simple.
     if (value.value.replace(/[^\p{L}\p{N}]/gu, '').length - run.map(({ word }) => word).join('').length > 1)
       return null;
-    const coined = run.some(({ word }) => /^\p{L}{3}/u.test(word) && !kindOf(word) && !cueWords().has(word));
+    const coined = run.some(
+      ({ word }) => /^\p{L}{3}/u.test(word) && !kindOf(word) && !cueWords(vocabulary.lexicon).has(word),
+    );
     const plain = lexical || grammatical;
     if (!plain && (coined || (share >= TELLING_SHARE.brand && (run.length > 1 || value.count > 2))))
       return 'sure';
     if (
       run.length > 1 &&
       !grammatical &&
-      (run.every(({ capitalized }) => capitalized) || (!lexical && !run.some(isGrammar)))
+      (run.every(({ capitalized }) => capitalized) ||
+        (!lexical && !run.some((word) => isGrammar(word, vocabulary.lexicon))))
     )
       return 'sure';
     return run.length === 1 || !plain ? 'possible' : null;
@@ -51,18 +58,18 @@ function standing(
 
 function catalogMentions(
   words: readonly Word[],
-  lexicon: readonly Mention[],
+  known: readonly Mention[],
   vocabulary: Vocabulary,
 ): Mention[] {
   const covered = new Uint8Array(words.length);
   const typed = new Uint8Array(words.length);
-  for (const { from, to, ambiguous, attribute } of lexicon) {
+  for (const { from, to, ambiguous, attribute } of known) {
     if (!ambiguous) covered.fill(1, from, to);
     if (attribute === 'type') typed.fill(1, from, to);
   }
   const mentions: Mention[] = [];
   for (let from = 0; from < words.length; from++) {
-    const name = knownNameAt(words, from);
+    const name = knownNameAt(words, from, vocabulary.lexicon);
     for (let to = from + 1; to <= Math.min(words.length, from + MAX_VALUE_WORDS); to++) {
       if (
         words[to - 1].sealed ||
@@ -78,12 +85,17 @@ function catalogMentions(
       }
       const lexical =
         values.length > 0 &&
-        covered.subarray(from, to).every((flag, at) => flag || typed[from + at] || isGrammar(run[at])) &&
-        !run.every(isGrammar);
+        covered
+          .subarray(from, to)
+          .every((flag, at) => flag || typed[from + at] || isGrammar(run[at], vocabulary.lexicon)) &&
+        !run.every((word) => isGrammar(word, vocabulary.lexicon));
       for (const value of values) {
         // The lexicon's own types have a family tree, which a shop's name for the same thing lacks.
         if (value.attribute === 'type' && typed[to - 1] && lexical) continue;
-        const isShelf = value.attribute === 'type' && run.length === words.length && !isBuiltInConcept(value);
+        const isShelf =
+          value.attribute === 'type' &&
+          run.length === words.length &&
+          !vocabulary.lexicon.isBuiltInConcept(value);
         const how = isShelf ? 'sure' : standing(value, run, lexical, vocabulary);
         if (how)
           mentions.push({
@@ -104,11 +116,12 @@ function isPlainNegation(
   mention: Mention,
   words: readonly Word[],
   ending: ReadonlyMap<number, Mention[]>,
+  lexicon: Lexicon,
 ): boolean {
   if (
     !(mention.lay || mention.denied) ||
     !NEGATOR.test(words[mention.from].word) ||
-    mention.attribute === 'sleeve'
+    lexicon.traits(mention.attribute).lackIsValue
   )
     return false;
   return (
@@ -121,23 +134,23 @@ function isPlainNegation(
 
 /** Every run of words that names a concept of the lexicon or a value of the catalog, with all its readings. */
 export function findConcepts(words: readonly Word[], text: string, vocabulary: Vocabulary): Candidate[] {
-  const found = findMentions(words, text);
+  const found = vocabulary.lexicon.findMentions(words, text);
   const ending = new Map<number, Mention[]>();
   for (const mention of found) ending.set(mention.to, [...(ending.get(mention.to) ?? []), mention]);
   // "All colors" is any colour at all, not a rainbow.
-  const lexicon = found.filter(
+  const known = found.filter(
     (mention) =>
-      !isPlainNegation(mention, words, ending) &&
+      !isPlainNegation(mention, words, ending, vocabulary.lexicon) &&
       !(
-        mention.value === 'multicolor' &&
+        vocabulary.lexicon.isMarked(mention, 'assorted') &&
         isOneOf(words[mention.from].word, 'all', 'every', 'different') &&
         mention.to - mention.from === 2
       ),
   );
-  const own = catalogMentions(words, lexicon, vocabulary);
+  const own = catalogMentions(words, known, vocabulary);
   const isSureType = ({ attribute, ambiguous }: Mention) => attribute === 'type' && !ambiguous;
   const spans = new Map<string, Candidate & { sense: { kind: 'concept' } }>();
-  for (const mention of [...own.filter(isSureType), ...lexicon, ...own.filter((each) => !isSureType(each))]) {
+  for (const mention of [...own.filter(isSureType), ...known, ...own.filter((each) => !isSureType(each))]) {
     const { from, to } = mention;
     const span = spans.get(`${from} ${to}`);
     if (span) span.sense.mentions.push(mention);

@@ -1,3 +1,5 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
+import { oncePer } from '../../common/lazy.ts';
 import aspects from '../data/aspects.json';
 import commands from '../data/commands.json';
 import links from '../data/links.json';
@@ -24,38 +26,51 @@ const CUES = new PhraseTable({ ...commands, ...remarks, ...predicatePhrases, ...
   Role,
   string[]
 >);
-const ASPECTS = new PhraseTable(aspects);
-const NAMES = new PhraseTable({ brand: data.brands, title: data.titles });
+const aspectTable = oncePer((lexicon: Lexicon) => new PhraseTable<string>(aspectNames(lexicon)));
+const nameTable = oncePer(
+  ({ packs }: Lexicon) =>
+    new PhraseTable({ brand: packs.flatMap(({ brands }) => brands ?? []), title: data.titles }),
+);
 
-let spelledOut: ReadonlySet<string> | undefined;
-
-export function cueWords(): ReadonlySet<string> {
-  return (spelledOut ??= new Set([
-    ...CUES.words,
-    ...ASPECTS.words,
-    ...(Object.values(shorthands)
-      .join(' ')
-      .match(/[a-z]+/g) ?? []),
-  ]));
+/** What shoppers call each attribute. */
+export function aspectNames({ attributes, traits }: Lexicon): Record<string, string[]> {
+  const named = attributes.filter((attribute) => traits(attribute).names);
+  return {
+    ...aspects,
+    ...Object.fromEntries(named.map((attribute) => [attribute, [traits(attribute).names!]])),
+  };
 }
 
-export const isKnownName = (word: string): boolean => NAMES.words.has(word);
+export const cueWords = oncePer(
+  (lexicon: Lexicon): ReadonlySet<string> =>
+    new Set([
+      ...CUES.words,
+      ...aspectTable(lexicon).words,
+      ...(Object.values(shorthands)
+        .join(' ')
+        .match(/[a-z]+/g) ?? []),
+    ]),
+);
+
+export const isKnownName = (word: string, lexicon: Lexicon): boolean => nameTable(lexicon).words.has(word);
 export const isCommand = (role: Role): role is Command => Object.hasOwn(commands, role);
 export const isTone = (role: Role): role is Tone => Object.hasOwn(tones, role);
 export const isSmallTalk = (role: Role): role is keyof typeof remarks => Object.hasOwn(remarks, role);
 
-export function findCues(words: readonly Word[], from: number): Candidate[] {
+export function findCues(words: readonly Word[], from: number, lexicon: Lexicon): Candidate[] {
   return [
     ...CUES.startingAt(words, from).map(({ name, to }): Candidate => ({
       from,
       to,
       sense: { kind: 'cue', role: name },
     })),
-    ...ASPECTS.startingAt(words, from).map(({ name, to }): Candidate => ({
-      from,
-      to,
-      sense: { kind: 'aspect', attribute: name },
-    })),
+    ...aspectTable(lexicon)
+      .startingAt(words, from)
+      .map(({ name, to }): Candidate => ({
+        from,
+        to,
+        sense: { kind: 'aspect', attribute: name },
+      })),
   ];
 }
 
@@ -63,6 +78,7 @@ export function findCues(words: readonly Word[], from: number): Candidate[] {
 export function knownNameAt(
   words: readonly Word[],
   from: number,
+  lexicon: Lexicon,
 ): PhraseMatch<'brand' | 'title'> | undefined {
-  return NAMES.longestAt(words, from);
+  return nameTable(lexicon).longestAt(words, from);
 }

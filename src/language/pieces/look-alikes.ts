@@ -1,5 +1,5 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import { NO_PRICE, samePrice } from '../../dialogue/reduce.ts';
-import { isKindOf } from '../../text/lexicon.ts';
 import names from '../data/names.json';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
@@ -21,9 +21,9 @@ const FILLER: Sense = { kind: 'filler' };
 const isLook = (piece: Piece) =>
   piece.kind === 'concept' && piece.mentions.some(({ attribute }) => isOneOf(attribute, 'color', 'material'));
 
-const isGem = (piece: Piece) =>
+const isGem = (piece: Piece, lexicon: Lexicon) =>
   piece.kind === 'concept' &&
-  piece.mentions.some((mention) => isKindOf(mention, { attribute: 'material', value: 'gemstone' }));
+  piece.mentions.some((mention) => lexicon.isKindOf(mention, { attribute: 'material', value: 'gemstone' }));
 
 function isPersonsName(given: Case): boolean {
   const { piece, word, pieces, at, previous } = given;
@@ -51,11 +51,13 @@ function colorsScenery(given: Case): boolean {
   );
 }
 
-function isPriceCap({ word, previous, state, piece }: Case): boolean {
+function isPriceCap({ lexicon, word, previous, state, piece }: Case): boolean {
   if (word !== 'cap' || piece.words.length > 1 || !hasRole(previous, 'the', 'my', 'no', 'forget'))
     return false;
   const type = (value: string) => ({ attribute: 'type', value });
-  return !samePrice(state.price, NO_PRICE) && !isKindOf(type(state.category?.concept ?? ''), type('hat'));
+  return (
+    !samePrice(state.price, NO_PRICE) && !lexicon.isKindOf(type(state.category?.concept ?? ''), type('hat'))
+  );
 }
 
 function isPatterned(given: Case): boolean {
@@ -141,12 +143,12 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
   [
     '"a ruby set in gold"',
     FILLER,
-    ({ word, piece, previous, next, pieces, at }) =>
+    ({ lexicon, word, piece, previous, next, pieces, at }) =>
       word === 'set' &&
       piece.words.length === 1 &&
       previous !== undefined &&
       firstWord(next) === 'in' &&
-      isGem(previous) &&
+      isGem(previous, lexicon) &&
       pieces[at + 2]?.kind === 'concept',
   ],
   ['"raise the cap"', { kind: 'aspect', attribute: 'budget' }, isPriceCap],

@@ -1,5 +1,6 @@
+import type { Nature } from '../../analysis/traits.ts';
 import type { Mention } from '../../analysis/concept.ts';
-import type { Quote } from '../../text/vocabulary.ts';
+import type { Quote } from '../../analysis/vocabulary.ts';
 import type { WordKind } from '../words/inflection.ts';
 import type { Word } from '../words/words.ts';
 import type { Role } from './cues.ts';
@@ -29,7 +30,17 @@ export type Sense =
   | { kind: 'word'; names: WordKind | 'name' | 'place' | 'measure'; absent?: true; spelled?: string }
   | { kind: 'filler' };
 
-export type Piece = Sense & { words: Word[] };
+/** What the lexicon says of a piece, noted once its sense is settled, so that the grammar needs no lexicon. */
+interface Notes {
+  /** That of the attribute that it names, or names a value of. */
+  nature?: Nature;
+  /** Its last word can name a part of a product. */
+  part?: boolean;
+  /** Its words can name a type, whatever they do here. */
+  typeLike?: boolean;
+}
+
+export type Piece = Sense & Notes & { words: Word[] };
 export type PieceOf<Kind extends Piece['kind']> = Extract<Piece, { kind: Kind }>;
 
 /** One way to read the words from `from` up to `to`. */
@@ -47,6 +58,9 @@ export function attributeOf(piece: Piece | undefined): string | undefined {
   return piece?.kind === 'concept' ? piece.mentions[0].attribute : undefined;
 }
 
+/** The nature of the value that a piece names. */
+export const natureOf = (piece: Piece | undefined): Nature | undefined =>
+  piece?.kind === 'concept' ? piece.nature : undefined;
 export const isType = (piece: Piece | undefined): boolean => attributeOf(piece) === 'type';
 export const firstWord = (piece: Piece | undefined): string => piece?.words[0].word ?? '';
 export const lastWord = (piece: Piece | undefined): string => piece?.words.at(-1)!.word ?? '';

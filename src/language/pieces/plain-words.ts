@@ -1,6 +1,5 @@
 import { isOneOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
-import { PARTS } from '../words/lists.ts';
 import { afterPause, firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';
 import { inVerbPosition, precedesType, type Setting } from './setting.ts';
 
@@ -59,10 +58,11 @@ export function describesHere(piece: PieceOf<'word'>, setting: Setting): boolean
   if (precedesType(setting) || pieces.length === 1) return true;
   if (isAppliance(piece, setting)) return true;
   if (piece.names !== 'action' && firstWord(next) === 'ones') return true;
-  if (next?.kind === 'aspect' && next.attribute === 'pattern') return true;
+  if (next?.kind === 'aspect' && next.nature === 'motif') return true;
   if (
     piece.names !== 'action' &&
-    (PARTS.has(firstWord(next)) || (previous?.kind === 'word' && previous.names === 'name'))
+    (setting.lexicon.words('parts').has(firstWord(next)) ||
+      (previous?.kind === 'word' && previous.names === 'name'))
   )
     return true;
   if (piece.names !== 'action' && isMotif(setting)) return true;

@@ -1,6 +1,7 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
 import { coarseCategory } from '../../contest/card.ts';
-import type { Quote } from '../../text/vocabulary.ts';
+import type { Quote } from '../../analysis/vocabulary.ts';
 import { FILLER } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 import { cueWords } from './cues.ts';
@@ -25,15 +26,22 @@ export function hasBeenQuoting({ constraints, exchanges }: DialogueState): boole
   );
 }
 
-function isWholeCategory(quote: Quote, run: readonly Word[]): boolean {
+function isWholeCategory(quote: Quote, run: readonly Word[], lexicon: Lexicon): boolean {
   if (quote.text.toLowerCase() === UNNAMED_CATEGORY || run.length >= LONG.category) return true;
   // A shelf named by an everyday word, such as "Home", shows only by its capital.
   const [{ word, capitalized }] = run;
-  if (run.length === 1) return quote.verbatim && capitalized && (FILLER.has(word) || cueWords().has(word));
+  if (run.length === 1)
+    return quote.verbatim && capitalized && (FILLER.has(word) || cueWords(lexicon).has(word));
   return quote.verbatim && /\s.*\p{Lu}/u.test(quote.text);
 }
 
-function isWholeEntry(quote: Quote, run: readonly Word[], next: Word | undefined, quoting: boolean): boolean {
+function isWholeEntry(
+  quote: Quote,
+  run: readonly Word[],
+  next: Word | undefined,
+  quoting: boolean,
+  lexicon: Lexicon,
+): boolean {
   if (
     QUOTED_PRICE.test(quote.text) ||
     (!quote.verbatim && run.length < LONG.entry && /[.;?!]\s/.test(quote.text))
@@ -46,7 +54,7 @@ function isWholeEntry(quote: Quote, run: readonly Word[], next: Word | undefined
   if (!quote.verbatim) return false;
   const listed = endsThere && (/[:;]/.test(before) || after.includes(';'));
   if (listed && (quoting || /\p{Lu}/u.test(quote.text))) return true;
-  if (run.every(({ word }) => FILLER.has(word) || cueWords().has(word))) return false;
+  if (run.every(({ word }) => FILLER.has(word) || cueWords(lexicon).has(word))) return false;
   if (quoting) return run.length > 1 || /\p{Lu}/u.test(quote.text);
   return run.length > 2 && run.some(({ capitalized }) => capitalized);
 }
@@ -79,12 +87,15 @@ export function wholeQuotes(
   quotes: readonly Quote[],
   words: readonly Word[],
   quotingBefore: boolean,
+  lexicon: Lexicon,
 ): Quote[] {
   const run = ({ from, to }: Quote) => words.slice(from, to);
-  const categories = quotes.filter((quote) => quote.of === 'category' && isWholeCategory(quote, run(quote)));
+  const categories = quotes.filter(
+    (quote) => quote.of === 'category' && isWholeCategory(quote, run(quote), lexicon),
+  );
   const entries = (quoting: boolean) =>
     quotes.filter(
-      (quote) => quote.of === 'entry' && isWholeEntry(quote, run(quote), words[quote.to], quoting),
+      (quote) => quote.of === 'entry' && isWholeEntry(quote, run(quote), words[quote.to], quoting, lexicon),
     );
   const quoting = quotingBefore || categories.length > 0 || entries(false).length > 0;
   return bestCover([...categories, ...entries(quoting)]);

@@ -1,6 +1,6 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Mention } from '../../analysis/concept.ts';
-import { ancestorsOf, appliesTo, isBuiltInAttribute, isKindOf } from '../../text/lexicon.ts';
-import { FILLER, PARTS } from '../words/lists.ts';
+import { FILLER } from '../words/lists.ts';
 import { firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';
 import { inVerbPosition, namesType, precedesType, type Setting } from './setting.ts';
 
@@ -11,24 +11,26 @@ const namesAspect = (piece: Piece | undefined, attribute: string) =>
   (piece.kind === 'aspect'
     ? piece.attribute === attribute
     : attribute.split(/[ _]/).includes(lastWord(piece)));
-const isNoun = (piece: Piece | undefined) =>
+const isNoun = (piece: Piece | undefined, lexicon: Lexicon) =>
   piece !== undefined &&
-  (PARTS.has(firstWord(piece)) ||
+  (lexicon.words('parts').has(firstWord(piece)) ||
     (piece.kind === 'word' && ['thing', 'motif', 'body'].includes(piece.names)));
 
 function sizeIsMeant(mention: Mention, setting: Setting): boolean {
   const { pieces, at, previous, next, types } = setting;
   if (pieces.slice(Math.max(0, at - 4), at + 3).some((piece) => namesAspect(piece, 'size'))) return true;
-  if (isNoun(next) || (hasRole(previous, 'excess') && !next)) return false;
+  if (isNoun(next, setting.lexicon) || (hasRole(previous, 'excess') && !next)) return false;
   const alone = !next || next.kind === 'cue' || next.kind === 'filler';
   if (firstWord(pieces[at]).length === 1) return alone && (!previous || previous.kind === 'cue');
   const worn = (value: string) =>
-    SIZED_TYPES.some((sized) => isKindOf({ attribute: 'type', value }, { attribute: 'type', value: sized }));
+    SIZED_TYPES.some((sized) =>
+      setting.lexicon.isKindOf({ attribute: 'type', value }, { attribute: 'type', value: sized }),
+    );
   return (
     (types.length ? types.some(worn) : alone) &&
     (mention.value !== 'tall' ||
       !precedesType(setting) ||
-      !types.some((type) => appliesTo({ attribute: 'size', value: 'wide width' }, type)))
+      !types.some((type) => setting.lexicon.appliesTo({ attribute: 'size', value: 'wide width' }, type)))
   );
 }
 
@@ -43,7 +45,7 @@ function isMeant(mention: Mention, setting: Setting): boolean {
     case 'type':
       return (
         !namesType(next) &&
-        !isNoun(next) &&
+        !isNoun(next, setting.lexicon) &&
         !hasRole(previous, 'near', 'is') &&
         !(
           mention.lay &&
@@ -59,10 +61,11 @@ function isMeant(mention: Mention, setting: Setting): boolean {
       return sizeIsMeant(mention, setting);
     case 'color':
       if (hasRole(previous, 'my')) return false;
-      if (hasRole(previous, 'with') || hasRole(pieces[at - 2], 'with')) return isNoun(next) && !everyday;
+      if (hasRole(previous, 'with') || hasRole(pieces[at - 2], 'with'))
+        return isNoun(next, setting.lexicon) && !everyday;
       if (mention.value === 'light') return false;
   }
-  if (!isBuiltInAttribute(mention.attribute)) return false;
+  if (!setting.lexicon.isBuiltInAttribute(mention.attribute)) return false;
   if (everyday)
     return (
       namesType(next) ||
@@ -70,31 +73,44 @@ function isMeant(mention: Mention, setting: Setting): boolean {
       (hasRole(previous, 'with', 'no', 'without', 'dislike') && (!next || hasRole(next, 'or', 'and'))) ||
       (!previous && hasRole(next, 'is', 'condemn', 'free'))
     );
-  return precedesType(setting) || (!(next?.kind === 'word' && isNoun(next)) && previous?.kind !== 'word');
+  return (
+    precedesType(setting) ||
+    (!(next?.kind === 'word' && isNoun(next, setting.lexicon)) && previous?.kind !== 'word')
+  );
 }
 
 /** Of two products by one name, the one nearer to the product in hand: after a bikini, a "one piece" is a swimsuit. */
-function isAkin(type: Mention, { state }: Setting): boolean {
+function isAkin(type: Mention, { lexicon, state }: Setting): boolean {
   const held = state.category?.concept;
-  const [parent] = ancestorsOf(type);
-  if (held !== undefined && held !== 'clothing' && isKindOf(type, { attribute: 'type', value: held }))
+  const [parent] = lexicon.ancestorsOf(type);
+  if (held !== undefined && held !== 'clothing' && lexicon.isKindOf(type, { attribute: 'type', value: held }))
     return true;
   return (
     held !== undefined &&
     parent !== undefined &&
     parent.value !== 'clothing' &&
-    isKindOf({ attribute: 'type', value: held }, parent)
+    lexicon.isKindOf({ attribute: 'type', value: held }, parent)
   );
 }
 
-const isJewelry = (types: readonly string[]) =>
-  types.some((value) => isKindOf({ attribute: 'type', value }, { attribute: 'type', value: 'jewelry' }));
+const isJewelry = (types: readonly string[], lexicon: Lexicon) =>
+  types.some((value) =>
+    lexicon.isKindOf({ attribute: 'type', value }, { attribute: 'type', value: 'jewelry' }),
+  );
 
 /** On a bag, "with studs" and "no studs" are about its trim, though studs are earrings too. */
-function ornamentOf(mentions: readonly Mention[], { previous, types }: Setting): Mention | undefined {
+function ornamentOf(
+  mentions: readonly Mention[],
+  { lexicon, previous, types }: Setting,
+): Mention | undefined {
   const type = mentions.find(({ attribute }) => attribute === 'type');
   const others = types.filter((value) => value !== type?.value);
-  if (!type || !others.length || isJewelry(others) || !hasRole(previous, 'with', 'no', 'without', 'dislike'))
+  if (
+    !type ||
+    !others.length ||
+    isJewelry(others, lexicon) ||
+    !hasRole(previous, 'with', 'no', 'without', 'dislike')
+  )
     return undefined;
   return mentions.find(({ attribute }) => attribute === 'feature');
 }
@@ -103,7 +119,7 @@ function ornamentOf(mentions: readonly Mention[], { previous, types }: Setting):
 export function chooseReadings(piece: PieceOf<'concept'>, setting: Setting): Mention[] {
   const { asked, types } = setting;
   const suited = piece.mentions.filter(
-    (mention) => !types.length || types.some((type) => appliesTo(mention, type)),
+    (mention) => !types.length || types.some((type) => setting.lexicon.appliesTo(mention, type)),
   );
   const answer = suited.find(({ attribute }) => attribute === asked);
   if (answer && !(answer.ambiguous && (inVerbPosition(setting) || setting.pieces.length > 6)))

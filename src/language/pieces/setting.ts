@@ -1,9 +1,11 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { afterPause, firstWord, hasRole, lastWord, type Piece } from './piece.ts';
 
 /** A piece among its neighbours. A neighbour beyond a pause is none. */
 export interface Setting {
+  lexicon: Lexicon;
   pieces: readonly Piece[];
   at: number;
   previous: Piece | undefined;

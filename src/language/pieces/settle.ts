@@ -1,3 +1,4 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
 import { terms } from '../../analysis/normalize.ts';
 import { isOneOf } from '../words/classes.ts';
@@ -7,7 +8,7 @@ import { completeWord } from './completion.ts';
 import { settleCue } from './cue-roles.ts';
 import { settleLookAlike } from './look-alikes.ts';
 import { settleVerb } from './phrasal-verbs.ts';
-import { afterPause, firstWord, hasRole, type Piece, type PieceOf } from './piece.ts';
+import { afterPause, attributeOf, firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';
 import { describesHere } from './plain-words.ts';
 import { chooseReadings } from './readings.ts';
 import type { Setting } from './setting.ts';
@@ -36,7 +37,7 @@ function settleSense(piece: Piece, setting: Setting): Piece[] {
   if (piece.kind !== 'concept') return [piece];
   const mentions = chooseReadings(piece, setting);
   if (mentions.length) return [{ ...piece, mentions, ...(mentions[0].denied && { absent: true }) }];
-  return piece.words.map((word) => ({ ...plainSense(word), words: [word] }));
+  return piece.words.map((word) => ({ ...plainSense(word, setting.lexicon), words: [word] }));
 }
 
 /** "Nickel-free" lacks a thing, but "hands-free" and "cruelty-free" name a quality. */
@@ -58,8 +59,21 @@ function settleDescriptor(piece: Piece, setting: Setting): Piece[] {
   return [kept ? piece : { kind: 'filler', words: piece.words }];
 }
 
+function noted(piece: Piece, lexicon: Lexicon): Piece {
+  const attribute = piece.kind === 'aspect' ? piece.attribute : attributeOf(piece);
+  return {
+    ...piece,
+    nature: attribute === undefined ? undefined : lexicon.traits(attribute).nature,
+    part: lexicon.words('parts').has(lastWord(piece)),
+    typeLike:
+      piece.kind !== 'quote' &&
+      lexicon.findMentions(piece.words).some((mention) => mention.attribute === 'type'),
+  };
+}
+
 /** Settles, from each piece's neighbours, what its words alone leave open. */
-export function settle(chunks: readonly Piece[], state: DialogueState): Piece[] {
+export function settle(chunks: readonly Piece[], state: DialogueState, lexicon: Lexicon): Piece[] {
+  const note = (piece: Piece) => noted(piece, lexicon);
   const asked = state.exchanges.at(-1)?.question?.attribute ?? null;
   const types = typesIn(chunks, state);
   const heldTerms = new Set(
@@ -70,10 +84,20 @@ export function settle(chunks: readonly Piece[], state: DialogueState): Piece[] 
     return given.flatMap((piece, at) => {
       const previous = afterPause(piece) && !piece.words[0].before.includes(':') ? undefined : pieces[at - 1];
       const next = afterPause(pieces[at + 1]) ? undefined : pieces[at + 1];
-      const settled = decide(piece, { pieces, at, previous, next, asked, types, state, heldTerms });
+      const settled = decide(piece, {
+        lexicon,
+        pieces,
+        at,
+        previous,
+        next,
+        asked,
+        types,
+        state,
+        heldTerms,
+      }).map(note);
       pieces[at] = settled.at(-1)!;
       return settled;
     });
   };
-  return pass(pass(chunks, settleSense), settleDescriptor);
+  return pass(pass(chunks.map(note), settleSense), settleDescriptor);
 }

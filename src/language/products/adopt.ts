@@ -1,5 +1,4 @@
 import type { Category } from '../../dialogue/state.ts';
-import { findMentions } from '../../text/lexicon.ts';
 import { terms } from '../../analysis/normalize.ts';
 import { isCue, isSetting, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
@@ -9,13 +8,13 @@ import { areCloseKin, categoryIn, kinship, setCategory, switchCategory, type Car
 import { REQUESTS } from './mentions.ts';
 
 /** The message turns the product in hand down by name. */
-function dismisses({ statements }: Session, held: Category): boolean {
+function dismisses({ lexicon, statements }: Session, held: Category): boolean {
   return statements.some(({ claims }) =>
     claims.some(
       ({ phrase, stance }) =>
         isOneOf(stance, 'avoid', 'drop', 'shed', 'waive') &&
         typeOf(phrase) &&
-        kinship(categoryIn(phrase.items)!, held) === 'same',
+        kinship(categoryIn(phrase.items, lexicon)!, held, lexicon) === 'same',
     ),
   );
 }
@@ -31,13 +30,13 @@ function carryOf(session: Session, named: Category, statement: Statement): Carry
     ({ phrase, stance }) =>
       stance === 'want' &&
       typeOf(phrase) &&
-      findMentions(phrase.items.flatMap(({ words }) => words)).some(
-        ({ attribute, ambiguous }) => !ambiguous && isOneOf(attribute, 'color', 'material', 'pattern'),
-      ),
+      session.lexicon
+        .findMentions(phrase.items.flatMap(({ words }) => words))
+        .some(({ attribute, ambiguous }) => !ambiguous && isOneOf(attribute, 'color', 'material', 'pattern')),
   );
   if (hasTone(session, 'errand') || now || tones.has('adds') || described) return 'personal';
   const held = session.draft.category!;
-  if (areCloseKin(named, held)) return 'all';
+  if (areCloseKin(named, held, session.lexicon)) return 'all';
   const forgotten = session.statements.some((each) =>
     each.claims.some(({ phrase, stance, via }) => typeOf(phrase) && stance === 'drop' && via !== 'swap'),
   );
@@ -56,7 +55,7 @@ function withNoun(named: Category, held: Category): Category {
 export function adopt(session: Session, named: Category, statement: Statement): void {
   const { draft } = session;
   const held = draft.category;
-  const relation = held && kinship(named, held);
+  const relation = held && kinship(named, held, session.lexicon);
   const renames =
     relation === 'broader'
       ? (session.corrects && session.replaces) || dismisses(session, held!)
@@ -97,6 +96,6 @@ export function adoptMentionedType(session: Session): void {
       ({ phrase, stance, via }) =>
         typeOf(phrase) && stance === 'aside' && !isOneOf(via, 'holds', 'than', 'pair'),
     );
-    if (claim) return adopt(session, categoryIn(claim.phrase.items)!, statement);
+    if (claim) return adopt(session, categoryIn(claim.phrase.items, session.lexicon)!, statement);
   }
 }

@@ -11,7 +11,7 @@ import { wantType } from './wanted.ts';
 export function applyType(session: Session, claim: Claim, statement: Statement): Topic {
   const { draft } = session;
   const { phrase, stance } = claim;
-  const named = categoryIn(phrase.items)!;
+  const named = categoryIn(phrase.items, session.lexicon)!;
   session.understood = true;
   if (stance === 'aside') return 'elsewhere';
   if (stance === 'want') return wantType(session, named, claim, statement);
@@ -23,6 +23,8 @@ export function applyType(session: Session, claim: Claim, statement: Statement):
     return 'elsewhere';
   }
   if (stance === 'tolerate')
-    return draft.category && kinship(named, draft.category) === 'other' ? 'elsewhere' : 'product';
+    return draft.category && kinship(named, draft.category, session.lexicon) === 'other'
+      ? 'elsewhere'
+      : 'product';
   return (stance === 'allow' ? wantType : unwantType)(session, named, claim, statement);
 }

@@ -1,6 +1,6 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Category } from '../../dialogue/state.ts';
 import type { Concept } from '../../analysis/concept.ts';
-import { ancestorsOf, appliesTo, isKindOf } from '../../text/lexicon.ts';
 import data from '../data/parts.json';
 import { isType, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
 import { wordSet } from '../words/lists.ts';
@@ -26,7 +26,7 @@ const ATTACHMENTS = Object.entries(data.attachments).map(([value, words]) => ({
 }));
 
 /** The category that the types of a phrase name. Of "clog shoes" it is the narrower, of "sweater boots" the last. */
-export function categoryIn(items: readonly Piece[]): Category | undefined {
+export function categoryIn(items: readonly Piece[], lexicon: Lexicon): Category | undefined {
   // In "two piece travel outfit", the outfit says least.
   const telling = items.findLastIndex(
     (item) => isType(item) && !/^(?:outfits?|attire)$/.test(lastWord(item)),
@@ -37,47 +37,55 @@ export function categoryIn(items: readonly Piece[]): Category | undefined {
     .filter((piece): piece is PieceOf<'concept'> => isType(piece));
   const head = types.at(-1);
   if (!head) return undefined;
-  const names = types.map(({ mentions, words }) => valueOf(mentions[0], words));
-  const narrower = isKindOf(types[0].mentions[0], head.mentions[0]) ? types[0] : head;
+  const names = types.map(({ mentions, words }) => valueOf(mentions[0], words, lexicon));
+  const narrower = lexicon.isKindOf(types[0].mentions[0], head.mentions[0]) ? types[0] : head;
   const value = [...new Set(names.flatMap((name) => name.value.split(' ')).reverse())].reverse().join(' ');
   const { said } = names.at(-1)!;
   return { value, concept: narrower.mentions[0].value, ...(said && { said }) };
 }
 
 /** How a newly named type stands to the category in hand. */
-export function kinship(named: Category, held: Category): 'same' | 'narrower' | 'broader' | 'other' {
+export function kinship(
+  named: Category,
+  held: Category,
+  lexicon: Lexicon,
+): 'same' | 'narrower' | 'broader' | 'other' {
   const [one, other] = [typeConcept(named), typeConcept(held)];
   if (one.value === other.value) return 'same';
-  if (isKindOf(one, other) || one.value.endsWith(` ${other.value}`)) return 'narrower';
-  return isKindOf(other, one) || other.value.endsWith(` ${one.value}`) ? 'broader' : 'other';
+  if (lexicon.isKindOf(one, other) || one.value.endsWith(` ${other.value}`)) return 'narrower';
+  return lexicon.isKindOf(other, one) || other.value.endsWith(` ${one.value}`) ? 'broader' : 'other';
 }
 
 /** Whether the word can name a part of this product, as well as a product: the chain of a bag, the belt of a dress. */
-export function isAttachment(type: Piece, held: Category): boolean {
+export function isAttachment(type: Piece, held: Category, lexicon: Lexicon): boolean {
   // "Tank top" is a product, whatever a "top" may be.
   const word =
-    type.words.length === 1 || !isKindOf(typeConcept(held), { attribute: 'type', value: 'clothing' })
+    type.words.length === 1 || !lexicon.isKindOf(typeConcept(held), { attribute: 'type', value: 'clothing' })
       ? lastWord(type)
       : '';
-  return ATTACHMENTS.some(({ owner, words }) => words.has(word) && isKindOf(typeConcept(held), owner));
+  return ATTACHMENTS.some(
+    ({ owner, words }) => words.has(word) && lexicon.isKindOf(typeConcept(held), owner),
+  );
 }
 
-function commonType(one: Category, other: Category): string | undefined {
+function commonType(one: Category, other: Category, lexicon: Lexicon): string | undefined {
   const concept = typeConcept(one);
-  return [concept, ...ancestorsOf(concept)].find((ancestor) => isKindOf(typeConcept(other), ancestor))?.value;
+  return [concept, ...lexicon.ancestorsOf(concept)].find((ancestor) =>
+    lexicon.isKindOf(typeConcept(other), ancestor),
+  )?.value;
 }
 
 /** A type whose kinds can stand in for each other, as all clothes or all accessories cannot. */
 export const isFamily = (type: string): boolean => type !== 'clothing' && type !== 'accessories';
 
-export function areCloseKin(one: Category, other: Category): boolean {
-  const common = commonType(one, other);
+export function areCloseKin(one: Category, other: Category, lexicon: Lexicon): boolean {
+  const common = commonType(one, other, lexicon);
   return common === undefined
     ? false
     : isFamily(common) ||
         [one, other].every(({ concept }) =>
           ONE_PIECES.some((value) =>
-            isKindOf({ attribute: 'type', value: concept ?? '' }, { attribute: 'type', value }),
+            lexicon.isKindOf({ attribute: 'type', value: concept ?? '' }, { attribute: 'type', value }),
           ),
         );
 }
@@ -98,7 +106,7 @@ export function widenCategory(draft: Draft, held: Category, named: Category): vo
   const earlier = draft.wants.filter(({ wish }) => wish.attribute === 'type');
   if (earlier.some(({ wish }) => wish.concept === named.concept) || earlier.length > 4) return;
   draft.group([...(earlier.length ? earlier : [alternative(held)]), alternative(named)]);
-  const concept = commonType(held, named);
+  const concept = commonType(held, named, draft.lexicon);
   draft.category = { value: `${held.value} or ${named.value}`, ...(concept && { concept }) };
 }
 
@@ -111,9 +119,9 @@ export type Carry = 'all' | 'alike' | 'color' | 'personal';
  */
 export function switchCategory(draft: Draft, category: Category | null, carry: Carry): void {
   const old = draft.category;
-  const related = Boolean(old && category && commonType(old, category));
+  const related = Boolean(old && category && commonType(old, category, draft.lexicon));
   const outlasts = ({ wish }: Entry): boolean => {
-    if (category?.concept && !appliesTo(conceptOf(wish), category.concept)) return false;
+    if (category?.concept && !draft.lexicon.appliesTo(conceptOf(wish), category.concept)) return false;
     if (wish.attribute === 'audience' || (wish.polarity === 'avoid' && wish.attribute !== 'type'))
       return true;
     if (wish.attribute === 'size') return related && !/^\d\dx|^\d\d[a-k]/.test(wish.value);

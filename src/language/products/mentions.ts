@@ -1,4 +1,3 @@
-import { isBuiltInConcept } from '../../text/lexicon.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPhrase, spokenWords, typeOf, wordOf, type Phrase, type Unit } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
@@ -252,7 +251,9 @@ export function showsChangeOfMind(session: Session, claim: Claim, statement: Sta
     type.ambiguous === true ||
     (type.lay === true && isWordOf('openingOfPurpose', firstWord(typeOf(claim.phrase)))) ||
     type.value === 'top' ||
-    (!isBuiltInConcept(type) && held !== undefined && isBuiltInConcept({ attribute: 'type', value: held }));
+    (!session.lexicon.isBuiltInConcept(type) &&
+      held !== undefined &&
+      session.lexicon.isBuiltInConcept({ attribute: 'type', value: held }));
   const spoken = session.statements.filter(({ claims }) => claims.some(({ stance }) => stance === 'want'));
   const elaborated = given.after.some((unit) => isCue(unit, 'which', 'near'));
   if (doubtful && !REQUESTS.has(claim.via))

@@ -1,5 +1,5 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Category } from '../../dialogue/state.ts';
-import { findMentions, isKindOf } from '../../text/lexicon.ts';
 import { tokenize } from '../../analysis/normalize.ts';
 import data from '../data/parts.json';
 import type { Claim } from '../grammar/claim.ts';
@@ -12,14 +12,14 @@ import { categoryIn, kinship, setCategory, switchCategory, typeConcept } from '.
 import { REQUESTS } from './mentions.ts';
 
 const type = (value: string) => ({ attribute: 'type', value });
-const isA = (category: Category, ...values: string[]) =>
-  values.some((value) => isKindOf(typeConcept(category), type(value)));
+const isA = (lexicon: Lexicon, category: Category, ...values: string[]) =>
+  values.some((value) => lexicon.isKindOf(typeConcept(category), type(value)));
 
 const PIECES = Object.entries(data.pieces).map(([owner, pieces]) => ({ owner, pieces: pieces.split(', ') }));
 const SIGNS_OF_SET = wordSet(data.signsOfSet);
 
-const hasPiece = (held: Category, named: Category) =>
-  PIECES.some(({ owner, pieces }) => isA(held, owner) && isA(named, ...pieces));
+const hasPiece = (held: Category, named: Category, lexicon: Lexicon) =>
+  PIECES.some(({ owner, pieces }) => isA(lexicon, held, owner) && isA(lexicon, named, ...pieces));
 
 /** The wishes already name the pieces, so a correction is about one of them. */
 function isDescribedByPiece({ draft }: Session, held: Category): boolean {
@@ -27,15 +27,15 @@ function isDescribedByPiece({ draft }: Session, held: Category): boolean {
     held.value,
     ...draft.base.constraints.map(({ attribute, value }) => (attribute === 'other' ? value : '')),
   ];
-  return findMentions(tokenize(text.join(' '))).some(
-    ({ attribute, value }) => attribute === 'type' && hasPiece(held, { value }),
-  );
+  return draft.lexicon
+    .findMentions(tokenize(text.join(' ')))
+    .some(({ attribute, value }) => attribute === 'type' && hasPiece(held, { value }, draft.lexicon));
 }
 
 /** Whether a type is one piece of the product in hand: the pants of pajamas, the blouse of a saree. */
 export function isPiece(session: Session, named: Category, claim: Claim): boolean {
   const held = session.draft.category;
-  if (!held || !hasPiece(held, named) || hasTone(session, 'errand')) return false;
+  if (!held || !hasPiece(held, named, session.lexicon) || hasTone(session, 'errand')) return false;
   if (session.draft.categoryEpoch === session.draft.epoch) return true;
   const givenUp = session.statements.some(({ claims }) =>
     claims.some(
@@ -43,7 +43,7 @@ export function isPiece(session: Session, named: Category, claim: Claim): boolea
         stance !== 'want' &&
         stance !== 'aside' &&
         typeOf(phrase) &&
-        kinship(categoryIn(phrase.items)!, held) === 'same',
+        kinship(categoryIn(phrase.items, session.lexicon)!, held, session.lexicon) === 'same',
     ),
   );
   const { determiner, items } = claim.phrase;
@@ -56,11 +56,15 @@ export function isPiece(session: Session, named: Category, claim: Claim): boolea
   return !(asked || session.corrects) || isDescribedByPiece(session, held);
 }
 
-function namesTopAndBottom({ claims }: Statement, signalled: boolean): boolean {
+function namesTopAndBottom({ claims }: Statement, signalled: boolean, lexicon: Lexicon): boolean {
   const garments = claims.filter(({ phrase, stance }) => stance === 'want' && typeOf(phrase));
   return garments.some(({ phrase }, at) => {
     const next = garments[at + 1]?.phrase;
-    if (!next || !isA(categoryIn(phrase.items)!, 'top') || !isA(categoryIn(next.items)!, 'bottoms'))
+    if (
+      !next ||
+      !isA(lexicon, categoryIn(phrase.items, lexicon)!, 'top') ||
+      !isA(lexicon, categoryIn(next.items, lexicon)!, 'bottoms')
+    )
       return false;
     if (signalled) return next.link === 'and' || next.preposition === 'with';
     return (
@@ -76,12 +80,12 @@ export function adoptSet(session: Session): void {
   const outfit = held?.concept === 'clothing';
   const signalled =
     outfit || statements.some(({ units }) => spokenWords(units).some((word) => SIGNS_OF_SET.has(word)));
-  const whole = (category: Category) => PIECES.some(({ owner }) => isA(category, owner));
+  const whole = (category: Category) => PIECES.some(({ owner }) => isA(session.lexicon, category, owner));
   const named = statements.some(({ claims }) =>
-    claims.some(({ phrase }) => typeOf(phrase) && whole(categoryIn(phrase.items)!)),
+    claims.some(({ phrase }) => typeOf(phrase) && whole(categoryIn(phrase.items, session.lexicon)!)),
   );
   if (named || (held && (whole(held) || !signalled))) return;
-  if (!statements.some((statement) => namesTopAndBottom(statement, signalled))) return;
+  if (!statements.some((statement) => namesTopAndBottom(statement, signalled, session.lexicon))) return;
   const set = { value: 'set', concept: 'set' };
   if (held && !outfit) switchCategory(draft, set, 'alike');
   else setCategory(draft, set);

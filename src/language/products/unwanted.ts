@@ -1,5 +1,4 @@
 import type { Category, Wish } from '../../dialogue/state.ts';
-import { ancestorsOf } from '../../text/lexicon.ts';
 import { terms } from '../../analysis/normalize.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
@@ -27,7 +26,7 @@ const typeWishes = (draft: Draft) => draft.wants.filter(({ wish }) => wish.attri
 
 /** Takes one of "sneakers or loafers" away. Says whether it was one. */
 function dropAlternative(draft: Draft, wish: Wish): boolean {
-  const alternatives = meantBy(wish, typeWishes(draft));
+  const alternatives = meantBy(wish, typeWishes(draft), draft.lexicon);
   if (!alternatives.length) return false;
   draft.remove(alternatives, 'removed');
   const left = typeWishes(draft).map((entry) => entry.wish);
@@ -49,7 +48,7 @@ function isQualified(claim: Claim, { claims, units }: Statement): boolean {
 
 /** "Not a tank, I want long sleeves" is still after a top. With nothing further asked, the search is over. */
 function giveUp({ draft, statements }: Session, held: Category): void {
-  const [parent] = ancestorsOf(typeConcept(held));
+  const [parent] = draft.lexicon.ancestorsOf(typeConcept(held));
   const goesOn = statements.some(({ claims }) =>
     claims.some(
       ({ stance, phrase }) => stance === 'want' && phrase.items.some(({ kind }) => kind === 'concept'),
@@ -79,17 +78,24 @@ export function unwantType(session: Session, named: Category, claim: Claim, stat
   const wish = { ...plainWish('type', named.value), concept: named.concept };
   if (dropAlternative(draft, wish)) return 'elsewhere';
   const isOrWas = (category: Category | null) =>
-    isOneOf(category && kinship(named, category), 'same', 'broader');
+    isOneOf(category && kinship(named, category, session.lexicon), 'same', 'broader');
   const replaced = session.statements.some((other) =>
     other.claims.some(
       (each) =>
         isRequested(each, other) &&
-        isOneOf(kinship(categoryIn(each.phrase.items)!, named), 'other', 'broader'),
+        isOneOf(
+          kinship(categoryIn(each.phrase.items, session.lexicon)!, named, session.lexicon),
+          'other',
+          'broader',
+        ),
     ),
   );
   const avoids = claim.stance === 'avoid';
   const type = typeOf(claim.phrase)!;
-  const attachment = held !== null && kinship(named, held) === 'other' && isAttachment(type, held);
+  const attachment =
+    held !== null &&
+    kinship(named, held, session.lexicon) === 'other' &&
+    isAttachment(type, held, session.lexicon);
   const qualified = isQualified(claim, statement);
 
   if (replaced && (isOrWas(held) || isOrWas(draft.base.category)))
@@ -105,7 +111,7 @@ export function unwantType(session: Session, named: Category, claim: Claim, stat
   }
   if (qualified) {
     if (!held && !replaced && avoids) adopt(session, named, statement);
-    if (!held || kinship(named, held) !== 'other' || !avoids) return 'product';
+    if (!held || kinship(named, held, session.lexicon) !== 'other' || !avoids) return 'product';
     return attachment ? 'part' : 'elsewhere';
   }
   if (held && isOrWas(held)) {

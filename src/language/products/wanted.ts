@@ -1,5 +1,4 @@
 import type { Category } from '../../dialogue/state.ts';
-import { isBuiltInConcept } from '../../text/lexicon.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPhrase, spokenWords, typeOf, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
@@ -66,7 +65,7 @@ function topicOfFirst(given: Case): Topic {
   if (isPurpose(given) || (incidental && (companion || anyClaim(session, isRequested)))) return 'elsewhere';
   // A shop's own names for its goods are everyday words too: "for a football fan", "at the bus stop".
   const inPassing = incidental && (preposition !== null || determiner === 'the');
-  if (inPassing && !isBuiltInConcept(typeConcept(given.named))) return 'piece';
+  if (inPassing && !session.lexicon.isBuiltInConcept(typeConcept(given.named))) return 'piece';
   // What it is like, it is not.
   if (link === 'such' && session.state.turn > 0) return 'piece';
   // In "pearls and jewels on it" and "wide sleeves and a sash", the type is one more detail.
@@ -77,7 +76,7 @@ function topicOfFirst(given: Case): Topic {
 function namesAttachment(given: Case): boolean {
   const { session, claim } = given;
   return (
-    isAttachment(typeOf(claim.phrase)!, session.draft.category!) &&
+    isAttachment(typeOf(claim.phrase)!, session.draft.category!, session.lexicon) &&
     !session.corrects &&
     !(isAsked(given) && claim.phrase.items.length === 1 && claim.phrase.determiner !== 'the') &&
     !hasTone(session, 'errand') &&
@@ -156,7 +155,7 @@ function topicOf(given: Case): Topic | 'alternative' {
   const { session, named, claim, earlier, incidental } = given;
   const held = session.draft.category;
   if (!held) return topicOfFirst(given);
-  const relation = kinship(named, held);
+  const relation = kinship(named, held, session.lexicon);
   if (relation === 'other' || (relation !== 'same' && held.value.includes(' or ') && isAlternative(given)))
     return RULES.find(([, , holds]) => holds(given))?.[1] ?? 'product';
   if (claim.phrase.preposition === 'with' && earlier) return 'part';
@@ -182,7 +181,9 @@ export function wantType(session: Session, named: Category, claim: Claim, statem
   else if (topic !== 'product') return topic;
   else {
     const overrules =
-      draft.category && draft.categoryEpoch === draft.epoch && kinship(named, draft.category) === 'other';
+      draft.category &&
+      draft.categoryEpoch === draft.epoch &&
+      kinship(named, draft.category, session.lexicon) === 'other';
     if (overrules) draft.epoch++;
     adopt(session, named, statement);
   }

@@ -1,6 +1,6 @@
 import { labelOf } from '../../dialogue/labels.ts';
 import type { Constraint } from '../../dialogue/state.ts';
-import { isPluralOrMass } from '../../text/nouns.ts';
+import { isPluralOrMass } from '../../analysis/nouns.ts';
 
 const MAX_LISTED = 6;
 

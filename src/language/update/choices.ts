@@ -10,7 +10,7 @@ export function applyChoice(draft: Draft, { attribute, value, price }: Choice, a
   else if (!value) draft.markNoPreference(attribute);
   else if (attribute === 'type' || attribute === 'category') {
     const category = { value, concept: value };
-    if (draft.category && kinship(category, draft.category) === 'other')
+    if (draft.category && kinship(category, draft.category, draft.lexicon) === 'other')
       switchCategory(draft, category, 'alike');
     else setCategory(draft, category);
   } else {

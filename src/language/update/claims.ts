@@ -1,3 +1,4 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isAspectAlone, spokenWords, typeOf } from '../grammar/phrases.ts';
 import { OF_ABSENCE, type Stance } from '../grammar/predicates.ts';
@@ -40,11 +41,13 @@ function applyAmount(session: Session, amount: PieceOf<'amount'>, claim: Claim, 
   session.used.add(amount);
 }
 
-function namesFor(topic: Topic, items: readonly Piece[]): Named[] {
+function namesFor(topic: Topic, items: readonly Piece[], lexicon: Lexicon): Named[] {
   if (topic === 'elsewhere') return [];
   if (topic === 'part')
     return [otherWish(items.filter((item) => item.kind !== 'aspect').slice(-MAX_PART_ITEMS))];
-  return topic === 'piece' ? [...namesIn(items), otherWish([items.findLast(isType)!])] : namesIn(items);
+  return topic === 'piece'
+    ? [...namesIn(items, lexicon), otherWish([items.findLast(isType)!])]
+    : namesIn(items, lexicon);
 }
 
 function stanceOn(session: Session, named: Named, claim: Claim, statement: Statement): Stance {
@@ -58,7 +61,9 @@ function applyName(session: Session, named: Named, claim: Claim, statement: Stat
   const stance = stanceOn(session, named, claim, statement);
   if (stance === 'aside') return;
   const removes =
-    stance !== 'want' && stance !== 'avoid' && meantBy(named.wish, session.draft.entries).length > 0;
+    stance !== 'want' &&
+    stance !== 'avoid' &&
+    meantBy(named.wish, session.draft.entries, session.lexicon).length > 0;
   const plain = named.wish.attribute === 'other' && !named.pieces.some(isType);
   if (plain && !removes && !isWorthKeeping(named, claim, statement, session)) return;
   applyStance(session, named.wish, stance, claim, statement, manner);
@@ -83,6 +88,7 @@ function applyDescription(session: Session, claim: Claim, statement: Statement):
   const names = namesFor(
     topic,
     phrase.items.filter((item) => !product.includes(item) && attributeOf(item) !== 'audience'),
+    session.lexicon,
   );
   const manner = mannerOf(session, claim, statement);
   if (topic === 'piece') {

@@ -1,3 +1,4 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isAspectAlone, isCue, isPart, typeOf, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
@@ -15,6 +16,7 @@ const RARE_SHARE = 0.001;
 const isNamed = (piece: Piece, ...kinds: string[]) => piece.kind === 'word' && kinds.includes(piece.names);
 
 interface Case {
+  lexicon: Lexicon;
   named: Named;
   claim: Claim;
   statement: Statement;
@@ -40,11 +42,9 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
   [
     'a part of the body by itself',
     false,
-    ({ named }) =>
+    ({ lexicon, named }) =>
       named.pieces.every(
-        (piece) =>
-          isNamed(piece, 'body') ||
-          /^(?:arms|legs?|neck|back|front|inside|face|toes?|case|details?)$/.test(firstWord(piece)),
+        (piece) => isNamed(piece, 'body') || lexicon.words('bareParts').has(firstWord(piece)),
       ),
   ],
   [
@@ -233,12 +233,13 @@ export function isWorthKeeping(
   named: Named,
   claim: Claim,
   statement: Statement,
-  { vocabulary, quotes, statements }: Session,
+  { vocabulary, lexicon, quotes, statements }: Session,
 ): boolean {
   const count = Math.max(
     ...named.pieces.flatMap(({ words }) => words.map(({ term }) => vocabulary.frequency(term))),
   );
   const given = {
+    lexicon,
     named,
     claim,
     statement,

@@ -1,3 +1,4 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import { sameSubject } from '../../dialogue/constraints.ts';
 import { LIMITS } from '../../dialogue/limits.ts';
 import type { Patch } from '../../dialogue/patch.ts';
@@ -41,6 +42,7 @@ export class Draft {
   #groups = 0;
 
   constructor(
+    readonly lexicon: Lexicon,
     readonly base: DialogueState,
     /** The undo or reset that led to `base`. */
     readonly opening: Patch = [],

@@ -41,7 +41,8 @@ export function startingPoint(
   overrides: boolean,
 ): { draft: Draft; statements: readonly Statement[] } {
   const { state, previous } = context;
-  if (overrides) return { draft: new Draft(state), statements: all };
+  const { lexicon } = context.vocabulary;
+  if (overrides) return { draft: new Draft(lexicon, state), statements: all };
   const reset = all.findLastIndex(startsOver);
   if (reset >= 0) {
     const after = [
@@ -59,12 +60,12 @@ export function startingPoint(
           claims.every(({ stance }) => stance === 'want') && claims.some(({ via }) => via !== null),
       );
     return {
-      draft: new Draft(reduce(state, { op: 'reset' }), [{ op: 'reset' }]),
+      draft: new Draft(lexicon, reduce(state, { op: 'reset' }), [{ op: 'reset' }]),
       statements: hasWishes(after) || after[0].tones.size ? after : [...requests, ...after],
     };
   }
   const retracts = says(all, 'retract') && !hasWishes(all) && changedLastTurn(context);
-  if (!says(all, 'undo') && !retracts) return { draft: new Draft(state), statements: all };
+  if (!says(all, 'undo') && !retracts) return { draft: new Draft(lexicon, state), statements: all };
   const restored: DialogueState = { ...(previous ?? { ...state, constraints: [] }), turn: state.turn };
-  return { draft: new Draft(restored, [{ op: 'undo' }]), statements: all };
+  return { draft: new Draft(lexicon, restored, [{ op: 'undo' }]), statements: all };
 }

@@ -120,6 +120,7 @@ export function interpret(all: readonly Statement[], context: ReaderContext, quo
   const { draft, statements } = startingPoint(all, context, overrides);
   const session: Session = {
     ...context,
+    lexicon: context.vocabulary.lexicon,
     draft,
     statements,
     quotes,

@@ -1,3 +1,4 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Strength, Wish } from '../../dialogue/state.ts';
 import type { Mention } from '../../analysis/concept.ts';
 import { terms } from '../../analysis/normalize.ts';
@@ -8,7 +9,6 @@ import { attributeOf, firstWord, isType, lastWord, type Piece, type PieceOf } fr
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { editDistance } from '../words/edit-distance.ts';
 import { kindOf } from '../words/english.ts';
-import { PARTS, REGIONAL } from '../words/lists.ts';
 import { textOf, type Word } from '../words/words.ts';
 
 /** A wish as a phrase names it, before its clause has said whether it is wanted. */
@@ -27,7 +27,11 @@ const MAX_VALUE_LENGTH = 60;
 const MAX_JOINED_WORDS = 2;
 
 /** The shopper's own words, unless the concept's name says the same or they are lay, British or slang. */
-export function valueOf(mention: Mention, words: readonly Word[]): { value: string; said?: string } {
+export function valueOf(
+  mention: Mention,
+  words: readonly Word[],
+  lexicon: Lexicon,
+): { value: string; said?: string } {
   const telling =
     words.length > 1 && isWordOf('emptySuffix', words.at(-1)!.word) && !mention.lay
       ? words.slice(0, -1)
@@ -52,11 +56,11 @@ export function valueOf(mention: Mention, words: readonly Word[]): { value: stri
     slang ||
     telling.some(
       (word) =>
-        REGIONAL.has(word.word) ||
-        REGIONAL.has(word.word.replace(/s$/, '')) ||
+        lexicon.words('regional').has(word.word) ||
+        lexicon.words('regional').has(word.word.replace(/s$/, '')) ||
         (telling.length === 1 && misspelled(word)),
     ) ||
-    REGIONAL.has(said.replace(' ', '-'));
+    lexicon.words('regional').has(said.replace(' ', '-'));
   // "Sleeveless jacket" is lay for a vest, but plain enough to stand.
   const described =
     mention.lay &&
@@ -70,8 +74,8 @@ export function plainWish(attribute: string, value: string, strength?: Strength)
   return { attribute, value, polarity: 'want', strength: strength ?? usual };
 }
 
-export function conceptWish(mention: Mention, words: readonly Word[]): Wish {
-  const { value, said } = valueOf(mention, words);
+export function conceptWish(mention: Mention, words: readonly Word[], lexicon: Lexicon): Wish {
+  const { value, said } = valueOf(mention, words, lexicon);
   const need = mention.lay && LOOSELY_DESCRIBED.test(mention.attribute);
   return {
     ...plainWish(mention.attribute, value, need ? 'prefer' : undefined),
@@ -95,18 +99,22 @@ export function otherWish(pieces: readonly Piece[]): Named {
 }
 
 /** The part that the colour or material at this place is of. In "black pocket tee" the colour is the whole tee's. */
-function partAfter(items: readonly Piece[], at: number): Piece | undefined {
+function partAfter(items: readonly Piece[], at: number, lexicon: Lexicon): Piece | undefined {
   const piece = items[at];
   if (!colorsPart(piece) || isAbsent(piece) || (attributeOf(piece) !== 'material' && items.some(isType)))
     return undefined;
   const part = colorsPart(items[at + 1]) ? items[at + 2] : items[at + 1];
-  const named = part?.words.length === 1 && PARTS.has(firstWord(part)) && !isType(part) && !isAbsent(part);
+  const named =
+    part?.words.length === 1 &&
+    lexicon.words('parts').has(firstWord(part)) &&
+    !isType(part) &&
+    !isAbsent(part);
   return named && (part.kind === 'word' || !items.some(isType)) ? part : undefined;
 }
 
 /** "Blue dial" is blue, but only of one part, so it can be no more than a preference. */
-function partWish(piece: PieceOf<'concept'>, part: Piece): Named {
-  const wish = conceptWish(piece.mentions[0], piece.words);
+function partWish(piece: PieceOf<'concept'>, part: Piece, lexicon: Lexicon): Named {
+  const wish = conceptWish(piece.mentions[0], piece.words, lexicon);
   return {
     wish: { ...wish, value: `${wish.value} ${firstWord(part)}`, strength: 'prefer' },
     pieces: [piece, part],
@@ -162,20 +170,20 @@ function belongTogether(run: readonly Piece[], next: Piece | undefined): boolean
 }
 
 /** The wishes that the items of a phrase name, apart from its type. */
-export function namesIn(items: readonly Piece[]): Named[] {
+export function namesIn(items: readonly Piece[], lexicon: Lexicon): Named[] {
   const named: Named[] = [];
   for (let at = 0; at < items.length; at++) {
     const piece = items[at];
     const next = items[at + 1];
     if (piece.kind === 'concept' && !isType(piece)) {
-      const part = partAfter(items, at);
+      const part = partAfter(items, at, lexicon);
       if (part) {
-        named.push(partWish(piece, part));
+        named.push(partWish(piece, part, lexicon));
         if (part === next && part.kind === 'word') at++;
       } else {
         named.push(
           ...piece.mentions.map((mention) => ({
-            wish: conceptWish(mention, piece.words),
+            wish: conceptWish(mention, piece.words, lexicon),
             pieces: [piece],
             absent: isAbsent(piece),
           })),
@@ -190,7 +198,7 @@ export function namesIn(items: readonly Piece[]): Named[] {
       named.push(otherWish([piece]));
     } else if (piece.kind === 'concept') {
       // "Aviators" are sunglasses, and a style of them too.
-      const styles = piece.mentions.slice(1).map((mention) => conceptWish(mention, piece.words));
+      const styles = piece.mentions.slice(1).map((mention) => conceptWish(mention, piece.words, lexicon));
       named.push(...styles.map((wish) => ({ wish, pieces: [piece], absent: false })));
     } else if (piece.kind === 'word') {
       const run = [piece as Piece];

@@ -1,4 +1,3 @@
-import { isKindOf } from '../../text/lexicon.ts';
 import data from '../data/people.json';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
@@ -201,8 +200,9 @@ export function applyAudience({ draft, statements, corrects }: Session): boolean
 
   // "Kids" and "my daughter" are one person, so the more telling word stands. "Men or women" are two.
   const telling =
-    chosen.findLast(({ value }) => isKindOf(audience(value), audience(last.value)) && value !== last.value) ??
-    last;
+    chosen.findLast(
+      ({ value }) => draft.lexicon.isKindOf(audience(value), audience(last.value)) && value !== last.value,
+    ) ?? last;
   const listed =
     last.claim?.phrase.link === 'or' || last.claim?.phrase.link === 'and' ? chosen.slice(-2) : [telling];
   const values = listed.flatMap(({ value, word }) =>

@@ -1,8 +1,9 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
+import { oncePer } from '../../common/lazy.ts';
 import type { Category, Wish } from '../../dialogue/state.ts';
 import type { Mention } from '../../analysis/concept.ts';
-import { findMentions } from '../../text/lexicon.ts';
-import type { Vocabulary } from '../../text/vocabulary.ts';
-import aspects from '../data/aspects.json';
+import type { Vocabulary } from '../../analysis/vocabulary.ts';
+import { aspectNames } from '../pieces/cues.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, spokenWords } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
@@ -17,33 +18,42 @@ import type { Session } from './session.ts';
 import { applyStance } from './stances.ts';
 import { want } from './wishes.ts';
 
-const KEYS = new PhraseTable({ ...aspects, audience: ['department, gender'] });
+/** The keys of details, which name who a product is for as shoppers do not. */
+const keyTable = oncePer((lexicon: Lexicon) => {
+  const recipient = lexicon.attributeFor('recipient');
+  return new PhraseTable<string>({
+    ...aspectNames(lexicon),
+    ...(recipient && { [recipient]: ['department, gender'] }),
+  });
+});
 const MAX_CONCEPT_WORDS = 4;
 
-function wholeMention(words: readonly Word[], attribute?: string): Mention | undefined {
+function wholeMention(lexicon: Lexicon, words: readonly Word[], attribute?: string): Mention | undefined {
   if (words.length > MAX_CONCEPT_WORDS) return undefined;
-  return findMentions(words).find(
-    (mention) =>
-      mention.from === 0 &&
-      mention.to === words.length &&
-      !mention.denied &&
-      (attribute
-        ? mention.attribute === attribute
-        : !mention.ambiguous && !isOneOf(mention.attribute, 'type', 'audience')),
-  );
+  return lexicon
+    .findMentions(words)
+    .find(
+      (mention) =>
+        mention.from === 0 &&
+        mention.to === words.length &&
+        !mention.denied &&
+        (attribute
+          ? mention.attribute === attribute
+          : !mention.ambiguous && !isOneOf(mention.attribute, 'type', 'audience')),
+    );
 }
 
 /** A quoted piece of a listing as one wish. "Color: black" and "cotton" are the plain concepts. */
-function quotedWish({ words, quote }: PieceOf<'quote'>): Wish {
+function quotedWish({ words, quote }: PieceOf<'quote'>, lexicon: Lexicon): Wish {
   const colon = words.findIndex(({ before }, at) => at > 0 && before.includes(':'));
-  const key = colon > 0 ? KEYS.longestAt(words, 0) : undefined;
+  const key = colon > 0 ? keyTable(lexicon).longestAt(words, 0) : undefined;
   const stated = key && (key.to === colon || words[key.to].word === 'type') ? words.slice(colon) : undefined;
   const mention = stated
-    ? wholeMention(stated, key!.name)
+    ? wholeMention(lexicon, stated, key!.name)
     : words.length === 1
-      ? wholeMention(words)
+      ? wholeMention(lexicon, words)
       : undefined;
-  if (mention) return conceptWish(mention, stated ?? words);
+  if (mention) return conceptWish(mention, stated ?? words, lexicon);
   return { ...plainWish('other', quote.text.toLowerCase().replace(/\s+/g, ' ')), quoted: true };
 }
 
@@ -54,12 +64,12 @@ function quotedCategory(
 ): { category: Category; wishes: Wish[] } {
   if (quote.text.toLowerCase() === UNNAMED_CATEGORY)
     return { category: { value: UNNAMED_CATEGORY }, wishes: [] };
-  const mentions = findMentions(words).filter(({ lay, denied }) => !lay && !denied);
+  const mentions = vocabulary.lexicon.findMentions(words).filter(({ lay, denied }) => !lay && !denied);
   const run = ({ from, to }: Mention) => words.slice(from, to);
   const audience = mentions
     .filter(({ attribute }) => attribute === 'audience')
     .sort((a, b) => b.to - b.from - (a.to - a.from) || b.from - a.from)[0];
-  const wishes = audience ? [conceptWish(audience, run(audience))] : [];
+  const wishes = audience ? [conceptWish(audience, run(audience), vocabulary.lexicon)] : [];
   const types = mentions
     .filter(({ attribute }) => attribute === 'type')
     .sort((a, b) => b.to - a.to || a.from - b.from);
@@ -82,7 +92,7 @@ function quotedCategory(
   }
   // "Shoes & Jewelry" and "Leggings/Tights" are either of two types.
   const partner = /[&/]/.test(words[head.from].before) ? types.find(({ to }) => to === head.from) : undefined;
-  const name = (mention: Mention) => valueOf(mention, run(mention)).value;
+  const name = (mention: Mention) => valueOf(mention, run(mention), vocabulary.lexicon).value;
   const category = partner
     ? { value: `${name(partner)} or ${name(head)}` }
     : { value: name(head), concept: head.value };
@@ -90,7 +100,8 @@ function quotedCategory(
     ({ to, attribute, ambiguous }) =>
       to === head.from && !ambiguous && !isOneOf(attribute, 'type', 'audience'),
   );
-  if (modifier) wishes.push({ ...conceptWish(modifier, run(modifier)), strength: 'prefer' });
+  if (modifier)
+    wishes.push({ ...conceptWish(modifier, run(modifier), vocabulary.lexicon), strength: 'prefer' });
   return { category, wishes };
 }
 
@@ -130,7 +141,7 @@ export function applyQuote(
     adopt(session, category, statement);
     for (const wish of wishes) want(draft, wish, {});
   } else {
-    const wish = quotedWish(piece);
+    const wish = quotedWish(piece, session.lexicon);
     const withdrawn = isOneOf(claim.stance, 'drop', 'waive', 'shed') && draft.find(wish);
     const stance =
       withdrawn || (claim.stance === 'avoid' && !piece.words[0].before.includes(':')) ? claim.stance : 'want';

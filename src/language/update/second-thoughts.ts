@@ -63,9 +63,9 @@ function rivalsOf({ session, held, claim }: Case): Claim[] {
       (other) =>
         other !== claim &&
         other.stance !== 'aside' &&
-        namesIn(other.phrase.items).some(
+        namesIn(other.phrase.items, session.lexicon).some(
           ({ wish }) =>
-            competes(held, wish) &&
+            competes(held, wish, session.lexicon) &&
             !session.state.constraints.some(({ concept }) => concept === wish.concept),
         ),
     );
@@ -247,7 +247,7 @@ export function secondThought(
 ): Stance | undefined {
   if (session.quotes || typeOf(claim.phrase)) return undefined;
   const earlier = session.draft.base.constraints.map((held) => ({ wish: held, epoch: 0 }));
-  const held = meantBy(wish, earlier).find(
+  const held = meantBy(wish, earlier, session.lexicon).find(
     (entry) => !wish.concept || (entry.wish.concept ?? entry.wish.value) === wish.concept,
   )?.wish;
   if (!held) return undefined;

@@ -1,3 +1,4 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Heard } from '../../dialogue/state.ts';
 import type { Statement } from '../grammar/statements.ts';
 import type { Tone } from '../pieces/cues.ts';
@@ -7,6 +8,7 @@ import type { Draft, Entry } from './draft.ts';
 
 /** What is known while the statements of one message are applied, in order. */
 export interface Session extends ReaderContext {
+  lexicon: Lexicon;
   draft: Draft;
   statements: readonly Statement[];
   /** This message quotes a listing. */

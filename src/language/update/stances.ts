@@ -69,18 +69,18 @@ export function applyStance(
     polarity: 'avoid',
     strength: claim.hedged || claim.via === 'than' ? 'prefer' : 'must',
   };
-  const wanted = () => meantBy(wish, draft.wants);
+  const wanted = () => meantBy(wish, draft.wants, session.lexicon);
   const wasWanted = () =>
     draft.base.constraints.some((held) => held.polarity === 'want' && sameSubject(held, wish));
   if (stance === 'want') wantNamed(session, wish, claim, manner);
   else if (stance === 'allow' || stance === 'tolerate') {
     const asked = session.state.exchanges.at(-1)?.question?.attribute === wish.attribute;
     allow(draft, asked ? wish : { ...wish, strength: 'prefer' }, stance === 'allow' || asked);
-  } else if (stance === 'drop') draft.remove(meantBy(wish, draft.entries), 'removed');
+  } else if (stance === 'drop') draft.remove(meantBy(wish, draft.entries, session.lexicon), 'removed');
   else if (stance === 'waive') draft.remove(wanted(), 'removed');
   else if ((stance === 'shed' || statement.tones.has('anymore')) && (wanted().length || wasWanted()))
     draft.remove(wanted(), claim.via === 'than' ? 'replaced' : 'removed');
   else if (stance === 'shed' && statement.gists.has('rule')) {
-    draft.remove(meantBy(wish, draft.exclusions), 'removed');
+    draft.remove(meantBy(wish, draft.exclusions, session.lexicon), 'removed');
   } else if (stance !== 'aside') avoid(draft, exclusion);
 }

@@ -5,9 +5,9 @@ import { namesIn } from './naming.ts';
 import type { Session } from './session.ts';
 
 /** "Substitute blue for red" names the new one first, where "swap red for blue" names the old. */
-export function reverseSwaps({ statements, state }: Session): void {
+export function reverseSwaps({ lexicon, statements, state }: Session): void {
   const isHeld = ({ phrase }: Claim) =>
-    namesIn(phrase.items).some(({ wish }) =>
+    namesIn(phrase.items, lexicon).some(({ wish }) =>
       state.constraints.some((held) => held.polarity === 'want' && sameSubject(held, wish)),
     );
   for (const { claims } of statements) {

@@ -1,10 +1,9 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import { sameSubject } from '../../dialogue/constraints.ts';
 import type { Wish } from '../../dialogue/state.ts';
 import type { Concept } from '../../analysis/concept.ts';
-import { isKindOf, relation } from '../../text/lexicon.ts';
 import { terms } from '../../analysis/normalize.ts';
 import { isOneOf } from '../words/classes.ts';
-import { PARTS } from '../words/lists.ts';
 import type { Draft, Entry } from './draft.ts';
 
 /** How a wish was put, which decides what becomes of those before it. */
@@ -32,16 +31,18 @@ export const conceptOf = ({ attribute, concept, value }: Wish): Concept => ({
 });
 
 /** The part that a colour or material is of: the dial, in "blue dial". */
-function partOf({ attribute, value, concept }: Wish): string | undefined {
+function partOf({ attribute, value, concept }: Wish, lexicon: Lexicon): string | undefined {
   const last = value.split(' ').at(-1)!;
-  return isOneOf(attribute, 'color', 'material', 'pattern') && PARTS.has(last) && !concept?.endsWith(last)
+  return isOneOf(attribute, 'color', 'material', 'pattern') &&
+    lexicon.words('parts').has(last) &&
+    !concept?.endsWith(last)
     ? terms(last)[0]
     : undefined;
 }
 
-export function competes(held: Wish, wish: Wish): boolean {
-  if (held.quoted || partOf(held) !== partOf(wish)) return false;
-  const found = relation(conceptOf(held), conceptOf(wish));
+export function competes(held: Wish, wish: Wish, lexicon: Lexicon): boolean {
+  if (held.quoted || partOf(held, lexicon) !== partOf(wish, lexicon)) return false;
+  const found = lexicon.relation(conceptOf(held), conceptOf(wish));
   if (held.attribute !== wish.attribute) {
     // Gold is a colour or a metal, by what is being bought.
     return (
@@ -56,9 +57,9 @@ export function competes(held: Wish, wish: Wish): boolean {
 }
 
 /** A silver bracelet can be turquoise too, by its stone. */
-function areMetalAndStone({ category }: Draft, wishes: readonly Wish[]): boolean {
+function areMetalAndStone({ lexicon, category }: Draft, wishes: readonly Wish[]): boolean {
   const isA = (attribute: string, value: string | undefined, kind: string) =>
-    isKindOf({ attribute, value: value ?? '' }, { attribute, value: kind });
+    lexicon.isKindOf({ attribute, value: value ?? '' }, { attribute, value: kind });
   return (
     isA('type', category?.concept, 'jewelry') &&
     wishes.some(({ value }) => /gold|silver/.test(value)) &&
@@ -70,7 +71,7 @@ function displace(draft: Draft, wish: Wish, manner: Manner): void {
   const earlier = draft.wants.filter((entry) => entry.epoch < draft.epoch && entry !== draft.find(wish));
   const rivals = earlier.filter(
     (entry) =>
-      competes(entry.wish, wish) &&
+      competes(entry.wish, wish, draft.lexicon) &&
       (manner.replaces || draft.epoch > 0 || !areMetalAndStone(draft, [entry.wish, wish])),
   );
   const kin = earlier.filter(
@@ -78,7 +79,7 @@ function displace(draft: Draft, wish: Wish, manner: Manner): void {
   );
   const narrower =
     manner.only || (draft.epoch > 0 && !isOneOf(wish.value, 'dark', 'light'))
-      ? kin.filter((entry) => isKindOf(conceptOf(entry.wish), conceptOf(wish)))
+      ? kin.filter((entry) => draft.lexicon.isKindOf(conceptOf(entry.wish), conceptOf(wish)))
       : [];
   const fallback = manner.replaces && !draft.find(wish) && !draft.tookBack ? kin.slice(-1) : [];
   draft.remove(rivals.length || narrower.length ? [...rivals, ...narrower] : fallback, 'replaced');
@@ -89,18 +90,21 @@ export function peersOf(draft: Draft, wish: Wish): Entry[] {
   return draft.wants.filter(
     (entry) =>
       entry.wish !== wish &&
-      (competes(entry.wish, wish) || (wish.attribute === 'pattern' && entry.wish.attribute === 'pattern')),
+      (competes(entry.wish, wish, draft.lexicon) ||
+        (wish.attribute === 'pattern' && entry.wish.attribute === 'pattern')),
   );
 }
 
 export function want(draft: Draft, wish: Wish, manner: Manner): Entry {
   draft.remove(
-    draft.exclusions.filter((entry) => covers(entry.wish, wish) && !partOf(wish)),
+    draft.exclusions.filter(
+      (entry) => covers(entry.wish, wish, draft.lexicon) && !partOf(wish, draft.lexicon),
+    ),
     'replaced',
   );
   const same = draft.find(wish);
   // A reindeer and a snowman are both for Christmas, but one can still take the other's place.
-  if (same && manner.replaces && !covers({ ...wish, concept: undefined }, same.wish))
+  if (same && manner.replaces && !covers({ ...wish, concept: undefined }, same.wish, draft.lexicon))
     draft.remove([same], 'replaced');
   const held = draft.find(wish);
   if (!manner.adds && !manner.accompanies && (!held || manner.only || manner.replaces || draft.epoch > 0))
@@ -120,16 +124,16 @@ export function want(draft: Draft, wish: Wish, manner: Manner): Entry {
 }
 
 /** Whether speaking of `general` speaks of `held` too: blue of navy, and "the engraving" of engraved. */
-function covers(general: Wish, held: Wish): boolean {
-  if (general.concept && held.concept && isKindOf(conceptOf(held), conceptOf(general))) return true;
+function covers(general: Wish, held: Wish, lexicon: Lexicon): boolean {
+  if (general.concept && held.concept && lexicon.isKindOf(conceptOf(held), conceptOf(general))) return true;
   return terms(general.value).join(' ') === terms(held.value).join(' ');
 }
 
 /** The entries that the shopper means by these words. A word of a longer wish will do, if nothing fits better. */
-export function meantBy(named: Wish, entries: readonly Entry[]): Entry[] {
+export function meantBy(named: Wish, entries: readonly Entry[], lexicon: Lexicon): Entry[] {
   const same = entries.filter(({ wish }) => wish.polarity === 'avoid' && sameSubject(named, wish));
   if (same.length) return same;
-  const exact = entries.filter(({ wish }) => covers(named, wish));
+  const exact = entries.filter(({ wish }) => covers(named, wish, lexicon));
   if (exact.length) return exact;
   const spoken = terms(`${named.value} ${named.said ?? ''}`);
   const wordsOf = ({ wish }: Entry) =>
@@ -148,7 +152,9 @@ export function meantBy(named: Wish, entries: readonly Entry[]): Entry[] {
 }
 
 export function avoid(draft: Draft, wish: Wish): void {
-  const withdrawn = draft.wants.filter((entry) => covers(wish, entry.wish) && partOf(wish) === undefined);
+  const withdrawn = draft.wants.filter(
+    (entry) => covers(wish, entry.wish, draft.lexicon) && partOf(wish, draft.lexicon) === undefined,
+  );
   draft.remove(withdrawn, 'replaced');
   const held = draft.find(wish);
   if (!held) draft.add(wish);
@@ -157,9 +163,9 @@ export function avoid(draft: Draft, wish: Wish): void {
 
 /** Lifts an exclusion. Otherwise the thing becomes one more that will do, or, if it was `offered`, a wish. */
 export function allow(draft: Draft, wish: Wish, offered: boolean): void {
-  const lifted = meantBy(wish, draft.exclusions);
+  const lifted = meantBy(wish, draft.exclusions, draft.lexicon);
   draft.remove(lifted, 'removed');
-  const excluded = draft.exclusions.some((entry) => covers(entry.wish, wish));
+  const excluded = draft.exclusions.some((entry) => covers(entry.wish, wish, draft.lexicon));
   if (excluded || draft.find(wish)) return;
   const hasPeers = peersOf(draft, wish).length > 0;
   if (hasPeers || (offered && !lifted.length)) want(draft, wish, { adds: true });

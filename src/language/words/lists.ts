@@ -12,14 +12,8 @@ export const LIGHT = wordSet(filler.light);
 /** Interjections and praise, which say nothing about what stands beside them. */
 export const TALK = wordSet(filler.talk);
 export const APPROVING = wordSet(filler.approving);
-/** A colour or material before one of these describes that part alone: "blue dial". */
-export const PARTS = wordSet(words.parts);
 /** Qualities that nobody asks for, so naming one is a complaint. */
 export const FLAWS = wordSet(words.flaws);
-/** Words that describe goods, although their commonest sense is abstract or a verb. */
-export const DESCRIPTIVE = wordSet(words.descriptive);
 /** Countries, states, cities and what comes from them. The word list of English has no names. */
 export const PLACES = wordSet(names.places);
 export const GIST_WORDS = wordSet(Object.values(gists).join(' '));
-/** British and slang words. The state holds the concept's own name for these. */
-export const REGIONAL = wordSet(words.british);

@@ -1,9 +1,8 @@
-import { lazy } from '../../store/lazy.ts';
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
+import { oncePer } from '../../common/lazy.ts';
 import type { Mention } from '../../analysis/concept.ts';
-import { conceptsOf, findMentions, wordingsOf } from '../../text/lexicon.ts';
-import type { Vocabulary } from '../../text/vocabulary.ts';
-import aspects from '../data/aspects.json';
-import data from '../data/words.json';
+import type { Vocabulary } from '../../analysis/vocabulary.ts';
+import { isSurface } from '../../analysis/traits.ts';
 import { AMOUNT_WORDS } from '../pieces/amounts.ts';
 import { cueWords, isKnownName } from '../pieces/cues.ts';
 import { editDistance } from './edit-distance.ts';
@@ -19,7 +18,7 @@ export interface Repair {
 
 /** Bounds the work for a message that is all gibberish. */
 const MAX_SUSPECTS = 12;
-const MISTAKEN = new Map(Object.entries(data.mistaken));
+
 const TWO_SLIPS_FROM_LENGTH = 7;
 /** A short word may sound like many, so it is compared only with the names of types, colours, materials and patterns. */
 const SOUND_FROM_LENGTH = { names: 5, any: 7 };
@@ -40,25 +39,28 @@ const SLIP_COST = {
   firstLetter: 3,
 };
 
-let known: Map<string, number> | undefined;
-
-function knownWords(): Map<string, number> {
-  if (known) return known;
-  known = new Map([...cueWords(), ...AMOUNT_WORDS, ...FILLER].map((word) => [word, WORTH.grammar]));
-  for (const word of data.spelledOtherwise.split(' ')) known.set(word, WORTH.lexicon);
-  for (const attribute of ['type', ...Object.keys(aspects)]) {
-    for (const wording of conceptsOf(attribute).flatMap(wordingsOf)) {
-      for (const word of wording.split(/[ -]/)) known.set(word, WORTH.lexicon);
-    }
+const knownWords = oncePer((lexicon: Lexicon) => {
+  const known = new Map(
+    [...cueWords(lexicon), ...AMOUNT_WORDS, ...FILLER].map((word) => [word, WORTH.grammar]),
+  );
+  for (const word of lexicon.words('spellings')) known.set(word, WORTH.lexicon);
+  for (const wording of lexicon.attributes.flatMap(lexicon.conceptsOf).flatMap(lexicon.wordingsOf)) {
+    for (const word of wording.split(/[ -]/)) known.set(word, WORTH.lexicon);
   }
   return known;
-}
+});
 
-const conceptNames = lazy(
-  () => new Set(['type', 'color', 'material', 'pattern'].flatMap(conceptsOf).map(({ value }) => value)),
+const conceptNames = oncePer(
+  (lexicon: Lexicon) =>
+    new Set(
+      lexicon.attributes
+        .filter((attribute) => attribute === 'type' || isSurface(lexicon.traits(attribute).nature))
+        .flatMap(lexicon.conceptsOf)
+        .map(({ value }) => value),
+    ),
 );
-const conceptWords = () =>
-  [...knownWords()].flatMap(([word, worth]) => (worth === WORTH.lexicon ? [word] : []));
+const conceptWords = (lexicon: Lexicon) =>
+  [...knownWords(lexicon)].flatMap(([word, worth]) => (worth === WORTH.lexicon ? [word] : []));
 const countOf = (word: string, vocabulary: Vocabulary) =>
   vocabulary.wordsOfLength(word.length).find(([each]) => each === word)?.[1] ?? 0;
 const sorted = (word: string) => [...word].sort().join('');
@@ -75,10 +77,10 @@ function slipCost(typed: string, meant: string, distance: number): number {
   return start + (typed.length > meant.length ? SLIP_COST.addition : SLIP_COST.substitution);
 }
 
-function soundAlike(word: string): string | undefined {
+function soundAlike(word: string, lexicon: Lexicon): string | undefined {
   if (word.length < SOUND_FROM_LENGTH.names) return undefined;
   const sound = soundOf(word);
-  return (word.length < SOUND_FROM_LENGTH.any ? [...conceptNames()] : conceptWords()).find(
+  return (word.length < SOUND_FROM_LENGTH.any ? [...conceptNames(lexicon)] : conceptWords(lexicon)).find(
     (each) =>
       Math.abs(each.length - word.length) < 2 &&
       soundOf(each) === sound &&
@@ -103,13 +105,13 @@ function nearestWord({ word, capitalized }: Word, vocabulary: Vocabulary): strin
     if (distance && distance <= (candidate[0] === word[0] ? limit : 1))
       found.set(candidate, { distance, count });
   };
-  for (const candidate of knownWords().keys()) consider(candidate, 0);
+  for (const candidate of knownWords(vocabulary.lexicon).keys()) consider(candidate, 0);
   for (let length = word.length - 1; length <= word.length + 1; length++) {
     for (const [candidate, count] of vocabulary.wordsOfLength(length)) consider(candidate, count);
   }
   let best: { meant: string; score: number } | undefined;
   for (const [meant, { distance, count }] of found) {
-    const worth = knownWords().get(meant) ?? WORTH.catalog;
+    const worth = knownWords(vocabulary.lexicon).get(meant) ?? WORTH.catalog;
     const cost = slipCost(word, meant, distance);
     // A rare word of the catalog is as likely to be one name, and the typed word another.
     const likely =
@@ -122,21 +124,23 @@ function nearestWord({ word, capitalized }: Word, vocabulary: Vocabulary): strin
       !ownCount ||
       (distance === 1 &&
         worth > 0 &&
-        count >= ownCount * (conceptNames().has(meant) ? COMMONER_NAME : COMMONER));
-    const score = worth + (conceptNames().has(meant) ? WORTH.name : 0) + Math.log1p(count) / 2 - cost;
+        count >= ownCount * (conceptNames(vocabulary.lexicon).has(meant) ? COMMONER_NAME : COMMONER));
+    const score =
+      worth + (conceptNames(vocabulary.lexicon).has(meant) ? WORTH.name : 0) + Math.log1p(count) / 2 - cost;
     if (likely && outweighs && score > -4 && (!best || score > best.score)) best = { meant, score };
   }
-  if (ownCount || capitalized || (best && knownWords().has(best.meant))) return best?.meant;
-  return best && best.score > 0 ? best.meant : (soundAlike(word) ?? best?.meant);
+  if (ownCount || capitalized || (best && knownWords(vocabulary.lexicon).has(best.meant))) return best?.meant;
+  return best && best.score > 0 ? best.meant : (soundAlike(word, vocabulary.lexicon) ?? best?.meant);
 }
 
 /** "blackdress" is two words, if the lexicon knows one and it or the grammar the other. */
 function parted({ word, term }: Word, vocabulary: Vocabulary): string | undefined {
   if (vocabulary.frequency(term)) return undefined;
   const isWord = (part: string) =>
-    knownWords().has(part) || (part.length > 3 && knownWords().has(part.replace(/s$/, '')));
+    knownWords(vocabulary.lexicon).has(part) ||
+    (part.length > 3 && knownWords(vocabulary.lexicon).has(part.replace(/s$/, '')));
   const isLexical = (part: string) =>
-    [part, part.replace(/s$/, '')].some((each) => knownWords().get(each) === WORTH.lexicon);
+    [part, part.replace(/s$/, '')].some((each) => knownWords(vocabulary.lexicon).get(each) === WORTH.lexicon);
   for (let cut = 2; cut <= word.length - 3; cut++) {
     const [head, tail] = [word.slice(0, cut), word.slice(cut)];
     if (
@@ -151,13 +155,19 @@ function parted({ word, term }: Word, vocabulary: Vocabulary): string | undefine
 }
 
 function isSuspect({ word, term, sealed, capitalized }: Word, vocabulary: Vocabulary): boolean {
-  if (sealed || !/^[a-z]{3,24}$/.test(word) || FILLER.has(word) || cueWords().has(word) || kindOf(word))
+  if (
+    sealed ||
+    !/^[a-z]{3,24}$/.test(word) ||
+    FILLER.has(word) ||
+    cueWords(vocabulary.lexicon).has(word) ||
+    kindOf(word)
+  )
     return false;
   if (
     AMOUNT_WORDS.has(word) ||
     PLACES.has(word) ||
     GIST_WORDS.has(word) ||
-    isKnownName(word) ||
+    isKnownName(word, vocabulary.lexicon) ||
     vocabulary.valuesNamed([term]).some(({ attribute }) => attribute === 'brand')
   )
     return false;
@@ -175,9 +185,15 @@ const isCoinedFrom = (typed: string, base: string) =>
 const isType = ({ attribute }: Mention) => attribute === 'type';
 
 /** A real word that no shopper means where it stands: "sued loafers". */
-function mistaken(word: Word, next: Word | undefined, text: string, alone: boolean): string | undefined {
-  const meant = word.sealed ? undefined : MISTAKEN.get(word.word);
-  const modifies = next && findMentions([next], text).some(isType);
+function mistaken(
+  word: Word,
+  next: Word | undefined,
+  text: string,
+  alone: boolean,
+  lexicon: Lexicon,
+): string | undefined {
+  const meant = word.sealed ? undefined : lexicon.table('mistaken').get(word.word);
+  const modifies = next && lexicon.findMentions([next], text).some(isType);
   return alone || modifies ? meant : undefined;
 }
 
@@ -188,21 +204,27 @@ export function repairTypos(
   vocabulary: Vocabulary,
 ): { words: Word[]; repairs: Repair[] } {
   const suspects = words.filter((word) => isSuspect(word, vocabulary));
-  if (!suspects.length && !words.some(({ word }) => MISTAKEN.has(word))) return { words, repairs: [] };
-  const mentioned = new Set(findMentions(words, text).flatMap(({ from, to }) => words.slice(from, to)));
+  if (!suspects.length && !words.some(({ word }) => vocabulary.lexicon.table('mistaken').has(word)))
+    return { words, repairs: [] };
+  const mentioned = new Set(
+    vocabulary.lexicon.findMentions(words, text).flatMap(({ from, to }) => words.slice(from, to)),
+  );
   const meanings = new Map<Word, string>();
   for (const word of suspects.filter((suspect) => !mentioned.has(suspect)).slice(0, MAX_SUSPECTS)) {
     const drawnOut = word.word.replace(/(.)\1{2,}/g, '$1');
     const meant =
-      (drawnOut !== word.word && knownWords().has(drawnOut) ? drawnOut : nearestWord(word, vocabulary)) ??
-      parted(word, vocabulary);
+      (drawnOut !== word.word && knownWords(vocabulary.lexicon).has(drawnOut)
+        ? drawnOut
+        : nearestWord(word, vocabulary)) ?? parted(word, vocabulary);
     const likensTo =
-      meant && isCoinedFrom(word.word, meant) && findMentions(reword([word], meant)).some(isType);
+      meant &&
+      isCoinedFrom(word.word, meant) &&
+      vocabulary.lexicon.findMentions(reword([word], meant)).some(isType);
     if (meant && !likensTo) meanings.set(word, meant);
   }
   const mended = words.map((word) => reword([word], meanings.get(word) ?? word.word)[0]);
   words.forEach((word, at) => {
-    const meant = mistaken(word, mended[at + 1], text, words.length === 1);
+    const meant = mistaken(word, mended[at + 1], text, words.length === 1, vocabulary.lexicon);
     if (meant) meanings.set(word, meant);
   });
   return {

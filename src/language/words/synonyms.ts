@@ -1,6 +1,6 @@
-import { oncePer } from '../../store/lazy.ts';
+import { oncePer } from '../../common/lazy.ts';
 import { terms } from '../../analysis/normalize.ts';
-import type { Vocabulary } from '../../text/vocabulary.ts';
+import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import { reword, type Word } from './words.ts';
 
 /** By first term, the longest phrase first. */

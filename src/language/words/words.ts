@@ -1,5 +1,5 @@
 import { tokenize, type Token } from '../../analysis/normalize.ts';
-import type { Vocabulary } from '../../text/vocabulary.ts';
+import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import data from '../data/words.json';
 import { isOneOf, isWordOf } from './classes.ts';
 import { kindOf } from './english.ts';

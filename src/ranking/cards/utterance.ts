@@ -2,7 +2,7 @@ import type { DialogueState, Heard } from '../../dialogue/state.ts';
 import type { QuoteIndex, Quoted } from '../../store/quotes.ts';
 import { askAttributeOf } from '../../dialogue/ask.ts';
 import type { AskAttribute } from '../../contest/card.ts';
-import type { Quote } from '../../text/vocabulary.ts';
+import type { Quote } from '../../analysis/vocabulary.ts';
 
 export interface HeardQuote extends Quote, Quoted {}
 

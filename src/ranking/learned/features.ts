@@ -1,7 +1,7 @@
 import { Grade } from '../../retrieval/grade.ts';
 import { relative } from '../../retrieval/routes/hits.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { oncePer } from '../../store/lazy.ts';
+import { oncePer } from '../../common/lazy.ts';
 import type { Hit } from '../../store/text-index.ts';
 import { trustedRating } from '../priors.ts';
 import { exactShare, meanCredit, meets } from '../request/clauses.ts';

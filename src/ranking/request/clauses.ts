@@ -4,7 +4,7 @@ import type { Lookups } from '../../retrieval/lookups.ts';
 import { valueHolders, ValueMatch } from '../../retrieval/routes/exact-values.ts';
 import { scopeKey, type Scope } from '../../retrieval/scope.ts';
 import { gradeByQuote } from '../../retrieval/text-route.ts';
-import { lazy } from '../../store/lazy.ts';
+import { lazy } from '../../common/lazy.ts';
 import { terms } from '../../analysis/normalize.ts';
 import { conceptOf } from '../criteria.ts';
 import type { Evidence } from '../evidence.ts';

@@ -1,25 +1,28 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Category, Constraint } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { appliesTo, isBuiltInConcept, isKindOf } from '../../text/lexicon.ts';
 import { terms } from '../../analysis/normalize.ts';
-import { vectorOf } from '../../text/word-vectors.ts';
+import { vectorOf } from '../../contest/vectors/word-vectors.ts';
 import { conceptOf } from '../criteria.ts';
 
 /** Wanting suede and no leather cannot both hold. The later wish is the one meant, unless the other is a firm exclusion. */
-function isContradicted(wish: Constraint, wishes: readonly Constraint[]): boolean {
+function isContradicted(wish: Constraint, wishes: readonly Constraint[], lexicon: Lexicon): boolean {
   const wanted = conceptOf(wish);
   return wishes.some((other) => {
     const avoided = other.polarity === 'avoid' && conceptOf(other);
     return (
-      wanted && avoided && isKindOf(wanted, avoided) && (other.id > wish.id || other.strength === 'must')
+      wanted &&
+      avoided &&
+      lexicon.isKindOf(wanted, avoided) &&
+      (other.id > wish.id || other.strength === 'must')
     );
   });
 }
 
-function isInapplicable(wish: Constraint, category: Category | null): boolean {
+function isInapplicable(wish: Constraint, category: Category | null, lexicon: Lexicon): boolean {
   const type = category?.concept;
-  if (wish.quoted || !type || !isBuiltInConcept({ attribute: 'type', value: type })) return false;
-  return !appliesTo(wish.attribute, type);
+  if (wish.quoted || !type || !lexicon.isBuiltInConcept({ attribute: 'type', value: type })) return false;
+  return !lexicon.appliesTo(wish.attribute, type);
 }
 
 function isUnsearchable(wish: Constraint, catalog: Catalog): boolean {
@@ -35,6 +38,8 @@ export function invalidWishes(
   return wishes.filter(
     (wish) =>
       wish.polarity === 'want' &&
-      (isContradicted(wish, wishes) || isInapplicable(wish, category) || isUnsearchable(wish, catalog)),
+      (isContradicted(wish, wishes, catalog.lexicon) ||
+        isInapplicable(wish, category, catalog.lexicon) ||
+        isUnsearchable(wish, catalog)),
   );
 }

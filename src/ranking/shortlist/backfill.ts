@@ -1,7 +1,7 @@
 import { bestHits, membersOf, rowsOf } from '../../retrieval/routes/hits.ts';
 import { rowsWhere, type Rows } from '../../retrieval/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { lazy } from '../../store/lazy.ts';
+import { lazy } from '../../common/lazy.ts';
 import type { Hit } from '../../store/text-index.ts';
 import { appeal } from '../priors.ts';
 import type { Ranking } from '../ranking.ts';

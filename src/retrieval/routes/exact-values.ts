@@ -1,4 +1,4 @@
-import { oncePer } from '../../store/lazy.ts';
+import { oncePer } from '../../common/lazy.ts';
 import { inColumns, phrase } from '../../store/match.ts';
 import { CARD_SLOTS, type QuoteIndex } from '../../store/quotes.ts';
 import type { Lookups } from '../lookups.ts';

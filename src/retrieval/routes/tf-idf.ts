@@ -1,8 +1,8 @@
 import type { Catalog } from '../../store/catalog.ts';
-import { BoundedCache, oncePer } from '../../store/lazy.ts';
+import { BoundedCache, oncePer } from '../../common/lazy.ts';
 import type { Hit } from '../../store/text-index.ts';
 import { terms } from '../../analysis/normalize.ts';
-import { rarity } from '../../text/word-vectors.ts';
+import { rarity } from '../../contest/vectors/word-vectors.ts';
 import { bestHits } from './hits.ts';
 
 export type Grain = 'word' | 'character';

@@ -45,7 +45,15 @@ export const questionLadder = funnelStage(
       ? { ran: false }
       : {
           ran: true,
-          ...ask(funnel, turn, reorderedLadder(turn.catalog, poolOf(funnel), settledAttributes(turn.state))),
+          ...ask(
+            funnel,
+            turn,
+            reorderedLadder(
+              turn.catalog,
+              poolOf(funnel),
+              settledAttributes(turn.state, turn.catalog.lexicon),
+            ),
+          ),
         },
 );
 
@@ -67,7 +75,7 @@ export const informationGainQuestion = funnelStage(
     const { intentSince } = funnel.request;
     const pool = poolOf(funnel);
     const exchanges = state.exchanges.filter((exchange) => exchange.turn >= intentSince);
-    const settled = settledAttributes({ ...state, exchanges });
+    const settled = settledAttributes({ ...state, exchanges }, catalog.lexicon);
     const isOpen = ({ attribute }: QuestionValue) =>
       attribute === 'other' ? !hasNothingToAdd(state, intentSince) : !settled.has(attribute);
     const gains = quoting

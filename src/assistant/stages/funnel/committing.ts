@@ -2,7 +2,7 @@ import { candidateSetSize, readCalibration, thresholdAt } from '../../../policy/
 import { confidenceIn } from '../../../policy/committing/confidence.ts';
 import { LAST_TURN } from '../../../policy/reward.ts';
 import calibrationFile from '../../../ranking/learned/models/candidate-set.generated.json';
-import { lazy } from '../../../store/lazy.ts';
+import { lazy } from '../../../common/lazy.ts';
 import { funnelStage, rounded } from './funnel.ts';
 import settings from './settings.json';
 

@@ -11,7 +11,7 @@ import { sortScores } from '../../../ranking/sorting.ts';
 import type { SearchArea } from '../../../retrieval/routes/bm25.ts';
 import { relative, rowsOf } from '../../../retrieval/routes/hits.ts';
 import { allRows, rowsOfIds, rowsWhere, type Rows } from '../../../retrieval/rows.ts';
-import { lazy, oncePer } from '../../../store/lazy.ts';
+import { lazy, oncePer } from '../../../common/lazy.ts';
 import type { Hit } from '../../../store/text-index.ts';
 import type { StageTrace } from '../../trace.ts';
 import type { Stage, Turn } from '../../turn.ts';

@@ -11,7 +11,7 @@ import { diversified } from '../../../ranking/shortlist/diversity.ts';
 import { bestHits, reordered, rescored, rowsOf } from '../../../retrieval/routes/hits.ts';
 import { rankByTfIdf } from '../../../retrieval/routes/tf-idf.ts';
 import { rowsWhere } from '../../../retrieval/rows.ts';
-import { lazy } from '../../../store/lazy.ts';
+import { lazy } from '../../../common/lazy.ts';
 import type { Hit } from '../../../store/text-index.ts';
 import type { StageTrace } from '../../trace.ts';
 import type { Stage } from '../../turn.ts';

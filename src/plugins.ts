@@ -1,0 +1,4 @@
+import type { Pack } from './analysis/pack.ts';
+import { apparel } from './apparel/index.ts';
+
+export const PACKS: readonly Pack[] = [apparel];
