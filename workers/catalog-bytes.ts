@@ -1,8 +1,5 @@
-import { gunzip } from '../catalog/formats/containers/gzip.ts';
-import { joinBytes } from '../catalog/formats/containers/streams.ts';
-import { sourceFromBlob } from '../catalog/import/source.ts';
-import { isGzip } from '../src/common/decode.ts';
 import { WinnowError } from '../src/common/errors.ts';
+import { gunzipIfNeeded } from '../src/common/gzip.ts';
 
 /** sql.js takes its own `slice` of a file that it opens. As that is a view here, the file is in memory only once. */
 export class CatalogBytes extends Uint8Array<ArrayBuffer> {
@@ -30,9 +27,6 @@ export async function sha256(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
 
 /** The file's contents, inflated if it is gzipped. */
 export async function readInflated(file: Blob): Promise<CatalogBytes> {
-  const head = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  if (!isGzip(head)) return new CatalogBytes(await file.arrayBuffer());
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of gunzip(sourceFromBlob('', file).stream(), file.size)) chunks.push(chunk);
-  return new CatalogBytes(joinBytes(chunks).buffer);
+  const bytes = await gunzipIfNeeded(new Uint8Array(await file.arrayBuffer()), 'The catalog');
+  return new CatalogBytes(bytes.buffer);
 }

@@ -1,7 +1,6 @@
-import { gunzip } from '../catalog/formats/containers/gzip.ts';
-import { peekBytes } from '../catalog/formats/containers/streams.ts';
 import type { Site } from '../src/store/site.ts';
-import { isGzip } from '../src/common/decode.ts';
+import { gunzip, isGzip } from '../src/common/gzip.ts';
+import { peekBytes } from '../src/common/streams.ts';
 import { WinnowError } from '../src/common/errors.ts';
 import { allocateCatalog, sha256, type CatalogBytes } from './catalog-bytes.ts';
 

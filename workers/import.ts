@@ -1,14 +1,10 @@
 import { transfer } from 'comlink';
 import { buildCatalog } from '../catalog/build/build.ts';
-import { gunzip } from '../catalog/formats/containers/gzip.ts';
-import { peekBytes } from '../catalog/formats/containers/streams.ts';
 import { AmbiguousFile, type Doubt } from '../catalog/import/errors.ts';
 import { importProducts, type ImportResult } from '../catalog/import/import.ts';
 import type { ImportProgress, ImportSettings } from '../catalog/import/options.ts';
-import { sourceFromBlob, type SourceFile } from '../catalog/import/source.ts';
+import { isBuiltCatalog, sourceFromBlob } from '../catalog/import/source.ts';
 import type { ImportSummary } from '../catalog/import/summary.ts';
-import { isCatalogFile } from '../catalog/load.ts';
-import { isGzip } from '../src/common/decode.ts';
 import { WinnowError } from '../src/common/errors.ts';
 import type { Product } from '../src/analysis/product.ts';
 import { serve } from './serve.ts';
@@ -28,16 +24,6 @@ export type Reading =
 
 const SAMPLE_SIZE = 5;
 let imported: ImportResult | undefined;
-
-async function isBuiltCatalog(file: SourceFile): Promise<boolean> {
-  const { head, all } = await peekBytes(file.stream(), 16);
-  if (!isGzip(head)) return isCatalogFile(head);
-  // If the gzip is damaged, the importer will say so, with the file's name.
-  return peekBytes(gunzip(all, file.size), 16).then(
-    (inflated) => isCatalogFile(inflated.head),
-    () => false,
-  );
-}
 
 function dropLocalPhotos({ products, summary }: ImportResult): number {
   const isLocal = ({ image }: { image?: string }) => image !== undefined && !/^https?:/i.test(image);

@@ -1,7 +1,7 @@
 import type { Product } from '../../src/analysis/product.ts';
 import type { Field } from '../import/options.ts';
 import type { JsonRecord } from './containers/json.ts';
-import { scanJson } from './containers/json-text.ts';
+import { scanJson } from '../../src/common/json-text.ts';
 import { cardOverride } from './contest-card.ts';
 import { extrasOf, priceOf } from './contest-extras.ts';
 import type { Job } from './job.ts';

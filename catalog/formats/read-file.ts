@@ -1,11 +1,10 @@
-import { isGzip } from '../../src/common/decode.ts';
 import { WinnowError } from '../../src/common/errors.ts';
 import type { Format } from '../import/options.ts';
 import { sourceFromBlob, type SourceFile } from '../import/source.ts';
 import { readAnyTable } from './any-table.ts';
 import { readCsv } from './containers/csv.ts';
 import { decodeText } from './containers/decode.ts';
-import { gunzip } from './containers/gzip.ts';
+import { gunzip, isGzip } from '../../src/common/gzip.ts';
 import { tableOfRecords } from './containers/json-table.ts';
 import {
   isJsonDocument,
@@ -15,7 +14,7 @@ import {
   type JsonRecord,
 } from './containers/json.ts';
 import { refuseOtherFiles, refuseOtherText } from './containers/other-files.ts';
-import { peek, peekBytes } from './containers/streams.ts';
+import { peek, peekBytes } from '../../src/common/streams.ts';
 import { isWorkbook, readXlsx } from './containers/xlsx.ts';
 import { readXml } from './containers/xml.ts';
 import { isZip, unzip } from './containers/zip.ts';

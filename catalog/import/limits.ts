@@ -19,9 +19,6 @@ export const LIMITS = {
   /** One JSON document or workbook, inflated: these are not streamed. */
   documentBytes: 250 * MB,
   documentValues: 10_000_000,
-  /** Real exports inflate 5 to 50 times. Small files may go past this, as they cost little. */
-  inflation: 400,
-  inflationFreeBytes: 50 * MB,
 } as const;
 
 export const megabytes = (bytes: number): string => `${formatCount(bytes / MB)} MB`;
@@ -42,15 +39,5 @@ export function checkProductCount(products: number): void {
   throw pastLimit(
     `There are more than ${formatCount(LIMITS.products)} products`,
     'Build a shop from a part of them.',
-  );
-}
-
-/** `readBytes` is what has been inflated so far. The file's size, where it is known, catches a bomb inside a bomb. */
-export function checkInflation(inflatedBytes: number, readBytes: number, fileBytes: number): void {
-  const storedBytes = Math.min(readBytes, fileBytes || Infinity);
-  if (inflatedBytes <= Math.max(LIMITS.inflationFreeBytes, storedBytes * LIMITS.inflation)) return;
-  throw pastLimit(
-    `The file inflates to more than ${LIMITS.inflation} times its size`,
-    'If it is a real export, give it uncompressed.',
   );
 }

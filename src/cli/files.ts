@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { decodeJsonText } from '../common/decode.ts';
 import { messageOf, WinnowError } from '../common/errors.ts';
-import { gunzipIfNeeded } from './gzip.ts';
+import { gunzipIfNeeded } from '../common/gzip.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder. Check the path.',
@@ -40,12 +40,12 @@ export function readBytes(file: string): Buffer<ArrayBuffer> {
 }
 
 /** JSON or JSON Lines text, gzipped or not. */
-export function readTextFile(file: string): string {
-  return decodeJsonText(gunzipIfNeeded(readBytes(file), file), file);
+export async function readTextFile(file: string): Promise<string> {
+  return decodeJsonText(await gunzipIfNeeded(readBytes(file), file), file);
 }
 
 export function readJsonFile(file: string): unknown {
-  const text = readTextFile(file);
+  const text = decodeJsonText(readBytes(file), file);
   try {
     return JSON.parse(text);
   } catch (error) {

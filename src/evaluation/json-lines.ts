@@ -1,9 +1,8 @@
-import { gunzipSync } from 'fflate';
 import * as v from 'valibot';
-import { decodeJsonText, isGzip } from '../common/decode.ts';
+import { decodeJsonText } from '../common/decode.ts';
 import { messageOf, WinnowError } from '../common/errors.ts';
-
-const MAX_INFLATED_BYTES = 250e6;
+import { gunzipIfNeeded } from '../common/gzip.ts';
+import { JsonLines } from '../common/json-lines.ts';
 
 /** A browser's `File`, or anything like it. */
 export interface FileLike {
@@ -14,28 +13,9 @@ export function isFileLike(value: unknown): value is FileLike {
   return typeof (value as Partial<FileLike> | null | undefined)?.arrayBuffer === 'function';
 }
 
-/** A gzip file's last four bytes. `gunzipSync` allocates that much and no more, whatever the data holds. */
-function declaredSize(bytes: Uint8Array): number {
-  return bytes.subarray(-4).reduceRight((size, byte) => size * 256 + byte, 0);
-}
-
-function inflated(bytes: Uint8Array, what: string): Uint8Array {
-  if (!isGzip(bytes)) return bytes;
-  if (declaredSize(bytes) > MAX_INFLATED_BYTES) {
-    throw new WinnowError(
-      `The ${what} file is a damaged gzip file, or inflates to more than ${MAX_INFLATED_BYTES / 1e6} MB. Get a new copy, or use a part of it.`,
-    );
-  }
-  try {
-    return gunzipSync(bytes);
-  } catch (error) {
-    throw new WinnowError(`The ${what} file is a damaged gzip file (${messageOf(error)}). Get a new copy.`);
-  }
-}
-
 /** The text of a file, gzipped or not. `what` names the file in errors. */
-export function textOf(bytes: Uint8Array, what: string): string {
-  return decodeJsonText(inflated(bytes, what), `The ${what} file`);
+export async function textOf(bytes: Uint8Array, what: string): Promise<string> {
+  return decodeJsonText(await gunzipIfNeeded(bytes, `The ${what} file`), `The ${what} file`);
 }
 
 export function parseJson(text: string, place: string): unknown {
@@ -75,9 +55,10 @@ export function parseRows<Schema extends v.GenericSchema>(
   }
   const rows =
     typeof source === 'string'
-      ? source.split('\n').flatMap((line, index) => {
-          const place = `Line ${index + 1} of the ${what} file`;
-          return line.trim() ? [checked(schema, parseJson(line, place), place)] : [];
+      ? [...new JsonLines().push(`${source}\n`)].map((line) => {
+          const place = `Line ${line.at} of the ${what} file`;
+          if (line.fault) throw new WinnowError(`${place} is not valid JSON: ${line.cause}.`);
+          return checked(schema, line.value, place);
         })
       : source.map((row, index) => checked(schema, row, `Item ${index + 1} of the ${what}`));
   if (!rows.length) throw new WinnowError(`There are no ${what} to run. Give one JSON object a line.`);

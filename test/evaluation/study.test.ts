@@ -151,10 +151,9 @@ describe('a study', () => {
     await expect(study(request)).rejects.toThrow(cause);
   });
 
-  it('refuses a gzip file that is too large, before it inflates any', async () => {
-    const packed = gzipSync('{}');
-    packed.writeUInt32LE(250e6 + 1, packed.length - 4);
-    await expect(study({ sessions: new File([packed], 's.gz') })).rejects.toThrow('more than 250 MB');
+  it('refuses a gzip file that inflates without end', async () => {
+    const packed = Array(500).fill(gzipSync(' '.repeat(1e6)));
+    await expect(study({ sessions: new File(packed, 's.gz') })).rejects.toThrow('more than 400 times');
   });
 });
 

@@ -115,17 +115,19 @@ describe('files to exclude', () => {
     return file;
   };
 
-  test('may hold sessions, transcripts and searches', () => {
+  test('may hold sessions, transcripts and searches', async () => {
     const file = fileOf(
       { ground_truth: { parent_asin: 'a' } },
       { product: { parent_asin: 'b' } },
       { target: 7 },
     );
-    expect(readTargets(file)).toEqual(['a', 'b', '7']);
+    expect(await readTargets(file)).toEqual(['a', 'b', '7']);
   });
 
-  test('are refused if a row names no target', () => {
-    expect(() => readTargets(fileOf({ target: 'a' }, { turns: [] }))).toThrow(/Row 2 of .* names no target/);
+  test('are refused if a row names no target', async () => {
+    await expect(readTargets(fileOf({ target: 'a' }, { turns: [] }))).rejects.toThrow(
+      /Row 2 of .* names no target/,
+    );
   });
 });
 

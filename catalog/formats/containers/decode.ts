@@ -2,7 +2,7 @@ import { WinnowError } from '../../../src/common/errors.ts';
 import { AmbiguousFile } from '../../import/errors.ts';
 import { LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
 import type { Job } from '../job.ts';
-import { peekBytes, startsWith } from './streams.ts';
+import { peekBytes, startsWith } from '../../../src/common/streams.ts';
 
 const SAMPLE_BYTES = 1 << 16;
 // Some releases of Node read Windows-1252 as Latin-1, which differs in just these 32 characters.

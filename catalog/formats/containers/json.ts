@@ -1,10 +1,11 @@
 import { messageOf, WinnowError } from '../../../src/common/errors.ts';
 import { formatCount } from '../../../src/common/format.ts';
+import { JsonLines, type JsonLine } from '../../../src/common/json-lines.ts';
 import { cutShort } from '../../import/errors.ts';
 import { checkRowCount, LIMITS, megabytes, pastLimit, ROW_TOO_LONG, TOO_DEEP } from '../../import/limits.ts';
 import type { Job } from '../job.ts';
 import { isObject, type JsonObject } from '../values/json.ts';
-import { mendJson, scanJson } from './json-text.ts';
+import { mendJson, scanJson } from '../../../src/common/json-text.ts';
 import { recordsIn } from './json-wrappers.ts';
 
 export interface JsonRecord {
@@ -36,28 +37,15 @@ export function isJsonLines(text: string): boolean {
 export const isJsonDocument = (head: string): boolean =>
   /^\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"\d]|$))/.test(head);
 
-function* lineRecords(
-  line: string,
-  at: number,
-  isUnfinished: boolean,
-  { report }: Job,
-): Generator<JsonRecord> {
-  // Joined files bring a byte-order mark to the start of a line.
-  const text = mendJson(line.trim().replace(/(?<=\}),$/, ''));
-  if (!text) return;
-  if (!/^[[{]/.test(text)) return report.leaveOut(at, 'not a JSON object');
-  if (scanJson(text).depth > LIMITS.nesting) return report.leaveOut(at, TOO_DEEP);
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    if (isUnfinished && scanJson(text).open) throw cutShort(`it ends in the middle of line ${at}`);
-    return report.leaveOut(at, 'not valid JSON');
-  }
-  if (!isObject(value)) return report.leaveOut(at, 'not a JSON object');
-  for (const record of recordsIn(value)) {
-    if (isObject(record)) yield { at, value: record, text: record === value ? text : undefined };
-    else report.leaveOut(at, 'not a JSON object');
+const LINE_FAULTS = { long: ROW_TOO_LONG, deep: TOO_DEEP, invalid: 'not valid JSON' };
+
+function* lineRecords(line: JsonLine, job: Job): Generator<JsonRecord> {
+  const { at, text } = line;
+  if (line.fault && !/^[^[{]/.test(text)) return job.report.leaveOut(at, LINE_FAULTS[line.fault]);
+  if (line.fault || !isObject(line.value)) return job.report.leaveOut(at, 'not a JSON object');
+  for (const record of recordsIn(line.value)) {
+    if (isObject(record)) yield { at, value: record, text: record === line.value ? text : undefined };
+    else job.report.leaveOut(at, 'not a JSON object');
   }
 }
 
@@ -66,25 +54,16 @@ export async function* readJsonLines(
   job: Job,
 ): AsyncGenerator<JsonRecord> {
   job.report.form.add('JSON Lines');
-  let at = 1;
-  /** Null once the line is too long to keep. */
-  let line: string | null = '';
+  const lines = new JsonLines({ characters: LIMITS.rowCharacters, nesting: LIMITS.nesting });
   for await (const chunk of text) {
-    for (let start = 0; ; at++) {
-      const end = chunk.indexOf('\n', start);
-      if (line !== null) line += chunk.slice(start, end < 0 ? undefined : end);
-      if (line !== null && line.length > LIMITS.rowCharacters) {
-        job.report.leaveOut(at, ROW_TOO_LONG);
-        line = null;
-      }
-      if (end < 0) break;
-      if (line) yield* lineRecords(line, at, false, job);
-      line = '';
-      start = end + 1;
-      checkRowCount(at);
-    }
+    for (const line of lines.push(chunk)) yield* lineRecords(line, job);
+    checkRowCount(lines.count);
   }
-  if (line) yield* lineRecords(line, at, true, job);
+  for (const line of lines.end()) {
+    if (line.fault === 'invalid' && /^[[{]/.test(line.text) && scanJson(line.text).open)
+      throw cutShort(`it ends in the middle of line ${line.at}`);
+    yield* lineRecords(line, job);
+  }
 }
 
 function parseDocument(text: string): unknown {

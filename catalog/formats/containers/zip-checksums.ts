@@ -1,4 +1,4 @@
-import { startsWith } from './streams.ts';
+import { startsWith } from '../../../src/common/streams.ts';
 
 const RECORD = { signature: [0x50, 0x4b, 1, 2], checksum: 16, nameLength: 28, name: 46 };
 const POLYNOMIAL = 0xedb88320;

@@ -2,8 +2,9 @@ import { Unzip, UnzipInflate } from 'fflate';
 import { WinnowError } from '../../../src/common/errors.ts';
 import { formatCount } from '../../../src/common/format.ts';
 import { cutShort } from '../../import/errors.ts';
-import { checkInflation, LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
-import { joinBytes, startsWith } from './streams.ts';
+import { checkInflation } from '../../../src/common/gzip.ts';
+import { LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
+import { joinBytes, startsWith } from '../../../src/common/streams.ts';
 import { hasCorruptEntry } from './zip-checksums.ts';
 
 const SLICE_BYTES = 1 << 14;
@@ -52,7 +53,7 @@ export async function unzip(
     tail = joinBytes([tail, chunk]).subarray(-END_BYTES);
     for (let at = 0; at < chunk.length && !fault; at += SLICE_BYTES) {
       push(chunk.subarray(at, at + SLICE_BYTES), false);
-      checkInflation(inflated, (fed += Math.min(SLICE_BYTES, chunk.length - at)), storedBytes);
+      checkInflation(inflated, Math.min((fed += SLICE_BYTES), storedBytes));
       if (inflated > LIMITS.documentBytes)
         throw pastLimit(
           `The workbook or archive inflates to more than ${megabytes(LIMITS.documentBytes)}`,

@@ -36,9 +36,9 @@ export interface Workload {
   contest(): Promise<{ sessions: Session[]; transcripts: Conversation[] }>;
 }
 
-function searchesIn(file: string, products: Product[]): Conversation[] {
+async function searchesIn(file: string, products: Product[]): Promise<Conversation[]> {
   const ids = new Set(products.map((product) => product.parent_asin));
-  const searches = parseSearches(readTextFile(file)).filter(({ target }) => ids.has(target));
+  const searches = parseSearches(await readTextFile(file)).filter(({ target }) => ids.has(target));
   if (searches.length === 0) throw new WinnowError(`No search in ${file} is for a product of this catalog.`);
   return searches.map(({ turns, target }) => ({ kind: 'search', messages: turns, target }));
 }
@@ -63,11 +63,12 @@ async function transcriptsOf(catalog: Catalog, sqlite: Sqlite, sessions: Session
 }
 
 export async function loadWorkload(options: WorkloadOptions): Promise<Workload> {
-  const given = options.sessions === undefined ? undefined : parseSessions(readTextFile(options.sessions));
+  const given =
+    options.sessions === undefined ? undefined : parseSessions(await readTextFile(options.sessions));
   const { source, sqlite } = await sourceFor({ catalog: options.catalog });
   const products = source.products();
   const searches = options.searches
-    ? searchesIn(options.searches, products)
+    ? await searchesIn(options.searches, products)
     : drawSearches(products, DRAWN_SEARCHES, SEEDS.searches);
   const playContest = async () => {
     const catalog = source.built?.catalog ?? loadCatalog(sqlite, catalogBytes(sqlite, source));

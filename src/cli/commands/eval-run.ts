@@ -18,17 +18,17 @@ function formatChoices({ presets, shoppers }: LabOptions): string {
   return ['Presets and their stages', ...stageLines, '', 'Shoppers', ...shopperLines].join('\n');
 }
 
-function requestOf(options: EvalOptions): EvaluationRequest {
+async function requestOf(options: EvalOptions): Promise<EvaluationRequest> {
   const { count, seed, sampling, preset, shopper, disable, enable, ablate, trace } = options;
-  const [sessions, frames] = [options.sessions, options.frames].map((file) =>
-    file === undefined ? undefined : readTextFile(file),
+  const [sessions, frames] = await Promise.all(
+    [options.sessions, options.frames].map((file) => (file === undefined ? undefined : readTextFile(file))),
   );
   return { sessions, frames, count, seed, sampling, preset, shopper, disable, enable, ablate, trace };
 }
 
 export async function runEval(options: EvalOptions): Promise<void> {
   if (options.list) return options.json ? printJson(labOptions(), 2) : print(formatChoices(labOptions()));
-  const request = requestOf(options);
+  const request = await requestOf(options);
   // Indexing a large export takes a while, so a faulty request is refused first.
   await planOf(request);
   const { catalog, sqlite } = await openCatalogSource(options);

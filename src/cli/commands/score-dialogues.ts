@@ -16,7 +16,7 @@ function formatFailure({ id, kind, turns, faults, state }: DialogueReport['failu
 }
 
 export async function scoreDialoguesFile(file: string, options: ScoreOptions): Promise<void> {
-  const dialogues = parseDialogues(readTextFile(file));
+  const dialogues = parseDialogues(await readTextFile(file));
   checkStages([options.preset], options);
   const { catalog, sqlite } = await openCatalogSource(options);
   const report = scoreDialogues(agentFor(catalog, sqlite, options), dialogues);

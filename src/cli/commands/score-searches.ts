@@ -59,7 +59,7 @@ function formatMiss(
 }
 
 export async function scoreSearchesFile(file: string, options: ScoreOptions): Promise<void> {
-  const searches = parseSearches(readTextFile(file));
+  const searches = parseSearches(await readTextFile(file));
   checkStages([options.preset], options);
   const show = progress('Searching');
   const results = new Map<Search, SearchResult>();

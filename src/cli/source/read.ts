@@ -1,10 +1,11 @@
-import { currentCatalogFile, isCatalogFile, loadCatalog } from '../../../catalog/load.ts';
+import { currentCatalogFile, loadCatalog } from '../../../catalog/load.ts';
 import { checkedSettings } from '../../../catalog/import/options.ts';
+import { isBuiltCatalog } from '../../../catalog/import/source.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Sqlite } from '../../store/sqlite.ts';
 import { WinnowError } from '../../common/errors.ts';
 import type { Product } from '../../analysis/product.ts';
-import { gunzipIfNeeded } from '../gzip.ts';
+import { gunzipIfNeeded } from '../../common/gzip.ts';
 import type { Settings } from '../settings/settings.ts';
 import { note, progress } from '../terminal.ts';
 import { type InputFile, inputFile } from './input-file.ts';
@@ -62,8 +63,8 @@ async function exportSource(files: InputFile[], settings: Settings): Promise<Sou
   };
 }
 
-function openBuilt(sqlite: Sqlite, file: InputFile): NonNullable<Source['built']> {
-  const stored = gunzipIfNeeded(file.bytes(), file.name);
+async function openBuilt(sqlite: Sqlite, file: InputFile): Promise<NonNullable<Source['built']>> {
+  const stored = await gunzipIfNeeded(file.bytes(), file.name);
   try {
     const bytes = currentCatalogFile(sqlite, stored);
     return { bytes, catalog: loadCatalog(sqlite, bytes) };
@@ -72,12 +73,12 @@ function openBuilt(sqlite: Sqlite, file: InputFile): NonNullable<Source['built']
   }
 }
 
-function builtSource(sqlite: Sqlite, file: InputFile, settings: Settings): Source {
+async function builtSource(sqlite: Sqlite, file: InputFile, settings: Settings): Promise<Source> {
   const unused = EXPORT_ONLY.filter((key) => settings[key] !== undefined);
   if (unused.length > 0) {
     note(`${file.name} is already built, so these settings for an export do nothing: ${unused.join(', ')}.`);
   }
-  const built = openBuilt(sqlite, file);
+  const built = await openBuilt(sqlite, file);
   const { catalog } = built;
   const currency = checkedSettings(settings).currency ?? catalog.currency;
   return {
@@ -94,7 +95,7 @@ function builtSource(sqlite: Sqlite, file: InputFile, settings: Settings): Sourc
 export async function readSource(sqlite: Sqlite, settings: Settings): Promise<Source> {
   const files = (settings.catalog ?? []).map(inputFile);
   if (files.length === 0) return demoSource(settings);
-  const built = files.find((file) => isCatalogFile(file.head));
+  const built = files[(await Promise.all(files.map(isBuiltCatalog))).indexOf(true)];
   if (!built) return exportSource(files, settings);
   if (files.length === 1) return builtSource(sqlite, built, settings);
   throw new WinnowError(

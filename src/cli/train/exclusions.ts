@@ -8,8 +8,8 @@ const listing = v.optional(v.object({ parent_asin: idSchema }));
 const rowSchema = v.object({ ground_truth: listing, product: listing, target: v.optional(idSchema) });
 
 /** The targets of a file of sessions, transcripts or searches. */
-export function readTargets(file: string): string[] {
-  return parseRows(readTextFile(file), rowSchema, file).map((row, at) => {
+export async function readTargets(file: string): Promise<string[]> {
+  return parseRows(await readTextFile(file), rowSchema, file).map((row, at) => {
     const target = (row.ground_truth ?? row.product)?.parent_asin ?? row.target;
     if (target !== undefined) return target;
     throw new WinnowError(

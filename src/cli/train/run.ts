@@ -19,7 +19,7 @@ export async function runTraining(options: TrainOptions): Promise<void> {
   const fileOf = (name: string) =>
     path.join(out ?? inPackage('src/ranking/learned/models'), `${name}.generated.json`);
   for (const name of names) checkOutputFile(fileOf(name), exclude);
-  const excluded = [...new Set(exclude.flatMap(readTargets))];
+  const excluded = [...new Set((await Promise.all(exclude.map(readTargets))).flat())];
   const { catalog: opened } = await openCatalogSource(options);
   // Each draw of sessions reads every product.
   const catalog = { ...opened, products: lazy(opened.products) };

@@ -46,3 +46,11 @@ export async function peekBytes(stream: AsyncIterable<Uint8Array>, amount: numbe
 
 export const startsWith = (bytes: Uint8Array, signature: readonly number[]): boolean =>
   signature.every((byte, index) => bytes[index] === byte);
+
+const CHUNK_BYTES = 1 << 18;
+
+export async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < blob.size; at += CHUNK_BYTES) {
+    yield new Uint8Array(await blob.slice(at, at + CHUNK_BYTES).arrayBuffer());
+  }
+}
