@@ -52,7 +52,7 @@ const importDirection = {
       if (name.startsWith('.')) {
         const to = layerOf(path.resolve(path.dirname(context.filename), name));
         if (to === 'src/apparel' && to !== from) refuse(`${to}: take it from src/plugins.ts`);
-        else if (name.endsWith('/plugins.ts') && ENGINE.includes(from))
+        else if (name.endsWith('plugins.ts') && ENGINE.includes(from))
           refuse('the plug-ins: take them as an argument');
         else if (to && to !== from && !MAY_IMPORT[from].includes(to)) refuse(to);
       } else if (name.startsWith('node:') || builtinModules.includes(name)) {

@@ -1,4 +1,4 @@
-import { PACKS } from '../src/plugins.ts';
+import { BUILD_PACKS } from '../src/build-plugins.ts';
 import type { Catalog } from '../src/store/catalog.ts';
 import { readProducts } from '../src/store/listings.ts';
 import type { Sqlite } from '../src/store/sqlite.ts';
@@ -7,7 +7,7 @@ import { closingOnFault, currentDatabase, openIfCurrent, settingsOf } from './op
 
 export { isCatalogFile } from './open.ts';
 
-function indexAgain(sqlite: Sqlite, bytes: Uint8Array, packs = PACKS): Uint8Array {
+function indexAgain(sqlite: Sqlite, bytes: Uint8Array, packs = BUILD_PACKS): Uint8Array {
   const database = sqlite.open(bytes);
   const rebuilt = closingOnFault(database, () =>
     buildCatalog(sqlite, readProducts(database), { ...settingsOf(database), packs }),
@@ -17,7 +17,12 @@ function indexAgain(sqlite: Sqlite, bytes: Uint8Array, packs = PACKS): Uint8Arra
 }
 
 /** Opens the file, or, if another version of Winnow indexed it, a new one made from the products that it holds. */
-export function loadCatalog(sqlite: Sqlite, bytes: Uint8Array, now?: () => number, packs = PACKS): Catalog {
+export function loadCatalog(
+  sqlite: Sqlite,
+  bytes: Uint8Array,
+  now?: () => number,
+  packs = BUILD_PACKS,
+): Catalog {
   return (
     openIfCurrent(sqlite, bytes, now, packs) ??
     openIfCurrent(sqlite, indexAgain(sqlite, bytes, packs), now, packs)!

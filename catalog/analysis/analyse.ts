@@ -1,19 +1,16 @@
 import type { Fact } from '../../src/analysis/concept.ts';
-import { terms } from '../../src/analysis/normalize.ts';
+import { createLexicon, type Lexicon } from '../../src/analysis/lexicon/lexicon.ts';
+import type { Pack } from '../../src/analysis/pack.ts';
+import type { Passage } from '../../src/analysis/passage.ts';
 import type { Product, Variant } from '../../src/analysis/product.ts';
-import { packFacts, pieceFacts } from './bundles.ts';
+import type { Nature } from '../../src/analysis/traits.ts';
+import { packFacts } from './bundles.ts';
 import { detailFacts, labelFacts, optionFacts } from './detail-facts.ts';
-import { detailWithRole, fieldOf, valuesIn } from './fields.ts';
-import { describedKinds, impliedFacts } from './kinds.ts';
-import { rootOf } from './labels.ts';
-import { ownText, withoutOtherGoods } from './own-text.ts';
-import { readPassage, type Passage } from './passage.ts';
-import { productType } from './product-type.ts';
+import { fieldOf, roleOf, valuesIn } from './fields.ts';
+import { brandOf, identifier, type Goods, type Identified } from './goods.ts';
+import { isAboutOtherItem, withoutOtherGoods } from './own-text.ts';
 import { settle } from './settle.ts';
-import { textFacts, type Goods, type Source } from './text-facts.ts';
-import { openingType } from './type-names.ts';
-
-export { ownText };
+import { textFacts, type Source } from './text-facts.ts';
 
 const TITLE: Source = { reliability: 3, label: true };
 const TAG: Source = { reliability: 2, label: true };
@@ -22,69 +19,107 @@ const PROSE: Source = { reliability: 1 };
 const STYLE_NAME: Source = { reliability: 1, label: true };
 
 const DETAIL_BULLET = /^([\w ]{3,24}): ?([^:.]{1,40})$/;
-const OPENINGS_TRIED = 2;
 /** A style name ("Ruby", "Daisy", "Boy") is no evidence of these. */
-const FANCIFUL_ATTRIBUTES = new Set(['color', 'pattern', 'audience', 'size', 'style', 'use_case']);
+const FANCIFUL = new Set<Nature>(['hue', 'motif', 'recipient', 'sizing', 'taste', 'purpose']);
 
-/** Some shops' titles are a style name, then the colour and the category: "Bella, Light Blue Shirt". */
-function splitTitle({ title, details, categories }: Product): { styleName: string; title: string } {
-  const ending = `, ${details.Color} ${categories.at(-1)}`;
-  if (!title.endsWith(ending)) return { styleName: '', title };
-  return { styleName: title.slice(0, -ending.length), title: '' };
+/** Reads the listings of one shop. */
+export interface Analyser {
+  /** Everything that a listing says of its product. Within an attribute, the main value comes first. */
+  analyse(product: Product): Fact[];
+  variantFacts(variant: Variant): Fact[];
+  /** The product without the tags and the prose that are about other items. */
+  ownText(product: Product): Product;
 }
 
-/** A description that opens with another department's noun was written for another product. */
-function describes(passage: Passage, { type }: Goods): boolean {
-  const opening = openingType(passage);
-  return !opening || type === null || rootOf(opening) === rootOf({ attribute: 'type', value: type });
-}
-
-/** A bullet such as "Heel Type: Flat" is a detail in all but name. */
+/** A bullet such as "Frame Material: Oak" is a detail in all but name. */
 function bulletFacts(bullet: Passage, goods: Goods): Fact[] {
   const [, key, value] = DETAIL_BULLET.exec(bullet.text) ?? [];
-  const isDetail = key !== undefined && fieldOf(key).attribute !== undefined;
+  const isDetail = key !== undefined && fieldOf(key, goods.all).attribute !== undefined;
   return isDetail ? detailFacts(key, value, goods) : textFacts(bullet, BULLET, goods);
 }
 
-export function variantFacts(variant: Variant): Fact[] {
-  return settle(Object.entries(variant.options).flatMap(([name, value]) => optionFacts(name, value)));
+/** What the facts entail in other attributes, one step less reliably. */
+function impliedFacts(facts: readonly Fact[], lexicon: Lexicon): Fact[] {
+  return facts
+    .filter((fact) => !fact.denied && !(fact.attribute === 'type' && fact.reliability === 1))
+    .flatMap((fact) =>
+      lexicon.impliedBy(fact).map(({ attribute, value }): Fact => ({
+        attribute,
+        value,
+        reliability: fact.reliability === 3 ? 2 : 1,
+      })),
+    );
 }
 
-/** Everything that a listing says of its product. Within an attribute, the main value comes first. */
-export function analyse(product: Product): Fact[] {
-  const { details, categories } = product;
-  const brand = (product.store || detailWithRole(details, 'brand')).trim().toLowerCase();
-  const brandTerms = terms(brand);
+function factsOf(
+  { goods, listing, types, reader }: Identified,
+  tags: readonly string[],
+  options: Fact[],
+): Fact[] {
+  const { product, title, styleName, bullets, prose } = listing;
+  const { lexicon } = goods;
+  const brand = brandOf(product);
+  const found: Fact[] = [
+    ...types,
+    ...(brand ? [{ attribute: 'brand', value: brand, reliability: 3 } as const] : []),
+    ...textFacts(title, TITLE, goods),
+    ...Object.entries(product.details).flatMap(([key, value]) => detailFacts(key, value, goods)),
+    ...options,
+    ...[...tags, ...product.categories].flatMap((label) => labelFacts(label, TAG, goods)),
+    ...bullets.flatMap((bullet) => bulletFacts(bullet, goods)),
+    ...prose.flatMap((paragraph) => textFacts(paragraph, PROSE, goods)),
+    ...textFacts(styleName, STYLE_NAME, goods).filter(
+      ({ attribute }) => !FANCIFUL.has(lexicon.traits(attribute).nature),
+    ),
+    ...packFacts(product.title, lexicon),
+  ];
+  if (!goods.known) return settle(found, lexicon);
+  const inferred = reader?.infer?.(listing, goods.type, found) ?? [];
+  return settle(found.concat(inferred, impliedFacts(found, lexicon)), lexicon, reader);
+}
 
-  const named = splitTitle(product);
-  const [title, styleName] = [named.title, named.styleName].map((text) => readPassage(text, brandTerms));
-  const bullets = product.features.map((bullet) => readPassage(withoutOtherGoods(bullet), brandTerms));
-  const prose = ownText(product).map((paragraph) => readPassage(paragraph, brandTerms));
-  const tags = valuesIn(detailWithRole(details, 'tags')).filter((tag) => tag !== brand);
-  const openings = [...bullets, ...prose].slice(0, OPENINGS_TRIED);
-  const { facts: types, goods } = productType({
-    title,
-    styleName,
-    field: detailWithRole(details, 'type'),
-    tags,
-    categories,
-    openings,
-  });
+export function createAnalyser(packs: readonly Pack[], products: readonly Product[]): Analyser {
+  const all = createLexicon(packs);
+  const identify = identifier(packs, products);
+  const optionGoods = [false, true].map((known) => ({
+    all,
+    lexicon: known ? all : all.general(),
+    known,
+    type: null,
+  }));
+  const variantFacts = ({ options }: Variant) =>
+    settle(
+      Object.entries(options).flatMap(([name, value]) => optionFacts(name, value, optionGoods)),
+      all,
+    );
+  /** Kept from the analysis, so that no listing is read twice. */
+  const strayTags = new WeakMap<Product, readonly string[]>();
 
-  const ownProse = prose.length && describes(prose[0], goods) ? prose : [];
+  function analyse(product: Product): Fact[] {
+    const identified = identify(product);
+    const { listing, types } = identified;
+    const stray = listing.tags.filter((tag) => isAboutOtherItem(tag, types, listing.title));
+    strayTags.set(product, stray);
+    const tags = listing.tags.filter((tag) => !stray.includes(tag));
+    return factsOf(identified, tags, (product.variants ?? []).flatMap(variantFacts));
+  }
 
-  const found = [...types];
-  if (brand) found.push({ attribute: 'brand', value: brand, reliability: 3 });
-  found.push(...textFacts(title, TITLE, goods));
-  for (const [key, value] of Object.entries(details)) found.push(...detailFacts(key, value, goods));
-  for (const variant of product.variants ?? []) found.push(...variantFacts(variant));
-  for (const label of [...tags, ...categories]) found.push(...labelFacts(label, TAG, goods));
-  for (const bullet of bullets) found.push(...bulletFacts(bullet, goods));
-  for (const paragraph of ownProse) found.push(...textFacts(paragraph, PROSE, goods));
-  found.push(
-    ...textFacts(styleName, STYLE_NAME, goods).filter((fact) => !FANCIFUL_ATTRIBUTES.has(fact.attribute)),
-  );
-  if (!goods.apparel) return settle(found);
-  found.push(...packFacts(product.title), ...pieceFacts(goods.type, [title, ...openings.slice(0, 1)]));
-  return settle(found.concat(describedKinds(goods.type, found), impliedFacts(found)));
+  function ownText(product: Product): Product {
+    if (!strayTags.has(product)) analyse(product);
+    const stray = strayTags.get(product)!;
+    const ownTags = (text: string) =>
+      valuesIn(text)
+        .filter((tag) => !stray.includes(tag))
+        .join(', ');
+    const details = Object.entries(product.details).map(([key, text]) => [
+      key,
+      stray.length && roleOf(key) === 'tags' ? ownTags(text) : text,
+    ]);
+    const description = product.description
+      .map((text) => withoutOtherGoods(text, all))
+      .filter((text) => /[\p{L}\p{N}]/u.test(text));
+    return { ...product, details: Object.fromEntries(details), description };
+  }
+
+  return { analyse, variantFacts, ownText };
 }

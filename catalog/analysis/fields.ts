@@ -1,9 +1,10 @@
+import { oncePer } from '../../src/common/lazy.ts';
+import type { Lexicon } from '../../src/analysis/lexicon/lexicon.ts';
 import type { Reliability } from '../../src/analysis/concept.ts';
-import { isBuiltInAttribute } from './lexicon.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
 import details from './data/details.json';
-import { remembered } from './remembered.ts';
-import { termSet, wordSet } from './word-lists.ts';
+import { remembered } from '../../src/common/remembered.ts';
+import { termSet, wordSet } from '../../src/analysis/word-lists.ts';
 
 type Role = 'type' | 'tags' | 'brand' | 'measure' | 'skipped' | 'trait';
 
@@ -12,7 +13,7 @@ export interface Field {
   /** The key in lower case, with spaces between its words. */
   name: string;
   role: Role;
-  /** The built-in attribute that it holds: `material` for "Lining Fabric". */
+  /** The pack's attribute that it holds. */
   attribute: string | undefined;
   /** The key is that attribute's own name and no more: "Colour", not "Frame Colour". */
   plain: boolean;
@@ -27,27 +28,43 @@ const ROLE_KEYS: [Role, ReadonlySet<string>][] = [
   ['skipped', wordSet(details.skippedKeys)],
 ];
 const SKIPPED_WORDS = termSet(details.skippedWords);
-const MINOR_WORDS = termSet(details.minorWords);
-const SECONDARY_WORDS = termSet(details.secondaryWords);
-const ATTRIBUTE_WORDS = Object.entries(details.attributeWords).map(
-  ([name, words]) => [name, termSet(words)] as const,
-);
+const keyWords = oncePer(({ words, table, attributes }: Lexicon) => ({
+  minor: termSet([...words('minorKeys')].join(' ')),
+  secondary: termSet([...words('secondaryKeys')].join(' ')),
+  attributes: [...table('detailKeys')].map(([name, list]) => [name, termSet(list)] as const),
+  names: new Map(attributes.map((name) => [nameOf(name), name])),
+}));
 const EMPTY = wordSet(details.empty);
 
 const tidy = (text: string) => text.toLowerCase().replace(/\s+/g, ' ').trim();
+const nameOf = (key: string) => tidy(key.replace(/_|(?<=[a-z]{3})(?=[A-Z][a-z])/g, ' '));
+const roles = remembered<Role>();
 const fields = remembered<Field>();
 
-export function fieldOf(key: string): Field {
-  return fields([key], () => {
-    const name = tidy(key.replace(/_|(?<=[a-z]{3})(?=[A-Z][a-z])/g, ' '));
+export function roleOf(key: string): Role {
+  return roles([key], () => {
+    const name = nameOf(key);
+    const tokens = tokenize(name);
+    const skipped = !tokens.length || tokens.some(({ term }) => SKIPPED_WORDS.has(term));
+    return ROLE_KEYS.find(([, keys]) => keys.has(name))?.[0] ?? (skipped ? 'skipped' : 'trait');
+  });
+}
+
+export function fieldOf(key: string, lexicon: Lexicon): Field {
+  return fields([lexicon, key], () => {
+    const [name, role, { minor, secondary, attributes, names }] = [
+      nameOf(key),
+      roleOf(key),
+      keyWords(lexicon),
+    ];
     const tokens = tokenize(name);
     const holds = (words: ReadonlySet<string>) => tokens.some(({ term }) => words.has(term));
-    const listed = ROLE_KEYS.find(([, keys]) => keys.has(name))?.[0];
-    const role = listed ?? (!tokens.length || holds(SKIPPED_WORDS) ? 'skipped' : 'trait');
-    const attribute = ATTRIBUTE_WORDS.find(([, words]) => holds(words))?.[0];
-    const plain = tokens.length === 1 && isBuiltInAttribute(tokens[0].word);
-    const principal = (attribute !== undefined || role === 'type') && !holds(SECONDARY_WORDS);
-    return { name, role, attribute, plain, reliability: holds(MINOR_WORDS) ? 1 : principal ? 3 : 2 };
+    const named = names.get(tokens.map(({ word }) => word).join(' '));
+    const attribute =
+      attributes.find(([, words]) => holds(words))?.[0] ?? (named === 'type' ? undefined : named);
+    const plain = named !== undefined;
+    const principal = (attribute !== undefined || role === 'type') && !holds(secondary);
+    return { name, role, attribute, plain, reliability: holds(minor) ? 1 : principal ? 3 : 2 };
   });
 }
 
@@ -61,6 +78,6 @@ export function valuesIn(text: string): string[] {
 
 /** The first filled detail with this role, or the empty text. */
 export function detailWithRole(all: Record<string, string>, role: Role): string {
-  for (const key in all) if (all[key] && fieldOf(key).role === role) return all[key];
+  for (const key in all) if (all[key] && roleOf(key) === role) return all[key];
   return '';
 }

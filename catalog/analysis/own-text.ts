@@ -1,31 +1,52 @@
-import { listOf } from '../../src/analysis/lexicon/definitions.ts';
-import type { Product } from '../../src/analysis/product.ts';
+import type { Fact, Mention } from '../../src/analysis/concept.ts';
+import type { Lexicon } from '../../src/analysis/lexicon/lexicon.ts';
+import { sentenceRestFrom } from '../../src/analysis/listing.ts';
+import { readPassage, type Passage } from '../../src/analysis/passage.ts';
+import { isSurface } from '../../src/analysis/traits.ts';
+import { commonType, hasPiece, isFamily } from '../../src/analysis/wholes.ts';
+import { remembered } from '../../src/common/remembered.ts';
 import cues from './data/cues.json';
 
-const cuePattern = (cue: string) =>
-  cue
-    .split(' ')
-    .map((slot) => `(?:${slot.replaceAll('/', '|')})`)
-    .join(' ');
+const ABOUT_OTHER_GOODS = sentenceRestFrom(cues.otherGoods);
 
-const MODEL_NOTE = new RegExp(cues.modelNote, 'gi');
-/** From a heading over styling tips to the end of the paragraph. The capital after it shows it to be a heading. */
-const TIPS_SECTION = new RegExp(
-  String.raw`\b(?:${listOf(cues.tipHeadings).join('|')}):?\s+\p{Lu}\p{Ll}*\s+\p{Ll}.*`,
-  'u',
-);
-/** From a cue such as "pair it with" to the end of its sentence. A dot inside a number ends nothing. */
-const ABOUT_OTHER_GOODS = new RegExp(
-  String.raw`\b(?:${listOf(cues.otherGoods).map(cuePattern).join('|')})\b(?:[^.!?\n]|\.(?=\d))*`,
-  'gi',
-);
-
-/** The text without its styling tips, notes on the model and washing advice, which all name other goods. */
-export function withoutOtherGoods(text: string): string {
-  return text.replace(TIPS_SECTION, '').replace(MODEL_NOTE, ' ').replace(ABOUT_OTHER_GOODS, '');
+/** The text without its advice and cross-selling, which name other goods. */
+export function withoutOtherGoods(text: string, { packs }: Lexicon): string {
+  return packs
+    .reduce((rest, { listings }) => listings?.ownText?.(rest) ?? rest, text)
+    .replace(ABOUT_OTHER_GOODS, '');
 }
 
-/** The paragraphs of the description, as far as they describe the product itself. */
-export function ownText(product: Product): string[] {
-  return product.description.map(withoutOtherGoods).filter((paragraph) => /[\p{L}\p{N}]/u.test(paragraph));
+/** The type that a name ends in, before any comma or bracket. */
+export function headType({ text, tokens, mentions }: Passage): Mention | undefined {
+  const cut = text.search(/[,(|]| [-–—] | (?:with|for) /);
+  const end = tokens.filter(({ start }) => cut < 0 || start < cut).length;
+  return mentions.find(
+    ({ attribute, to, ambiguous }) => attribute === 'type' && to === end && (!ambiguous || end > 1),
+  );
+}
+
+const tagPassages = remembered<Passage>();
+
+/**
+ * Shops tag a product with all that its photo shows. A tag is about another item if it names a type of another family,
+ * or gives the colour, material or pattern of a rival type, and the title does not name it.
+ */
+export function isAboutOtherItem(tag: string, types: readonly Fact[], title: Passage): boolean {
+  const { lexicon } = title;
+  const passage = tagPassages([lexicon, tag], () => readPassage(tag, lexicon));
+  const head = headType(passage);
+  const own = types.filter(lexicon.isBuiltInConcept);
+  if (!head || !own.length) return false;
+  const described = passage.mentions.some(
+    ({ attribute, to }) => to <= head.from && isSurface(lexicon.traits(attribute).nature),
+  );
+  if (!described && (head.ambiguous || lexicon.isMarked(head, 'use') || lexicon.isMarked(head, 'department')))
+    return false;
+  if (title.tokens.some(({ term }) => term === passage.tokens[head.to - 1].term)) return false;
+  return own.every(
+    (type) =>
+      lexicon.relation(head, type) === 'rival' &&
+      !hasPiece(type.value, head.value, lexicon) &&
+      (described || !isFamily(commonType(type.value, head.value, lexicon), lexicon)),
+  );
 }

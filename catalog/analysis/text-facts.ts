@@ -1,18 +1,9 @@
+import type { Lexicon } from '../../src/analysis/lexicon/lexicon.ts';
+import type { Goods } from './goods.ts';
 import type { Concept, Fact, Mention, Reliability } from '../../src/analysis/concept.ts';
-import { ancestorsOf, appliesTo, isKindOf } from './lexicon.ts';
-import cues from './data/cues.json';
-import type { Passage } from './passage.ts';
-import { remembered } from './remembered.ts';
+import type { Passage } from '../../src/analysis/passage.ts';
+import { remembered } from '../../src/common/remembered.ts';
 import { isDenied, isLikeness, isMinor, isVerb } from './scope.ts';
-import { wordSet } from './word-lists.ts';
-
-/** What a listing is of, which decides what its words can mean. */
-export interface Goods {
-  /** False for goods that the lexicon was not written for, such as electronics and groceries. */
-  apparel: boolean;
-  /** The main type, where the lexicon knows it. */
-  type: string | null;
-}
 
 export interface Source {
   reliability: Reliability;
@@ -22,43 +13,42 @@ export interface Source {
   label?: true;
 }
 
-const GENERAL_FEATURES = wordSet(cues.generalFeatures);
-const JEWELRY = { attribute: 'type', value: 'jewelry' };
 /** How many words may stand between an ambiguous word and its noun. */
 const LABEL_REACH = 5;
 const OPENING_REACH = 9;
-const SHAPE_ATTRIBUTES = new Set(['length', 'fit', 'style']);
-const UNSAFE_PROSE_COLORS = wordSet(cues.unsafeProseColors);
+
 const suitability = remembered<boolean>();
 
 /** Coffee, olive and cream are not colours in a grocery, so only names that hold their family's count there. */
-function isPlainColor(color: Concept): boolean {
-  const families = ancestorsOf(color).map((family) => family.value);
-  const isTone = (name: string) => ['light', 'dark', 'metallic', 'neutral'].includes(name);
+function isPlainColor(color: Concept, { ancestorsOf, isMarked }: Lexicon): boolean {
+  const families = ancestorsOf(color);
   return (
-    color.value === 'navy' || families.every(isTone) || families.some((name) => color.value.endsWith(name))
+    isMarked(color, 'everyday') ||
+    families.every((family) => isMarked(family, 'tinge')) ||
+    families.some(({ value }) => color.value.endsWith(value))
   );
 }
 
-function suits(concept: Concept, { apparel, type }: Goods): boolean {
+function suits(concept: Concept, { lexicon, known, type }: Goods): boolean {
   const { attribute, value } = concept;
-  return suitability([type ?? apparel, attribute, value], () => {
-    if (apparel) return type === null || appliesTo(concept, type);
-    if (attribute === 'color') return isPlainColor(concept);
-    if (attribute === 'material') return appliesTo(concept, '');
-    return attribute === 'audience' || (attribute === 'feature' && GENERAL_FEATURES.has(value));
+  return suitability([lexicon, type ?? known, attribute, value], () => {
+    if (known) return type === null || lexicon.appliesTo(concept, type);
+    return lexicon.traits(attribute).nature === 'hue'
+      ? isPlainColor(concept, lexicon)
+      : lexicon.appliesTo(concept, '');
   });
 }
 
 /** An ambiguous word counts where it describes the product's noun ("short, fitted dress") or is a whole tag. */
 function contextConfirms(passage: Passage, mention: Mention, source: Source, goods: Goods): boolean {
-  const { attribute, from, to } = mention;
-  if (!goods.apparel || source.attribute || attribute === 'size' || attribute === 'audience') return false;
-  const onJewelry = goods.type !== null && isKindOf({ attribute: 'type', value: goods.type }, JEWELRY);
-  if (attribute === 'material') return onJewelry && source.label === true;
-  if (attribute === 'color' && !source.label) return false;
+  const { from, to } = mention;
+  const { nature } = goods.lexicon.traits(mention.attribute);
+  if (!goods.known || source.attribute || nature === 'sizing' || nature === 'recipient') return false;
+  const precious = goods.lexicon.isMarked({ attribute: 'type', value: goods.type ?? '' }, 'precious');
+  if (nature === 'substance') return precious && source.label === true;
+  if (nature === 'hue' && !source.label) return false;
   if (from === 0 && to === passage.tokens.length) return true;
-  if (!source.label && (from > 1 || !SHAPE_ATTRIBUTES.has(attribute))) return false;
+  if (!source.label && (from > 1 || (nature !== 'shape' && nature !== 'taste'))) return false;
   return passage.mentions.some(
     (noun) =>
       noun.attribute === 'type' &&
@@ -69,12 +59,13 @@ function contextConfirms(passage: Passage, mention: Mention, source: Source, goo
 
 function counts(passage: Passage, mention: Mention, source: Source, goods: Goods): boolean {
   const { attribute } = mention;
+  const { nature } = goods.lexicon.traits(attribute);
   if (attribute === 'type' || isLikeness(passage, mention) || isVerb(passage, mention)) return false;
   if (attribute === source.attribute) return true;
   if (!suits(mention, goods)) return false;
   // Prose names people and sizes that are not the product's: "a gift for your wife", "size up to XL".
-  if ((attribute === 'audience' || attribute === 'size') && (!source.label || mention.lay)) return false;
-  if (attribute === 'color' && !source.label && (!goods.apparel || UNSAFE_PROSE_COLORS.has(mention.value)))
+  if ((nature === 'recipient' || nature === 'sizing') && (!source.label || mention.lay)) return false;
+  if (nature === 'hue' && !source.label && (!goods.known || goods.lexicon.isMarked(mention, 'notInProse')))
     return false;
   return !mention.ambiguous || contextConfirms(passage, mention, source, goods);
 }
@@ -85,9 +76,10 @@ export function textFacts(passage: Passage, source: Source, goods: Goods): Fact[
   for (const mention of passage.mentions) {
     if (!counts(passage, mention, source, goods)) continue;
     const { attribute, value } = mention;
+    const { nature } = goods.lexicon.traits(attribute);
     const guessed =
       attribute !== source.attribute &&
-      ((mention.lay && !(attribute === 'color' && source.label)) || !goods.apparel);
+      ((mention.lay && !(nature === 'hue' && source.label)) || !goods.known);
     const lowered = isMinor(passage, mention, goods.type) ? (source.label ? 1 : 2) : guessed ? 1 : 0;
     const fact: Fact = {
       attribute,

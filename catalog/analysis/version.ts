@@ -1,2 +1,2 @@
 /** Stored in each catalog file, which is indexed again when this differs. */
-export const ANALYSER_VERSION = 1;
+export const ANALYSER_VERSION = 2;

@@ -1,6 +1,7 @@
+import { createAnalyser } from '../analysis/analyse.ts';
 import { createLexicon } from '../../src/analysis/lexicon/lexicon.ts';
 import type { Pack } from '../../src/analysis/pack.ts';
-import { PACKS } from '../../src/plugins.ts';
+import { BUILD_PACKS } from '../../src/build-plugins.ts';
 import {
   APPLICATION_ID,
   CATALOG_FORMAT_VERSION,
@@ -58,7 +59,9 @@ export function buildCatalog(
 ): Uint8Array {
   checkIds(source);
   const step = progressCounter(source.length, options.onProgress);
-  const facts = new FactWriter(source, createLexicon(options.packs ?? PACKS), step);
+  const { packs = BUILD_PACKS } = options;
+  const analyser = createAnalyser(packs, source);
+  const facts = new FactWriter(source, analyser, createLexicon(packs), step);
   const position = facts.clusteredOrder();
   const products = Array.from(position, (at) => source[at]);
   const settings: CatalogSettings = {
@@ -77,7 +80,7 @@ export function buildCatalog(
     writeOffers(database, products);
     writeListings(database, products, position, step);
     const coarse = writeQuotes(database, products, step);
-    writeTextIndex(database, products, coarse, step);
+    writeTextIndex(database, products.map(analyser.ownText), coarse, step);
     database.exec('COMMIT; VACUUM');
     options.onProgress?.(products.length, products.length);
     return database.export();

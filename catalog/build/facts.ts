@@ -6,7 +6,7 @@ import { coarseCategory } from '../../src/contest/card.ts';
 import { conceptKey, type Concept, type Fact } from '../../src/analysis/concept.ts';
 import { terms } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
-import { analyse, variantFacts } from '../analysis/analyse.ts';
+import type { Analyser } from '../analysis/analyse.ts';
 import { compareText } from '../../src/common/compare.ts';
 
 interface Seen extends Concept {
@@ -22,7 +22,12 @@ export class FactWriter {
   private readonly variantCodes: number[][][] = [];
   private readonly clusters: string[] = [];
 
-  constructor(products: readonly Product[], lexicon: Lexicon, step: () => void) {
+  constructor(
+    products: readonly Product[],
+    { analyse, variantFacts }: Analyser,
+    lexicon: Lexicon,
+    step: () => void,
+  ) {
     for (const product of products) {
       const facts = analyse(product);
       this.productCodes.push(facts.map((fact) => this.encode(fact, fact.denied ? 0 : 1)));

@@ -4,7 +4,6 @@ import { MAX_SPELLING_LENGTH, spellingsKey } from '../../src/store/vocabulary.ts
 import { compareText } from '../../src/common/compare.ts';
 import { tokenize, type Token } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
-import { ownText } from '../analysis/analyse.ts';
 import { packSize } from '../analysis/bundles.ts';
 import { VectorWriter } from './vectors.ts';
 
@@ -24,7 +23,7 @@ function textsOf(product: Product): Record<TextColumn, string[]> {
     features: product.features,
     details: [...Object.entries(product.details).flat(), ...new Set(options)],
     store: [product.store ?? ''],
-    description: ownText(product),
+    description: product.description,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { ListingReader } from './listing.ts';
 import type { Traits } from './traits.ts';
 
 /** One concept as a data file writes it. Every field is a comma-separated list: see docs/lexicon.md. */
@@ -36,17 +37,43 @@ export type WordList =
   /** Regional and slang names. A chip shows the concept's own name for these. */
   | 'regional'
   /** Other spellings that a typo may be mended to. */
-  | 'spellings';
+  | 'spellings'
+  /** In a listing, a colour or material before one of these, or after an opener, is not the product's. */
+  | 'trimmings'
+  | 'trimmingOpeners'
+  /** A detail whose key has one of these is trusted least, or a little less. */
+  | 'minorKeys'
+  | 'secondaryKeys';
 
 /** Tables from a word to a text. */
 export type WordTable =
   /** A real word that is a slip before a type: "sued loafers". */
-  'mistaken';
+  | 'mistaken'
+  /** From an attribute to the words that show a detail's key to hold it. The first that fits has the key. */
+  | 'detailKeys'
+  /** From a type that is sold as several pieces to their types. */
+  | 'pieces';
 
 /** What a pack says of some concepts, and so of their kinds. `=` before a key leaves its kinds out. */
 export type Mark =
   /** "All colors" and "every color" do not ask for it. */
-  'assorted';
+  | 'assorted'
+  /** A type too wide for its kinds to stand in for each other. */
+  | 'department'
+  /** A type that says what goods of many types are used for. */
+  | 'use'
+  /** What a title such as "3 pack" gives. */
+  | 'multipack'
+  /** Types on which a colour's name may be a metal or a stone. */
+  | 'precious'
+  /** It qualifies a colour and replaces none. */
+  | 'tone'
+  /** A parent of colours that is no colour family. */
+  | 'tinge'
+  /** A shade that is a colour on any goods, although its name lacks its family's. */
+  | 'everyday'
+  /** In prose its name mostly means something else. */
+  | 'notInProse';
 
 /** The vocabulary of one kind of goods. Only `attributes` is needed. */
 export interface Pack {
@@ -65,6 +92,8 @@ export interface Pack {
   words?: Partial<Record<WordList, string>>;
   tables?: Partial<Record<WordTable, Record<string, string>>>;
   marks?: Partial<Record<Mark, string>>;
+  /** Only the builder of a catalog needs it. */
+  listings?: ListingReader;
   sizes?: {
     /** A pattern for words that only announce a size. */
     labels: string;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { analyse, ownText, variantFacts } from '../../catalog/analysis/analyse.ts';
+
 import { conceptKey } from '../../src/analysis/concept.ts';
 import { propertyOptions } from '../support/property.ts';
-import { factsOf, listing } from './listing.ts';
+import { analyse, ownText, variantFacts, factsOf, listing } from './listing.ts';
 
 const bullet = (text: string, title = 'Jacket') => ({ title, features: [text] });
 
@@ -87,7 +87,7 @@ describe('words that are no evidence', () => {
     const description = [
       "Soft cotton. Wear it with a leather jacket. The model (height 5'8) is wearing a size S. Wash with similar colours.",
     ];
-    expect(ownText(listing({ description })).join()).not.toMatch(/leather|model|colours/);
+    expect(ownText(listing({ description })).description.join()).not.toMatch(/leather|model|colours/);
     expect(factsOf('material', { title: 'Dress', description })).toEqual(['cotton 1']);
     expect(factsOf('size', { title: 'Dress', description })).toEqual([]);
   });

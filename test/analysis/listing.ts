@@ -1,5 +1,8 @@
-import { analyse } from '../../catalog/analysis/analyse.ts';
+import { BUILD_PACKS } from '../../src/build-plugins.ts';
+import { createAnalyser } from '../../catalog/analysis/analyse.ts';
 import type { Product } from '../../src/analysis/product.ts';
+
+export const { analyse, ownText, variantFacts } = createAnalyser(BUILD_PACKS, []);
 
 export function listing(fields: Partial<Product>): Product {
   const blank = { features: [], description: [], categories: [], details: {}, store: null, price: null };

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { keysOf } from '../../src/analysis/lexicon/definitions.ts';
 import { phrasesOf, spellOut } from '../../src/analysis/lexicon/phrases.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
-import kinds from '../../catalog/analysis/data/kinds.json';
+import kinds from '../../src/apparel/listings/data/kinds.json';
 
 const { ancestorsOf, findMentions } = lexicon;
 

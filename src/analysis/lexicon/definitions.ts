@@ -34,13 +34,21 @@ export function define(packs: readonly Pack[]): Definitions {
 }
 
 /** The part of a pack that holds for any goods. */
-export function generalPart({ name, attributes, phrasing, brands, marks }: Pack): Pack {
+export function generalPart({ name, attributes, phrasing, brands, marks, words = {} }: Pack): Pack {
+  const { trimmings, trimmingOpeners } = words;
   const kept = Object.entries(attributes).flatMap(([attribute, file]) => {
     if (typeof file.general !== 'string') return file.general ? [[attribute, file]] : [];
     const concepts = Object.fromEntries(listOf(file.general).map((value) => [value, {}]));
     return [[attribute, { ...file, concepts }]];
   });
-  return { name, attributes: Object.fromEntries(kept), phrasing, brands, marks };
+  return {
+    name,
+    attributes: Object.fromEntries(kept),
+    phrasing,
+    brands,
+    marks,
+    words: { trimmings, trimmingOpeners },
+  };
 }
 
 export function listOf(field: string | undefined): string[] {

@@ -1,10 +1,11 @@
-import type { Concept } from '../../src/analysis/concept.ts';
-import { ancestorsOf } from './lexicon.ts';
+import { isVagueShelf, shelfName } from '../../analysis/listing.ts';
+import type { Concept } from '../../analysis/concept.ts';
+import { ancestorsOf, lexicon } from './lexicon.ts';
 import cues from './data/cues.json';
-import { readPassage } from './passage.ts';
-import { remembered } from './remembered.ts';
+import { readPassage } from '../../analysis/passage.ts';
+import { remembered } from '../../common/remembered.ts';
 import { listedTypes, type TypeName } from './type-names.ts';
-import { termSet, wordSet } from './word-lists.ts';
+import { termSet } from '../../analysis/word-lists.ts';
 
 /** What the name of a category, a type field or a tag says of the kind of product. */
 export interface Label {
@@ -18,8 +19,6 @@ export interface Label {
 
 const APPAREL_DEPARTMENTS = termSet(cues.apparelDepartments);
 const OTHER_DEPARTMENTS = termSet(cues.otherDepartments);
-const VAGUE_CATEGORIES = wordSet(cues.vagueCategories);
-const MAX_NAME_LENGTH = 60;
 
 const roots = remembered<string>();
 
@@ -35,20 +34,17 @@ const labels = remembered<Label>();
 
 export function readLabel(text: string): Label {
   return labels([text], () => {
-    const name = text.toLowerCase().replace(/\s+/g, ' ').trim();
-    const passage = readPassage(name);
-    const { tokens, mentions } = passage;
+    const name = shelfName(text);
+    const passage = readPassage(name, lexicon);
+    const { tokens } = passage;
     const types = listedTypes(passage);
     const holds = (words: ReadonlySet<string>) => tokens.some(({ term }) => words.has(term));
     const isOther =
       holds(OTHER_DEPARTMENTS) && types.every((type) => type.ambiguous || type.value === 'accessories');
     const department = holds(APPAREL_DEPARTMENTS) ? 'apparel' : isOther ? 'other' : null;
-    const onlyAudience = mentions.some(
-      (each) => each.attribute === 'audience' && each.to - each.from === tokens.length,
-    );
+
     const mixed = new Set(types.map(rootOf)).size > 1;
-    const vague =
-      mixed || onlyAudience || !tokens.length || VAGUE_CATEGORIES.has(name) || name.length > MAX_NAME_LENGTH;
+    const vague = mixed || isVagueShelf(passage);
     return { name, types: mixed ? [] : types, department, vague };
   });
 }

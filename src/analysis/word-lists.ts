@@ -1,5 +1,5 @@
-import { listOf } from '../../src/analysis/lexicon/definitions.ts';
-import { terms } from '../../src/analysis/normalize.ts';
+import { listOf } from './lexicon/definitions.ts';
+import { terms } from './normalize.ts';
 
 export function wordSet(list: string): ReadonlySet<string> {
   return new Set(listOf(list));

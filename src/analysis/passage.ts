@@ -1,15 +1,17 @@
-import type { Mention } from '../../src/analysis/concept.ts';
-import { findMentions } from './lexicon.ts';
-import { tokenize, type Token } from '../../src/analysis/normalize.ts';
+import type { Nature } from './traits.ts';
+import type { Lexicon } from './lexicon/lexicon.ts';
+import type { Mention } from './concept.ts';
+import { tokenize, type Token } from './normalize.ts';
 
 /** Beyond this a text is boilerplate or a pasted page, and reading it would only cost time. */
 const MAX_LENGTH = 4000;
 const MIN_LAY_LENGTH = 3;
 /** A lay phrase can change the sense of these words: "looks like leather", "grayish blue". */
-const OVERRULED = new Set(['type', 'color', 'material']);
+const OVERRULED = new Set<Nature>(['type', 'hue', 'substance']);
 
 /** One piece of a listing, with the concepts that it names. */
 export interface Passage {
+  lexicon: Lexicon;
   text: string;
   tokens: Token[];
   /** In text order. None lies inside a longer one, or in the brand's name. */
@@ -17,7 +19,7 @@ export interface Passage {
 }
 
 /** `mentions` come by start and then shortest. */
-function outermost(mentions: Mention[]): Mention[] {
+function outermost(mentions: Mention[], lexicon: Lexicon): Mention[] {
   const firm = mentions.filter((mention) => !mention.ambiguous);
   let first = 0;
   return mentions.filter((mention) => {
@@ -25,7 +27,8 @@ function outermost(mentions: Mention[]): Mention[] {
     for (let at = first; at < firm.length && firm[at].from <= mention.from; at++) {
       const other = firm[at];
       const longer = other.to - other.from > mention.to - mention.from;
-      if (other.to >= mention.to && (longer || mention.ambiguous) && hides(other, mention)) return false;
+      if (other.to >= mention.to && (longer || mention.ambiguous) && hides(other, mention, lexicon))
+        return false;
     }
     return true;
   });
@@ -41,15 +44,16 @@ function isNoStraddler({ from, to }: Mention, _: number, all: Mention[]): boolea
   );
 }
 
-function hides(outer: Mention, inner: Mention): boolean {
+function hides(outer: Mention, inner: Mention, lexicon: Lexicon): boolean {
   // A shopper's turn of phrase does not outrank the trade's word: "ruffles on the sleeves" are still ruffles.
-  if (outer.lay && !inner.lay && !inner.ambiguous) return OVERRULED.has(inner.attribute);
+  if (outer.lay && !inner.lay && !inner.ambiguous)
+    return OVERRULED.has(lexicon.traits(inner.attribute).nature);
   return !(inner.attribute === 'type' && inner.from === outer.from && inner.to === outer.to);
 }
 
 /** In a listing, a short lay phrase is too often a chance run of words. */
-const isChance = ({ lay, attribute, from, to }: Mention) =>
-  lay && attribute !== 'color' && to - from < MIN_LAY_LENGTH;
+const isChance = ({ lay, attribute, from, to }: Mention, lexicon: Lexicon) =>
+  lay && lexicon.traits(attribute).nature !== 'hue' && to - from < MIN_LAY_LENGTH;
 
 function brandStarts(tokens: Token[], brand: readonly string[]): number[] {
   const starts: number[] = [];
@@ -61,19 +65,22 @@ function brandStarts(tokens: Token[], brand: readonly string[]): number[] {
   return brand.length === 1 ? starts.slice(0, 1) : starts;
 }
 
-export function readPassage(whole: string, brand: readonly string[] = []): Passage {
+export function readPassage(whole: string, lexicon: Lexicon, brand: readonly string[] = []): Passage {
   const text = whole.slice(0, MAX_LENGTH);
   const tokens = tokenize(text);
   const starts = brandStarts(tokens, brand);
-  const mentions = findMentions(tokens, text).filter(
-    (mention) =>
-      !isChance(mention) &&
-      !starts.some((start) => mention.from < start + brand.length && mention.to > start),
-  );
+  const mentions = lexicon
+    .findMentions(tokens, text)
+    .filter(
+      (mention) =>
+        !isChance(mention, lexicon) &&
+        !starts.some((start) => mention.from < start + brand.length && mention.to > start),
+    );
   return {
+    lexicon,
     text,
     tokens,
-    mentions: mentions.length > 1 ? outermost(mentions).filter(isNoStraddler) : mentions,
+    mentions: mentions.length > 1 ? outermost(mentions, lexicon).filter(isNoStraddler) : mentions,
   };
 }
 

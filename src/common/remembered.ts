@@ -1,6 +1,6 @@
 const MAX_REMEMBERED = 50_000;
 
-type Key = string | number | boolean | null | undefined;
+type Key = object | string | number | boolean | null | undefined;
 
 /**
  * Catalogs repeat their categories, tags and details endlessly, so each is read once.

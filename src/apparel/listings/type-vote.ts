@@ -1,8 +1,8 @@
-import type { Concept, Fact, Reliability } from '../../src/analysis/concept.ts';
+import type { Concept, Fact, Reliability } from '../../analysis/concept.ts';
 import { isKindOf, relation } from './lexicon.ts';
 import weights from './data/type-weights.json';
 import { rootOf } from './labels.ts';
-import { remembered } from './remembered.ts';
+import { remembered } from '../../common/remembered.ts';
 import type { TypeName } from './type-names.ts';
 
 /** One source's word on the type. Several names are alternatives: "Jumpsuit/Playsuit". */

@@ -1,8 +1,8 @@
-import type { Mention } from '../../src/analysis/concept.ts';
+import type { Mention } from '../../analysis/concept.ts';
 import { isKindOf } from './lexicon.ts';
 import cues from './data/cues.json';
-import { gapBefore, type Passage } from './passage.ts';
-import { wordSet } from './word-lists.ts';
+import { gapBefore, type Passage } from '../../analysis/passage.ts';
+import { wordSet } from '../../analysis/word-lists.ts';
 
 const BREAK_WORDS = wordSet(cues.titleBreaks);
 const COMPANION_WORDS = wordSet(cues.companionWords);

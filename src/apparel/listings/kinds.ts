@@ -1,10 +1,8 @@
-import type { Fact } from '../../src/analysis/concept.ts';
-import { impliedBy, isKindOf } from './lexicon.ts';
+import type { Passage } from '../../analysis/passage.ts';
+import type { Fact } from '../../analysis/concept.ts';
+import { isA, isKindOf } from './lexicon.ts';
 import rules from './data/kinds.json';
-import { remembered } from './remembered.ts';
-
-const isA = (value: string, general: string) =>
-  isKindOf({ attribute: 'type', value }, { attribute: 'type', value: general });
+import { remembered } from '../../common/remembered.ts';
 
 const RULES = rules.map((rule) => {
   const [attribute, value] = rule.with.split(':');
@@ -31,13 +29,11 @@ export function describedKinds(type: string | null, facts: readonly Fact[]): Fac
     .map((rule) => ({ attribute: 'type', value: rule.is, reliability: 2 }));
 }
 
-/** What the facts entail in other attributes, one step less reliably: jeans are denim. */
-export function impliedFacts(facts: readonly Fact[]): Fact[] {
-  const implied: Fact[] = [];
-  for (const fact of facts) {
-    if (fact.denied || (fact.attribute === 'type' && fact.reliability === 1)) continue;
-    const reliability = fact.reliability === 3 ? 2 : 1;
-    for (const { attribute, value } of impliedBy(fact)) implied.push({ attribute, value, reliability });
-  }
-  return implied;
+/** The garments that make up a set, since a shopper may ask for it by one of them. */
+export function pieceFacts(type: string | null, passages: readonly Passage[]): Fact[] {
+  if (type === null || !isA(type, 'set')) return [];
+  return passages
+    .flatMap(({ mentions }) => mentions)
+    .filter((mention) => mention.attribute === 'type' && !isA(mention.value, 'set'))
+    .map(({ attribute, value }) => ({ attribute, value, reliability: 1 }));
 }

@@ -1,28 +1,27 @@
-import type { Concept, Fact, Mention, Reliability } from '../../src/analysis/concept.ts';
-import { isKindOf, relation } from './lexicon.ts';
-import { terms } from '../../src/analysis/normalize.ts';
+import { shelfTypes, type Listing, type Recognition } from '../../analysis/listing.ts';
+import type { Concept, Fact, Mention, Reliability } from '../../analysis/concept.ts';
+import { isA, isKindOf, relation } from './lexicon.ts';
+import { terms } from '../../analysis/normalize.ts';
 import cues from './data/cues.json';
 import weights from './data/type-weights.json';
 import { readLabel, rootOf, type Label } from './labels.ts';
-import type { Passage } from './passage.ts';
-import type { Goods } from './text-facts.ts';
+import type { Passage } from '../../analysis/passage.ts';
 import { openingType, titleTypes, type TitleTypes, type TypeName } from './type-names.ts';
 import { electTypes, type Vote } from './type-vote.ts';
-import { wordSet } from './word-lists.ts';
+import { termSet, wordSet } from '../../analysis/word-lists.ts';
 
-export interface TypeEvidence {
-  title: Passage;
-  /** A name that only sometimes says what the product is. */
-  styleName: Passage;
-  /** The shop's own type for the product, or empty. */
-  field: string;
+interface TypeEvidence extends Listing {
   categories: readonly string[];
-  tags: readonly string[];
   /** The first bullets or paragraphs, any of which may open by naming the product. */
   openings: readonly Passage[];
 }
 
-const { sources } = weights;
+const { sources, shares } = weights;
+const OPENINGS_TRIED = 2;
+const UNMISTAKABLE_NOUNS = termSet(cues.unmistakableNouns);
+const YOUNG_WEARERS = wordSet(cues.youngWearers);
+const SHARED_SHELVES = wordSet(cues.sharedShelves);
+const WEARERS = wordSet(cues.wearers);
 /** Other trades sell pumps, slides and wedges too. */
 const SHARED_TYPES = wordSet(cues.sharedTypes);
 const WORN_ATTRIBUTES = wordSet(cues.wornAttributes);
@@ -127,40 +126,79 @@ function narrowerKinds({ tags, openings }: TypeEvidence, main: Concept): Fact[] 
   return kinds;
 }
 
-/** The shop's own names for the goods, the most specific first, so that "laptops" finds an ultrabook. */
-function ownTypes(field: Label, levels: Label[]): Fact[] {
-  const names = [field, ...levels.toReversed()].filter((label) => !label.vague).map((label) => label.name);
-  return [...new Set(names)].map((name, at) => typeFact(name, at === 0 ? 3 : 2));
+/** Among other goods, "wax ring" and "table skirt" name nothing to wear: it takes a wearer, a shelf or a name that no other trade uses. */
+function isUnmistakable(
+  { title, product }: Listing,
+  main: Concept,
+  heads: TypeName[],
+  shelves: Label[],
+): boolean {
+  const { tokens, mentions } = title;
+  const shared = SHARED_SHELVES.has(main.value);
+  const options = Object.keys(product.variants?.[0]?.options ?? {});
+  const wearer =
+    tokens.some(({ word }) => WEARERS.has(word) || (!shared && YOUNG_WEARERS.has(word))) ||
+    mentions.some(({ attribute, ambiguous }) => attribute === 'sleeve' && !ambiguous) ||
+    Object.keys(product.details).some((key) => /^(?:department|gender)$/i.test(key));
+  const shelved = shelves.some(({ types }) => types.some((type) => type.plain && isFirm(type)));
+  if (shelved && (wearer || !shared || options.some((key) => /^size$/i.test(key)))) return true;
+  return heads.some(
+    (head) =>
+      wearer || ((head.final || suggestsWearing(title)) && UNMISTAKABLE_NOUNS.has(tokens[head.to - 1].term)),
+  );
+}
+
+/** A description that opens with another department's noun was written for another product. */
+function isStray([first]: readonly Passage[], main: Concept): boolean {
+  const opening = first && openingType(first);
+  return Boolean(opening) && rootOf(opening!) !== rootOf(main);
 }
 
 /** Weighs the title, the type field, the category and the opening words, any of which may be wrong. */
-export function productType(evidence: TypeEvidence): { facts: Fact[]; goods: Goods } {
+export function recognize(listing: Listing, share: number): Recognition | null {
+  const openings = [...listing.bullets, ...listing.prose].slice(0, OPENINGS_TRIED);
+  const evidence = { ...listing, categories: listing.product.categories, openings };
   const field = readLabel(evidence.field);
   const levels = evidence.categories.map(readLabel);
   const departments = [...levels, field].map((label) => label.department);
-  const inApparel = departments.includes('apparel');
+  // Among other goods, "Jewelry Armoires" is no department of jewelry.
+  const inApparel = [...levels, field].some(
+    ({ department, name }) =>
+      department === 'apparel' &&
+      (share >= shares.plain ||
+        readLabel(name.split(' ').at(-1)!).department === 'apparel' ||
+        /[,&]/.test(name)),
+  );
   const titled = titleTypes(evidence.title);
   const plainlyWorn =
     titled.heads.some((head) => head.final && isFirm(head)) && suggestsWearing(evidence.title);
   const elsewhere = !inApparel && departments.includes('other') && !plainlyWorn;
   const elected = elsewhere ? [] : electTypes(castVotes(evidence, titled, inApparel));
   const [main] = elected;
+  const shelves = [field, ...levels.slice(-1)];
   if (!main || (isCatchAll(main) && !inApparel)) {
-    return {
-      facts: ownTypes(field, inApparel ? levels.slice(-1) : levels),
-      goods: { apparel: inApparel, type: null },
-    };
+    const names = shelves.filter(({ vague }) => !vague).map(({ name }) => name);
+    return inApparel ? { types: shelfTypes(names), type: null, plain: true } : null;
   }
+  const plain =
+    inApparel || titled.heads.some((head) => head.final) || shelves.some(({ types }) => types.some(isFirm));
+  const believed =
+    inApparel ||
+    share >= (plain ? shares.plain : shares.any) ||
+    isUnmistakable(listing, main, titled.heads, shelves);
+  if (!believed) return null;
   const companions = titled.companions.filter((other) => isOutfit(main, other));
   const outfit = companions.length ? ['set', ...companions.map(({ value }) => value)] : [];
   return {
-    facts: [...elected, ...outfit.map((value) => typeFact(value, 2)), ...narrowerKinds(evidence, main)],
-    goods: { apparel: true, type: main.value },
+    types: [...elected, ...outfit.map((value) => typeFact(value, 2)), ...narrowerKinds(evidence, main)],
+    type: main.value,
+    plain,
+    strayProse: isStray(listing.prose, main),
   };
 }
 
 /** "Top with palazzos" is sold as both, and as a set. */
 function isOutfit(main: Concept, companion: Concept): boolean {
-  const is = (type: Concept, value: string) => isKindOf(type, { attribute: 'type', value });
+  const is = ({ value }: Concept, general: string) => isA(value, general);
   return (is(main, 'top') && is(companion, 'bottoms')) || (is(main, 'bottoms') && is(companion, 'top'));
 }
