@@ -29,7 +29,8 @@ const MAY_IMPORT = {
   'src/evaluation': ENGINE,
   catalog: below('src/dialogue'),
   workers: PORTABLE,
-  'src/ui': [...PORTABLE, 'workers'],
+  'src/widget': [],
+  'src/ui': [...PORTABLE, 'workers', 'src/widget'],
   // The benchmark runs the page's own worker code.
   'src/cli/bench': [...PORTABLE, 'src/cli', 'workers'],
   'src/cli': PORTABLE,

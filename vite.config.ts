@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type Plugin } from 'vite';
+import { build, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** Builds the service worker, with the shell's files listed in it by their digests. */
@@ -26,7 +26,7 @@ function serviceWorker(): Plugin[] {
       manifest: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['assets/**', 'icon.svg'],
+        globPatterns: ['assets/**', 'icon.svg', 'browser-check.js'],
         maximumFileSizeToCacheInBytes: 25 * 2 ** 20,
         manifestTransforms: [
           (files) => ({ manifest: files.map((file) => ({ ...file, integrity: integrityOf(file.url) })) }),
@@ -36,15 +36,35 @@ function serviceWorker(): Plugin[] {
   ];
 }
 
+/** The widget is a build of its own: one file at a fixed address, which shares no chunk with the page. */
+function widget(): Plugin {
+  return {
+    name: 'winnow:widget',
+    async generateBundle() {
+      const built = await build({
+        configFile: false,
+        logLevel: 'error',
+        build: {
+          write: false,
+          modulePreload: false,
+          rolldownOptions: { input: path.join(import.meta.dirname, 'src/widget/widget.ts') },
+        },
+      });
+      if (!('output' in built)) throw new Error('The widget did not build as one file.');
+      this.emitFile({ type: 'asset', fileName: 'widget.js', source: built.output[0].code });
+    },
+  };
+}
+
 export default defineConfig({
   base: './',
-  plugins: [svelte(), serviceWorker()],
+  plugins: [svelte(), widget(), serviceWorker()],
   worker: { format: 'es' },
   build: {
     // The Content-Security-Policy allows no inlined font or script.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // Older targets would have light-dark() rewritten, and the theme switch depends on it.
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    cssTarget: ['chrome123', 'firefox121', 'safari17.5'],
   },
 });

@@ -1,5 +1,5 @@
 import type { DialogueEvent, Patch } from '../dialogue/patch.ts';
-import type { Choice, DialogueState, Question } from '../dialogue/state.ts';
+import type { Choice, DialogueState, Polarity, Question } from '../dialogue/state.ts';
 import type { Concept } from '../analysis/concept.ts';
 import type { Product } from '../analysis/product.ts';
 
@@ -63,6 +63,8 @@ export interface ProductDetail {
   marks: string[];
   /** The values of its options that the wishes single out. */
   wished: OptionValue[];
+  /** For the card's reasons, the values of its options that each is about: Navy and Sky for `not blue`. */
+  optionReasons: { label: string; polarity: Polarity; values: OptionValue[] }[];
 }
 
 export interface Facet {

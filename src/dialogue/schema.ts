@@ -77,6 +77,12 @@ const operations = [
   v.object({ op: v.literal('reset') }),
 ] as const;
 
+/** The operation that sets a field of the state whole: `{ op: 'setX', x }` for `x`. Links carry every such field. */
+export function setterOf(field: string): string | undefined {
+  const op = `set${field.charAt(0).toUpperCase()}${field.slice(1)}`;
+  return operations.some(({ entries }) => entries.op.literal === op && field in entries) ? op : undefined;
+}
+
 export const patchSchema: v.GenericSchema<unknown, Patch> = v.pipe(
   v.array(v.variant('op', operations)),
   v.maxLength(LIMITS.operationsPerPatch),

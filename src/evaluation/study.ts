@@ -76,7 +76,9 @@ async function replayOne(setups: Setup[], sessions: Session[], bench: Bench): Pr
   }
   const options = { shopper: setups[0].shopper, frames: plan.frames, seed: plan.seed };
   const replay = await replaySession(catalog, await contestantFor(setups[0], bench), session, options);
-  return { runs: [], replay, result: replay, table: replayTable(replay), notes: [] };
+  const draw = `${plan.trace} of ${sessions.length} ${plan.sampling} sessions drawn with seed ${plan.seed}`;
+  const notes = plan.sessions ? [] : [`This is ${draw}. Another draw has another session of that name.`];
+  return { runs: [], replay, result: replay, table: replayTable(replay), notes };
 }
 
 async function scoreAll(setups: Setup[], sessions: Session[], bench: Bench): Promise<Study> {
@@ -134,5 +136,11 @@ export async function runStudy(
   checkSessions(catalog, sessions);
   const setups = setupsOf(plan, hooks.agent !== undefined);
   const bench = { ...hooks, catalog, sqlite, plan };
-  return plan.trace === undefined ? scoreAll(setups, sessions, bench) : replayOne(setups, sessions, bench);
+  const study = await (plan.trace === undefined ? scoreAll : replayOne)(setups, sessions, bench);
+  if (hooks.agent && request.preset !== undefined) {
+    study.notes.push(
+      'The preset was ignored: your own agent ran in its place. Evaluate the preset in a call of its own.',
+    );
+  }
+  return study;
 }

@@ -4,10 +4,12 @@
   import { provideApp } from './context.ts';
   import Lazy from './components/Lazy.svelte';
   import Banners from './shell/Banners.svelte';
+  import Embedded from './shell/Embedded.svelte';
   import FileDrop from './shell/FileDrop.svelte';
   import Header from './shell/Header.svelte';
   import { keepFocus } from './shell/keep-focus.ts';
   import Overlays from './shell/Overlays.svelte';
+  import { dropStrayClicks } from './shell/single-clicks.ts';
   import SidePage from './shell/SidePage.svelte';
   import Toast from './shell/Toast.svelte';
   import ShopPage from './ShopPage.svelte';
@@ -19,12 +21,13 @@
   const { router, toast, overlay } = app;
   const PAGE_NAMES = { shop: '', saved: 'Saved', lab: 'Lab', import: 'Import a catalog' };
 
+  const dropStray = dropStrayClicks();
   let main: HTMLElement;
   let dropped = $state.raw<File[]>([]);
   const site = $derived(app.engine.site);
   const page = $derived.by(() => {
     const { page } = router.route;
-    const turnedOff = (page === 'lab' && !site?.allowLab) || (page === 'import' && !site?.allowImport);
+    const turnedOff = (page === 'lab' && !app.hasLab) || (page === 'import' && !app.engine.mayImport);
     return turnedOff ? 'shop' : page;
   });
 
@@ -53,7 +56,11 @@
   }
 </script>
 
-<svelte:window onpopstate={() => router.arrive()} onclick={(event) => router.followLink(event)} />
+<svelte:window
+  onclickcapture={dropStray}
+  onpopstate={() => router.arrive()}
+  onclick={(event) => router.followLink(event)}
+/>
 
 <Header />
 <main tabindex="-1" bind:this={main} {@attach keepFocus}>
@@ -82,4 +89,5 @@
   <Overlays />
   <Toast />
 </main>
-{#if site?.allowImport}<FileDrop onfiles={importFiles} hint={page !== 'lab'} />{/if}
+{#if app.embedding}<Embedded embedding={app.embedding} />{/if}
+{#if app.engine.mayImport}<FileDrop onfiles={importFiles} hint={page !== 'lab'} />{/if}

@@ -11,9 +11,7 @@
   const app = useApp();
   const { conversation, engine, router } = app;
 
-  /** The address names a search that is still on its way back. */
-  const expecting = $derived(!conversation.view && router.route.search !== '');
-  const opening = $derived(!conversation.turns.length && !conversation.pending.length && !expecting);
+  const opening = $derived(!conversation.turns.length && !conversation.pending.length && !router.expecting);
 </script>
 
 <div class={['shop', { opening }]}>

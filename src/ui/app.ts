@@ -1,13 +1,17 @@
 import { createTaps } from './assistant/taps.ts';
 import { ConversationBridge } from './bridge/conversation.svelte.ts';
 import { EngineBridge } from './bridge/engine.svelte.ts';
+import { Places } from './navigation/places.ts';
 import { Router } from './navigation/router.svelte.ts';
 import { Offline } from './offline/offline.svelte.ts';
 import { ServiceWorkerBridge } from './offline/service-worker.svelte.ts';
 import { Updates } from './offline/updates.svelte.ts';
+import { findEmbedding } from './shell/embedding.ts';
 import { Overlay } from './shell/overlay.svelte.ts';
+import { reporterFor, reportSearches } from './shell/reports.ts';
 import { Toaster } from './shell/toast.svelte.ts';
 import { CatalogStore } from './storage/catalog-store.ts';
+import { LabStore } from './storage/lab-store.ts';
 import { Library } from './storage/library.svelte.ts';
 import { Memory } from './storage/memory.svelte.ts';
 import { ShopperProfile } from './storage/profile.ts';
@@ -21,15 +25,24 @@ export type App = ReturnType<typeof createApp>;
 export function createApp() {
   // The build writes the name into the page, so it is known before anything has been fetched.
   const builtName = document.title;
+  const embedding = findEmbedding();
+  // On the owner's own pages it is a guest: no service worker, no history entries, and only the owner's catalog.
+  const standsAlone = embedding === null;
   const catalogs = new CatalogStore(scoped('catalogs'));
-  const engine = new EngineBridge(catalogs);
+  const engine = new EngineBridge(catalogs, standsAlone);
   const memory = new Memory();
   const profile = new ShopperProfile(memory);
   const conversation = new ConversationBridge(engine, memory, profile);
-  const router = new Router(conversation);
+  const library = new Library(catalogs, engine);
+  memory.onErase(() => void library.leaveImported().catch(() => {}));
+  const router = new Router(new Places(conversation, engine, library), standsAlone);
   const toast = new Toaster();
-  const serviceWorker = new ServiceWorkerBridge(() => memory.settled());
+  const serviceWorker = new ServiceWorkerBridge(() => memory.settled(), standsAlone);
+  const report = reporterFor(embedding);
+  reportSearches(conversation, engine, report);
   return {
+    embedding,
+    report,
     engine,
     shop: engine.shop,
     conversation,
@@ -41,9 +54,13 @@ export function createApp() {
     profile,
     settings: new Settings(),
     data: memory,
-    library: new Library(catalogs, engine),
+    library,
+    labStore: new LabStore(scoped('lab')),
     offline: new Offline(engine, catalogs, serviceWorker),
     updates: new Updates(engine, catalogs, serviceWorker),
+    get hasLab(): boolean {
+      return standsAlone && (engine.site?.allowLab ?? false);
+    },
     get shopName(): string {
       return engine.site?.name ?? builtName;
     },

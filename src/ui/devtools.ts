@@ -20,7 +20,7 @@ const HELP = `window.winnow: every call returns a promise, and none touches the 
   await winnow.evaluate({ preset: 'all' })                  Every preset side by side.
   await winnow.evaluate({ shopper: 'all' })                 The harsher shoppers too.
   await winnow.evaluate({ ablate: true })                   Each stage switched in turn; or disable, enable: [names].
-  await winnow.evaluate({ trace: sampleId })                Replays one session.
+  await winnow.evaluate({ trace: sampleId })                Replays one session of the last run.
   await winnow.evaluate({ agent: { reset, respond } })      Scores your own agent.
   await winnow.evaluate({ signal: controller.signal })      Stops when the AbortController does.
 

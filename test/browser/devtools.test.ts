@@ -118,6 +118,21 @@ describeInBrowser('window.winnow', () => {
     expect(problems).toEqual([]);
   });
 
+  test('a trace replays the session of the last run, and a preset beside an agent is not passed over in silence', async () => {
+    const { page } = await openShop();
+    const { scored, replayed } = await page.evaluate(async () => {
+      const { sessions } = await winnow.evaluate({ count: 6, seed: 5, preset: 'starter' });
+      const replayed = [];
+      for (const { sample_id } of sessions) replayed.push(await winnow.evaluate({ trace: sample_id }));
+      return { scored: sessions, replayed };
+    });
+    expect(replayed).toMatchObject(scored);
+    await Promise.all([
+      page.waitForEvent('console', (message) => /preset was ignored/.test(message.text())),
+      page.evaluate(() => winnow.evaluate({ count: 1, agent: winnow, preset: 'starter' })),
+    ]);
+  });
+
   test('a bad call is refused in plain words, and the next one works', async () => {
     const { page } = await openShop();
     const evaluate = (options) => page.evaluate((given) => winnow.evaluate(given), options);

@@ -5,8 +5,11 @@ import {
   describeInBrowser,
   expect,
   openShop,
+  reload,
   say,
+  shopJson,
   smallProducts,
+  smallSite,
 } from '../support/browser.ts';
 import { expectAccessibleInBothThemes } from './shopping/boutique.ts';
 
@@ -79,7 +82,7 @@ describeInBrowser('the lab', () => {
     },
   );
 
-  test('downloads the report that devtools gives for the same choices', async () => {
+  test('downloads the report that devtools gives for the same choices, with what it was run on', async () => {
     const { page } = await openLab();
     await page.getByText('Stages', { exact: true }).click();
     const stage = page.locator('details').getByRole('checkbox', { checked: true }).first();
@@ -89,12 +92,17 @@ describeInBrowser('the lab', () => {
     await expect(page.getByRole('heading', { name: `winnow −${name}` })).toBeVisible();
     const download = page.waitForEvent('download');
     await button(page, 'Download the report').click();
-    expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toEqual(
+    const { run: about, ...report } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+    expect(about).toMatchObject({
+      catalog: { name: 'Winnow', productCount: 400, sha256: shopJson(await smallSite()).catalog.sha256 },
+      options: { count: 10, seed: 1, preset: ['winnow'], disable: [name] },
+    });
+    expect(report).toEqual(
       await page.evaluate((name) => (window as any).winnow.evaluate({ count: 10, disable: [name] }), name),
     );
   });
 
-  test('runs a dropped sessions file, and names the fault of a bad one', async () => {
+  test('runs a dropped sessions file, keeps the results, and names the fault of a bad one', async () => {
     const { page } = await openLab();
     const sessionFor = (parent_asin: string) =>
       JSON.stringify({ sample_id: '<b>mine</b>', scenario_type: 'buying', ground_truth: { parent_asin } });
@@ -107,6 +115,16 @@ describeInBrowser('the lab', () => {
     await button(page, 'Run').click();
     await expect(page.getByText('1 session from mine.jsonl')).toBeVisible();
     await expect(button(page, /^Replay/)).toContainText('<b>mine</b>');
+
+    await reload(page);
+    await expect(page.getByText('1 session from mine.jsonl')).toBeVisible();
+    await expect(page.getByText('results below are old')).toBeHidden();
+    await drop(page, 'other.jsonl', sessionFor('elsewhere'));
+    await button(page, 'Run').click();
+    await expect(page.getByRole('alert')).toContainText('not in this catalog');
+    await expect(page.getByText('results below are old')).toBeVisible();
+    await button(page, /^Replay/).click();
+    await expect(page.getByRole('dialog')).toContainText("I'm looking for");
   });
 
   test('goes on running while the visitor shops, until it is cancelled', async () => {

@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import {
   button,
   closeDialog,
   expectSaid,
   expectSavedCount,
+  exported,
   firstTitles,
+  importBackup,
   openFromMenu,
   saveCard,
   storedCount,
@@ -22,21 +23,6 @@ import {
   scratchFolder,
   visit,
 } from '../support/browser.ts';
-
-async function exported(page) {
-  await openFromMenu(page, 'Your data');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  await closeDialog(page);
-  return readFileSync(await download.path());
-}
-
-async function importBackup(page, buffer) {
-  const dialog = await openFromMenu(page, 'Your data');
-  await dialog
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
-  return dialog;
-}
 
 describeInBrowser('What the shop remembers', () => {
   test('a reload brings back the conversation, its results, the saved products and an unsent message', async () => {

@@ -172,9 +172,12 @@ describeInBrowser('Shopping offline', () => {
     const problems = watchForProblems(context, host.origin);
     await say(page, request);
     await expect(cards(page).first().locator('.picture svg')).toBeVisible();
+    await expect(page.getByText('Works offline, without photos')).toBeVisible();
+    await expect(readyMark(page)).toBeHidden();
     expect(problems).toEqual([]);
     mend();
     await whenReady(page, 'photosReady');
+    await expect(readyMark(page)).toBeVisible();
     await button(page, 'Menu').click();
     await expect(page.getByText('60 of 60 photos stored')).toBeVisible();
   });

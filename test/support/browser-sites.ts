@@ -16,7 +16,7 @@ export function scratchFolder(): string {
 
 /**
  * The folder of a site that is built once in a run, under that name. `products` stands in for `catalog`, and `files`
- * (by path) are put beside them, for photos. The other settings are those of `winnow build`. Do not change the
+ * (by path) are put beside them, for photos or for `catalog` to name. The other settings are those of `winnow build`. Do not change the
  * folder: take a `copyOfSite`.
  */
 export async function builtSite(
@@ -36,7 +36,10 @@ export async function builtSite(
   // The import's summary would bury the test report.
   const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   try {
-    await buildSite({ ...(products && { catalog: [catalogOf(out)] }), ...settings, out });
+    const catalog = products
+      ? [catalogOf(out)]
+      : settings.catalog?.map((file) => path.resolve(out, '..', file));
+    await buildSite({ ...settings, ...(catalog && { catalog }), out });
   } finally {
     stderr.mockRestore();
   }

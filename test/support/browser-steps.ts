@@ -107,3 +107,37 @@ export function withShopJson(site: string, change: (json: any, folder: string) =
 export function readSiteFile(site: string, file: string): Buffer {
   return readFileSync(path.join(site, file));
 }
+
+export async function exported(page) {
+  await openFromMenu(page, 'Your data');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  await closeDialog(page);
+  return readFileSync(await download.path());
+}
+
+export async function importBackup(page, buffer) {
+  const dialog = await openFromMenu(page, 'Your data');
+  await dialog
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer });
+  return dialog;
+}
+
+export async function eraseEverything(page: Page) {
+  await openFromMenu(page, 'Your data');
+  await button(page, 'Erase everything').click();
+  await button(page, 'Erase').click();
+  await expect(page.getByText('Everything has been erased')).toBeVisible();
+}
+
+export const openingScreen = (page: Page) => page.getByRole('region', { name: 'Or browse' });
+
+/** Imports a table in the page, and shops in it. */
+export async function importCatalog(page: Page, name: string, text: string) {
+  await page.evaluate(() => void (location.hash = '#/import'));
+  await page
+    .getByLabel('Choose files')
+    .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+  await button(page, 'Import and shop').click();
+  await expect(page.getByRole('heading', { name: 'Import a catalog' })).toBeHidden();
+}

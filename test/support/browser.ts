@@ -16,7 +16,7 @@ export { startHost } from './browser-host.ts';
 export * from './browser-sites.ts';
 
 /** Generous, as nothing waits this long unless it is failing or the machine is overloaded. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.WINNOW_PATIENCE_MS ?? 60_000);
 /** A name that the browser takes to loopback without counting it as secure, as it would plain http on a LAN. */
 export const INSECURE_HOST = 'shop.test';
 const BASE = '/some/shop/';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { contrast, readableAccent } from '../../src/ui/theme/accent.ts';
+import { contrast, readableAccent } from '../../src/widget/accent.ts';
 import { propertyOptions } from '../support/property.ts';
 
 const tokens = readFileSync('src/ui/styles/tokens.css', 'utf8');

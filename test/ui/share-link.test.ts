@@ -5,7 +5,7 @@ import { emptyState } from '../../src/dialogue/reduce.ts';
 import { validatePatch } from '../../src/dialogue/validate.ts';
 import { WinnowError } from '../../src/common/errors.ts';
 import { formatRoute, parseRoute } from '../../src/ui/navigation/route.ts';
-import { NO_SEARCH, patchToward, searchOf } from '../../src/ui/navigation/search.ts';
+import { NO_SEARCH, patchToward, SETTABLE, searchOf } from '../../src/ui/navigation/search.ts';
 import { decodeSearch, encodeSearch } from '../../src/ui/navigation/share-link.ts';
 import frozen from '../fixtures/frozen/share-link-v1.json';
 import { propertyOptions } from '../support/property.ts';
@@ -16,26 +16,31 @@ const words = fc.oneof(
 );
 const named = { value: words, concept: words, said: words };
 const amount = fc.option(fc.double({ min: 0, max: 1e22, noNaN: true }).map(Math.abs));
-const searches = fc.record({
-  category: fc.option(fc.record(named, { requiredKeys: ['value'] })),
-  wishes: fc.array(
-    fc.record(
-      {
-        ...named,
-        attribute: words,
-        polarity: fc.constantFrom('want', 'avoid'),
-        strength: fc.constantFrom('must', 'prefer'),
-        group: words,
-        quoted: fc.constant(true),
-      },
-      { requiredKeys: ['attribute', 'value', 'polarity', 'strength'] },
+const searches = fc.record(
+  {
+    category: fc.option(fc.record(named, { requiredKeys: ['value'] })),
+    wishes: fc.array(
+      fc.record(
+        {
+          ...named,
+          attribute: words,
+          polarity: fc.constantFrom('want', 'avoid'),
+          strength: fc.constantFrom('must', 'prefer'),
+          group: words,
+          quoted: fc.constant(true),
+        },
+        { requiredKeys: ['attribute', 'value', 'polarity', 'strength'] },
+      ),
+      { maxLength: 5 },
     ),
-    { maxLength: 5 },
-  ),
-  price: fc.record({ min: fc.constant(null), max: amount, around: amount }),
-  sort: fc.constantFrom('relevance', 'price_low', 'rating'),
-  like: fc.option(words),
-});
+    price: fc.record({ min: fc.constant(null), max: amount, around: amount }),
+    sort: fc.constantFrom('relevance', 'price_low', 'rating'),
+    like: fc.option(words),
+    rejected: fc.array(words, { minLength: 1 }),
+    catalog: fc.record({ id: words, name: words }),
+  },
+  { requiredKeys: ['category', 'wishes', 'price', 'sort', 'like'] },
+);
 const frozenCode = parseRoute(frozen.fragment).search;
 
 describe('a share link', () => {
@@ -72,6 +77,17 @@ describe('a share link', () => {
     );
   });
 
+  it('carries any further field of a wish', () => {
+    const wishes = [{ ...frozen.search.wishes[0], later: { min: 1.5, unit: 'a;b' } }];
+    expect(decodeSearch(encodeSearch({ ...NO_SEARCH, wishes })).wishes).toEqual(wishes);
+  });
+
+  it('carries every field of the state but those of the talk: a new one needs a `setX` operation', () => {
+    const talk = ['turn', 'generation', 'superseded', 'noPreference', 'skipped', 'exchanges'];
+    const carried = [...SETTABLE, 'constraints', 'like', 'rejected'];
+    expect(Object.keys(emptyState()).filter((field) => ![...talk, ...carried].includes(field))).toEqual([]);
+  });
+
   it('from a newer version is refused as such', () => {
     expect(() => decodeSearch('2/item=boots')).toThrow(/newer version/);
   });
@@ -87,6 +103,7 @@ describe('a share link', () => {
     '1/want=color',
     '1/constructor=color:red',
     `1/${'want=color:red&'.repeat(5000)}max=1`,
+    '1/want=color:red;quoted:{',
   ])('that is damaged is refused (%#)', (code) => {
     expect(() => decodeSearch(code)).toThrow(/damaged/);
   });

@@ -41,8 +41,8 @@ function answer(request: Request): Promise<Response> | undefined {
 async function store(): Promise<StoreReply> {
   try {
     await app.fill();
-    // A forced reload leaves its page without a service worker.
-    if (self.registration.active === self.serviceWorker) await self.clients.claim();
+    // A forced reload leaves its page without a service worker. A worker that is still waiting is refused.
+    await self.clients.claim().catch(() => {});
     return 'stored';
   } catch (error) {
     return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'incomplete';

@@ -7,7 +7,7 @@ import { terms, tokenize } from '../../analysis/normalize.ts';
 import { reasonsFor } from '../reasons.ts';
 import type { Turn } from '../turn.ts';
 import type { Look, ProductCard, ProductDetail } from '../view.ts';
-import { wishedOptions } from './options.ts';
+import { optionsNamedBy, wishedOptions } from './options.ts';
 
 const MAIN_TRAITS = ['sleeve', 'neckline', 'length', 'closure', 'audience'];
 const LISTED_TRAITS = ['fit', 'style', 'material', 'feature'];
@@ -111,5 +111,10 @@ export function productDetail(turn: Turn, row: number): ProductDetail {
     product,
     marks: [...new Set(texts.flatMap((text) => marksIn(text, concepts, phrases, catalog.lexicon)))],
     wished: wishedOptions(product.variants ?? [], state.constraints, catalog.lexicon),
+    optionReasons: turn.findings().evidence.map(({ criterion: { label, polarity, wishes } }) => ({
+      label,
+      polarity,
+      values: optionsNamedBy(product.variants ?? [], wishes, catalog.lexicon),
+    })),
   };
 }

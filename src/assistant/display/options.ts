@@ -34,3 +34,14 @@ export function wishedOptions(
     .map((wish) => meantBy(wish, offered, lexicon))
     .flatMap((meant) => (meant.length === 1 ? meant : []));
 }
+
+/** The values of a product's options that are what any of these wishes names, or a kind of it. */
+export function optionsNamedBy(
+  variants: Variant[],
+  wishes: readonly Constraint[],
+  lexicon: Lexicon,
+): OptionValue[] {
+  return optionsOf(variants)
+    .flatMap(([name, values]) => values.map((value) => ({ name, value })))
+    .filter((option) => wishes.some((wish) => meantBy(wish, [option], lexicon).length));
+}

@@ -40,6 +40,8 @@ export async function serveFolder(folder: string, options: ServeOptions = {}): P
     etag: true,
     setHeaders(response, file) {
       for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
+      // A page on another origin can load a module only with this.
+      if (file === '/widget.js') response.setHeader('Access-Control-Allow-Origin', '*');
       if (file.endsWith('.txt')) response.setHeader('Content-Type', 'text/plain; charset=utf-8');
       if (!file.endsWith('.gz')) return;
       // Left alone, sirv has the browser inflate these, and download progress then counts the wrong bytes.

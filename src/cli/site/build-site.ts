@@ -14,6 +14,7 @@ import type { BrandedFiles } from './icons.ts';
 import { checkOutputFolder, publish, type SiteFiles } from './output-folder.ts';
 
 const DEFAULT_NAME = 'Winnow';
+const WIDGET = 'widget.js';
 const SERVICE_WORKER = 'sw.js';
 
 function addPhotos(files: SiteFiles, photos: Photo[]): string | null {
@@ -64,6 +65,10 @@ export async function buildSite(settings: Settings & { out: string }): Promise<S
     photos: addPhotos(files, photos),
   };
   for (const [file, content] of branded.files) files.set(file, content);
+  files.set(
+    WIDGET,
+    `const WINNOW_SHOP = ${JSON.stringify({ name, accent: site.accent })};\n${shell.get(WIDGET)}`,
+  );
   files.set(SITE_FILE, JSON.stringify(site, null, 2));
   files.set(SERVICE_WORKER, serviceWorker(shell.get(SERVICE_WORKER)!, branded.files));
   publish(out, files);

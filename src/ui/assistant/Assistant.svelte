@@ -3,7 +3,9 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import MessagesSquare from '@lucide/svelte/icons/messages-square';
   import { useApp } from '../context.ts';
+  import { MediaQuery } from 'svelte/reactivity';
   import Notice from '../components/Notice.svelte';
+  import { shutOutAllBut, wrapTab } from '../shell/trap-focus.ts';
   import Answers from './Answers.svelte';
   import Composer from './Composer.svelte';
   import Hints from './Hints.svelte';
@@ -12,10 +14,12 @@
   let { opening }: { opening: boolean } = $props();
 
   const app = useApp();
-  const { conversation, overlay } = app;
+  const { conversation, overlay, router } = app;
 
   /** Once the shopper scrolls this far, the dock shrinks to the input and leaves the screen to the products. */
   const BROWSING_FROM = 160;
+  const wide = new MediaQuery('(width >= 56rem)');
+  let dock: HTMLElement;
   let expanded = $state(false);
   let browsing = $state(false);
   let scroller: HTMLElement;
@@ -24,8 +28,20 @@
   const showLatest = () => (scroller.scrollTop = scroller.scrollHeight);
 
   $effect(() => {
-    if (opening) expanded = false;
+    if (opening || wide.current) expanded = false;
   });
+
+  $effect(() => {
+    if (expanded) return router.holdSheet(() => (expanded = false));
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!expanded || event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    wrapTab(event, dock);
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    expanded = false;
+  }
 
   $effect(() => {
     void [conversation.turns, conversation.pending, expanded];
@@ -52,69 +68,77 @@
   }
 </script>
 
+<svelte:document {onkeydown} />
 <svelte:window onscroll={() => (browsing = scrollY > BROWSING_FROM)} />
 
-{#if expanded && !opening}
-  <div class="scrim" role="presentation" onclick={() => (expanded = false)}></div>
-{/if}
-<section
-  aria-label="Assistant"
-  tabindex="-1"
-  class={{ opening, expanded, browsing }}
-  onfocusin={() => (browsing = false)}
-  {@attach publishHeight}
->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div
-    class="scroller"
-    role="group"
-    aria-label="Replies"
-    tabindex={opening ? -1 : 0}
-    bind:this={scroller}
-    {@attach followResizing}
+<div class="sheet" {@attach (sheet) => (expanded ? shutOutAllBut(sheet) : undefined)}>
+  {#if expanded}
+    <div class="scrim" role="presentation" onclick={() => (expanded = false)}></div>
+  {/if}
+  <section
+    bind:this={dock}
+    aria-label="Assistant"
+    tabindex="-1"
+    class={{ opening, expanded, browsing }}
+    onfocusin={() => (browsing = false)}
+    {@attach publishHeight}
   >
-    {#if !opening}<Hints />{/if}
-    <Transcript latestOnly={!expanded} />
-  </div>
-  {#if conversation.failure}
-    <div class="above">
-      <Notice tone="bad">
-        {#if conversation.failure.said}<q>{conversation.failure.said}</q>{/if}
-        {conversation.failure.message}
-        {#snippet actions()}
-          {#if conversation.failure?.sent}<button class="button small" onclick={() => conversation.retry()}>
-              Try again
-            </button>{/if}
-          <button class="button small quiet" onclick={() => conversation.dismiss()}>Dismiss</button>
-        {/snippet}
-      </Notice>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <div
+      class="scroller"
+      role="group"
+      aria-label="Replies"
+      tabindex={opening ? -1 : 0}
+      bind:this={scroller}
+      {@attach followResizing}
+    >
+      {#if !opening}<Hints />{/if}
+      <Transcript latestOnly={!expanded} />
     </div>
-  {:else if question?.choices.length && !opening}
-    <div class="above answers"><Answers {question} /></div>
-  {/if}
-  <div class="entry">
-    <button
-      class="button icon toggle"
-      aria-label="Whole conversation"
-      aria-expanded={expanded}
-      onclick={() => (expanded = !expanded)}
-    >
-      {#if expanded}<ChevronDown size={20} />{:else}<MessagesSquare size={19} />{/if}
-    </button>
-    <Composer {opening} />
-  </div>
-  {#if !opening && app.engine.site?.allowLab}
-    <button
-      class="text-button why"
-      disabled={!conversation.turns.length}
-      onclick={() => (overlay.open = 'why')}
-    >
-      Why these?
-    </button>
-  {/if}
-</section>
+    {#if conversation.failure}
+      <div class="above">
+        <Notice tone="bad">
+          {#if conversation.failure.said}<q>{conversation.failure.said}</q>{/if}
+          {conversation.failure.message}
+          {#snippet actions()}
+            {#if conversation.failure?.sent}<button class="button small" onclick={() => conversation.retry()}>
+                Try again
+              </button>{/if}
+            <button class="button small quiet" onclick={() => conversation.dismiss()}>Dismiss</button>
+          {/snippet}
+        </Notice>
+      </div>
+    {:else if question?.choices.length && !opening}
+      <div class="above answers"><Answers {question} /></div>
+    {/if}
+    <div class="entry">
+      <button
+        class="button icon toggle"
+        aria-label="Whole conversation"
+        aria-expanded={expanded}
+        onclick={() => (expanded = !expanded)}
+      >
+        {#if expanded}<ChevronDown size={20} />{:else}<MessagesSquare size={19} />{/if}
+      </button>
+      <Composer {opening} />
+    </div>
+    {#if !opening && app.hasLab}
+      <button
+        class="text-button why"
+        disabled={!conversation.turns.length}
+        onclick={() => (overlay.open = 'why')}
+      >
+        Why these?
+      </button>
+    {/if}
+  </section>
+</div>
 
 <style>
+  .sheet {
+    display: contents;
+  }
+
   section {
     display: flex;
     flex-direction: column;

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { useApp } from '../context.ts';
+  import { describeCount } from '../results/count.ts';
+  import type { Turn } from '../storage/records.ts';
   import { splitReply } from './reply.ts';
 
   /** With `latestOnly`, a phone shows just the last reply. */
@@ -11,6 +13,17 @@
   let limit = $state(PAGE);
   const isReady = $derived(app.engine.status === 'ready');
   const turns = $derived(conversation.turns.slice(-limit));
+
+  /** The last reply stands beside the results, so it may not go on telling of an earlier catalog. */
+  function replyOf(turn: Turn) {
+    const { view } = conversation;
+    const isOutdated = turn === turns.at(-1) && turn.edition && turn.edition !== app.engine.edition;
+    if (!isOutdated || !view) return splitReply(turn);
+    return {
+      news: `The shop has been updated since. This search now gives: ${describeCount(view)}. `,
+      question: view.question?.text ?? '',
+    };
+  }
 </script>
 
 {#if conversation.turns.length > limit}
@@ -21,7 +34,7 @@
     {#if turn.said}
       <p class={['said', { tapped: !turn.typed }]}><span class="visually-hidden">You:</span> {turn.said}</p>
     {/if}
-    {const { news, question } = $derived(splitReply(turn))}
+    {const { news, question } = $derived(replyOf(turn))}
     <p class={['reply', { latest: turn === turns.at(-1) }]}>{news}<span class="question">{question}</span></p>
   {/each}
 </div>

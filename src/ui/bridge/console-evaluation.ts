@@ -3,6 +3,7 @@ import type { ContestAgent } from '../../assistant/protocol.ts';
 import type { EvaluationRequest, Progress, Study } from '../../evaluation/study.ts';
 import { WinnowError } from '../../common/errors.ts';
 import type { App } from '../app.ts';
+import { oncePerApp } from '../context.ts';
 import { evaluatorsOf } from './evaluator.ts';
 
 export type EvaluateOptions = EvaluationRequest & { agent?: ContestAgent; signal?: AbortSignal };
@@ -32,6 +33,21 @@ function reachable(agent: ContestAgent): ContestAgent {
   });
 }
 
+const lastRunOf = oncePerApp(() => ({ request: {} as EvaluationRequest, runs: 0 }));
+
+/** A session's name means something only within its run, so a trace takes the last run's options where it has none. */
+function withinLastRun(app: App, request: EvaluationRequest): EvaluationRequest {
+  const last = lastRunOf(app);
+  if (request.trace === undefined || request.sessions !== undefined) return request;
+  const { sessions, count, seed, sampling, preset, shopper, frames, disable, enable } = last.request;
+  const namesItsOwn = ['preset', 'shopper', 'frames', 'disable', 'enable'].some(
+    (option) => option in request,
+  );
+  const setup = last.runs === 1 && !namesItsOwn ? { preset, shopper, frames, disable, enable } : {};
+  const namesItsDraw = ['count', 'seed', 'sampling'].some((option) => option in request);
+  return { ...(namesItsDraw ? {} : { sessions, count, seed, sampling }), ...setup, ...request };
+}
+
 export async function evaluateInConsole(app: App, options: EvaluateOptions = {}): Promise<Study['result']> {
   if (typeof options !== 'object' || options === null || Array.isArray(options) || options instanceof Blob) {
     throw new WinnowError(
@@ -41,9 +57,10 @@ export async function evaluateInConsole(app: App, options: EvaluateOptions = {})
   const { agent, signal, ...request } = options;
   const own = agent === undefined ? undefined : reachable(agent);
   const study = await evaluatorsOf(app).run(
-    (service) => service.evaluate(request, proxy(progressPrinter()), own),
+    (service) => service.evaluate(withinLastRun(app, request), proxy(progressPrinter()), own),
     signal,
   );
+  if (!study.replay) Object.assign(lastRunOf(app), { request, runs: study.runs.length });
   console.table(study.table);
   for (const note of study.notes) console.warn(note);
   return study.result;

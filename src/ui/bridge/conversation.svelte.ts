@@ -13,6 +13,7 @@ import { until, whenever } from './reactions.svelte.ts';
 import { ShopSession } from './shop-session.ts';
 
 type Sent = Omit<Pending, 'key'>;
+type AnswerListener = (sent: Sent, view: View, before: View) => void;
 
 /** The shopper's conversation in this tab. All that changes it goes through one queue, so nothing overtakes. */
 export class ConversationBridge {
@@ -28,6 +29,7 @@ export class ConversationBridge {
   readonly #profile: ShopperProfile;
   readonly #session: ShopSession;
   readonly #queue = new Queue();
+  readonly #answerListeners: AnswerListener[] = [];
   readonly #mark = bookmark.read();
   #current = $state.raw(emptyConversation(null));
   #draft = $state(this.#mark?.draft ?? '');
@@ -45,6 +47,7 @@ export class ConversationBridge {
     for (const unanswered of this.#mark?.pending ?? []) void this.#submit(unanswered);
     profile.onEdit(() => void this.#enqueue(() => this.#show(this.#current)));
     memory.onErase(() => this.#forget());
+    memory.onDelete((ids) => ids.includes(this.id) && void this.#leave(this.id));
     void this.restored.then(() => this.#followCatalog());
   }
 
@@ -67,6 +70,10 @@ export class ConversationBridge {
   set draft(text: string) {
     this.#draft = text;
     this.#moveBookmark();
+  }
+
+  onAnswer(listener: AnswerListener): void {
+    this.#answerListeners.push(listener);
   }
 
   /** Never rejects: what goes wrong is put in `failure`. `said` is what the transcript shows for a tap. */
@@ -97,19 +104,20 @@ export class ConversationBridge {
     await (patch ? this.send({ patch }, said) : started);
   }
 
-  reopen(id: string): Promise<void> {
+  /** With `lastTurn`, it leaves out what another tab has said after that one. */
+  reopen(id: string, lastTurn?: string): Promise<void> {
     this.failure = null;
     return this.#enqueue(async () => {
       const conversation = this.#stored().find((stored) => stored.id === id);
-      if (conversation) await this.#show(conversation);
+      if (!conversation) return;
+      const end = conversation.turns.findIndex((turn) => turn.id === lastTurn) + 1;
+      await this.#show(end ? { ...conversation, turns: conversation.turns.slice(0, end) } : conversation);
     });
   }
 
   remove(id: string): Promise<void> {
-    return this.#enqueue(async () => {
-      await this.#memory.removeConversation(id);
-      if (id === this.id) await this.#show(emptyConversation(this.#engine.catalogId));
-    });
+    void this.#enqueue(() => this.#memory.removeConversation(id));
+    return this.#leave(id);
   }
 
   results(offset: number, limit: number): Promise<ProductCard[]> {
@@ -169,14 +177,20 @@ export class ConversationBridge {
     try {
       const { message, events, view } = await this.#session.send(input);
       if (!this.pending.includes(pending)) return;
-      const turns = [...this.turns, { id: key, at: Date.now(), said, typed, reply: message, events }];
+      const { edition } = this.#engine;
+      const turns = [
+        ...this.turns,
+        { id: key, at: Date.now(), said, typed, reply: message, events, edition },
+      ];
       // Stored before it is shown, so that a crash loses nothing that the shopper has seen.
       const [id] = await Promise.all([
         this.#memory.keepConversation({ ...this.#current, turns }),
         followed || this.#profile.learn(events),
       ]);
       this.#current = { ...this.#current, id, turns };
+      const before = this.view ?? view;
       this.view = view;
+      for (const listener of this.#answerListeners) listener(pending, view, before);
     } catch (error) {
       this.failure = { said, message: messageOf(error), sent: pending };
     }
@@ -196,6 +210,12 @@ export class ConversationBridge {
         });
       },
     );
+  }
+
+  #leave(id: string): Promise<void> {
+    return this.#enqueue(async () => {
+      if (id === this.id) await this.#show(emptyConversation(this.#engine.catalogId));
+    });
   }
 
   #forget(): void {

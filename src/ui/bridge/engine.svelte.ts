@@ -2,7 +2,7 @@ import type { Shop } from '../../assistant/api.ts';
 import type { ShopInfo } from '../../assistant/view.ts';
 import type { Site } from '../../store/site.ts';
 import { WinnowError, messageOf } from '../../common/errors.ts';
-import type { CatalogStore } from '../storage/catalog-store.ts';
+import type { CatalogStore, ImportedCatalog } from '../storage/catalog-store.ts';
 import type { CatalogId } from '../storage/records.ts';
 import { forwarding, startAgentWorker, type AgentApi } from './agent-worker.ts';
 import { WorkerStopped } from './connection.ts';
@@ -35,19 +35,32 @@ export class EngineBridge {
   notice = $state<string | null>(null);
   site = $state.raw<Site | null>(null);
   info = $state.raw<ShopInfo | null>(null);
-  catalogId = $state<CatalogId>(null);
+  /** The open catalog, unless it is the site's own. */
+  imported = $state.raw<ImportedCatalog | null>(null);
+  /** The SHA-256 of the open catalog's file. */
+  edition = $state('');
 
   readonly shop = forwarding<Shop>((method, parameters) => this.call((api) => api.shop(method, parameters)));
 
   readonly #store: CatalogStore;
+  readonly #opensImported: boolean;
   /** One worker starts at a time. */
   readonly #changes = new Queue();
   #running: Running | null = null;
 
-  constructor(store: CatalogStore) {
+  constructor(store: CatalogStore, opensImported: boolean) {
+    this.#opensImported = opensImported;
     this.#store = store;
     void this.#changes.add(() => this.#start());
     addEventListener('online', () => this.retry());
+  }
+
+  get catalogId(): CatalogId {
+    return this.imported?.id ?? null;
+  }
+
+  get mayImport(): boolean {
+    return this.#opensImported && (this.site?.allowImport ?? false);
   }
 
   /** Rejects if the start fails. */
@@ -103,7 +116,7 @@ export class EngineBridge {
     try {
       const worker = startAgentWorker();
       const { site, activeId } = await shelfAtStart(this.#store);
-      const id = site?.allowImport ? activeId : null;
+      const id = this.#opensImported && site?.allowImport ? activeId : null;
       const running = await launch(this.#store, id, observer, worker).catch((error: unknown) => {
         if (id === null) throw error;
         this.notice = messageOf(error);
@@ -140,7 +153,8 @@ export class EngineBridge {
     this.#running = running;
     previous?.worker.close();
     this.site = running.site;
-    this.catalogId = running.imported?.id ?? null;
+    this.imported = running.imported;
+    this.edition = digestOf(running);
     // A new worker on the same catalog is no news to the page.
     if (!previous || digestOf(previous) !== digestOf(running)) this.info = running.info;
     this.error = null;

@@ -1,7 +1,8 @@
 <!-- @component A modal, open for as long as it is mounted. On a phone it is a sheet at the bottom edge. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { useApp } from '../context.ts';
 
   interface Props {
     title: string;
@@ -11,14 +12,28 @@
     hideTitle?: boolean;
     /** On a wide screen, a small dialog drops from this control. */
     anchor?: HTMLElement;
+    /** It has an address of its own, so Back closes it already. */
+    addressed?: boolean;
     onclose: () => void;
     children: Snippet;
     footer?: Snippet;
   }
 
-  let { title, size = 'small', hideTitle = false, anchor, onclose, children, footer }: Props = $props();
+  let {
+    title,
+    size = 'small',
+    hideTitle = false,
+    anchor,
+    addressed,
+    onclose,
+    children,
+    footer,
+  }: Props = $props();
+  const { router } = useApp();
   let pressedBackdrop = false;
   const corner = $derived(anchor?.getBoundingClientRect());
+
+  onMount(() => (addressed ? undefined : router.holdSheet(() => onclose())));
 
   function showModal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;

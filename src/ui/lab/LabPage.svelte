@@ -77,9 +77,10 @@
       {:else if lab.failure}
         <Notice tone="bad">{lab.failure}</Notice>
       {:else if lab.wasCancelled}
-        <Notice>
-          The run was cancelled.{lab.outcome ? ' These are the results of the one before.' : ''}
-        </Notice>
+        <Notice>The run was cancelled.</Notice>
+      {/if}
+      {#if lab.outcome && (lab.progress || lab.failure || lab.wasCancelled)}
+        <Notice tone="warn">The results below are old: they are those of the run before.</Notice>
       {/if}
       {#if lab.outcome}
         {#key lab.outcome}<Results outcome={lab.outcome} />{/key}

@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { capitalize, countOf } from '../../common/format.ts';
   import { useApp } from '../context.ts';
+  import SafariNotice from '../offline/SafariNotice.svelte';
   import { Attempt } from '../components/attempt.svelte.ts';
   import Confirm from '../components/Confirm.svelte';
   import EmptyState from '../components/EmptyState.svelte';
@@ -50,6 +51,7 @@
         </li>
       {/each}
     </ul>
+    <SafariNotice />
   {:else}
     <EmptyState icon={MessagesSquare} title="No conversations yet">
       Each search is kept on this device, so that you can pick it up again.

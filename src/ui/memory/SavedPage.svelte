@@ -5,6 +5,7 @@
   import { useApp } from '../context.ts';
   import EmptyState from '../components/EmptyState.svelte';
   import Notice from '../components/Notice.svelte';
+  import SafariNotice from '../offline/SafariNotice.svelte';
   import CatalogStatus from '../opening/CatalogStatus.svelte';
   import Card from '../product/Card.svelte';
   import GoneCard from './GoneCard.svelte';
@@ -31,6 +32,7 @@
         {countOf(saved.items.length, 'product')}, kept on this device
       </p>{/if}
   </div>
+  {#if saved.items.length}<SafariNotice />{/if}
   {#if problem}<Notice tone="bad">{problem}</Notice>{/if}
   {#if !saved.items.length}
     <EmptyState icon={Heart} title="Nothing saved yet">

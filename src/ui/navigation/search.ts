@@ -1,52 +1,70 @@
-import type { Patch } from '../../dialogue/patch.ts';
-import type { DialogueState, Wish } from '../../dialogue/state.ts';
+import { labelOf, priceLabel } from '../../dialogue/labels.ts';
+import type { Operation, Patch } from '../../dialogue/patch.ts';
+import { emptyState } from '../../dialogue/reduce.ts';
+import { setterOf } from '../../dialogue/schema.ts';
+import type { Constraint, DialogueState, Wish } from '../../dialogue/state.ts';
 
-/** The part of a conversation's state that a link carries: what is asked for, and nothing of the talk. */
-export type Search = Pick<DialogueState, 'category' | 'price' | 'sort' | 'like'> & { wishes: Wish[] };
+/**
+ * The part of a conversation's state that a link carries: what is asked for, and nothing of the talk. Any other field
+ * that the dialogue's schema has a setter for is there too. Those, and `rejected`, are left out while they are empty.
+ */
+export type Search = Pick<DialogueState, 'category' | 'price' | 'sort' | 'like'> &
+  Partial<DialogueState> & { wishes: Wish[] };
 
-type Asked = Pick<DialogueState, 'category' | 'constraints' | 'price' | 'sort' | 'like'>;
+const EMPTY = emptyState();
 
-const NOTHING_ASKED: Asked = {
-  category: null,
-  constraints: [],
-  price: { min: null, max: null, around: null },
-  sort: 'relevance',
-  like: null,
-};
+export const SETTABLE = (Object.keys(EMPTY) as (keyof DialogueState)[]).filter(setterOf);
 
-export const NO_SEARCH = searchOf(NOTHING_ASKED);
+/** Whether two pieces of plain data are equal. A field that is undefined is not there. */
+function same(one: unknown, other: unknown): boolean {
+  if (!one || !other || typeof one !== 'object' || typeof other !== 'object') return one === other;
+  return Object.keys({ ...one, ...other }).every((key) =>
+    same(Reflect.get(one, key), Reflect.get(other, key)),
+  );
+}
 
 /** A constraint without its place in the conversation. */
-function wishOf({ attribute, value, polarity, strength, concept, said, quoted, group }: Wish): Wish {
-  return { attribute, value, polarity, strength, concept, said, quoted, group };
+const wishOf = ({ id, turn, ...wish }: Constraint): Wish => wish;
+
+export function searchOf(state: DialogueState): Search {
+  const { category, constraints, price, sort, like } = state;
+  const filled = [...SETTABLE, 'rejected' as const].filter((field) => !same(state[field], EMPTY[field]));
+  const rest = Object.fromEntries(filled.map((field) => [field, state[field]]));
+  return { ...rest, category, wishes: constraints.map(wishOf), price, sort, like };
 }
 
-export function searchOf({ category, constraints, price, sort, like }: Asked): Search {
-  return { category, wishes: constraints.map(wishOf), price, sort, like };
-}
-
-function sameWish(one: Wish, other: Wish): boolean {
-  const keys = ['attribute', 'value', 'polarity', 'strength', 'group'] as const;
-  return keys.every((key) => one[key] === other[key]);
-}
+export const NO_SEARCH = searchOf(EMPTY);
 
 /** The patch that turns the state's search into this one. It is empty if they are the same. */
-export function patchToward(search: Search, state: Asked = NOTHING_ASKED): Patch {
-  const { category, wishes, price, sort, like } = search;
+export function patchToward(search: Search, state = EMPTY): Patch {
+  const { wishes, like, rejected = [] } = search;
   const patch: Patch = [];
-  if (category?.value !== state.category?.value) patch.push({ op: 'setCategory', category });
+  for (const field of SETTABLE) {
+    const value = search[field] ?? EMPTY[field];
+    if (!same(value, state[field])) patch.push({ op: setterOf(field), [field]: value } as Operation);
+  }
   for (const held of state.constraints) {
-    if (!wishes.some((wish) => sameWish(wish, held))) {
+    if (!wishes.some((wish) => same(wish, wishOf(held))))
       patch.push({ op: 'remove', id: held.id, reason: 'removed' });
-    }
   }
   for (const wish of wishes) {
-    if (!state.constraints.some((held) => sameWish(wish, held))) patch.push({ op: 'add', wish });
+    if (!state.constraints.some((held) => same(wish, wishOf(held)))) patch.push({ op: 'add', wish });
   }
-  if ((['min', 'max', 'around'] as const).some((key) => price[key] !== state.price[key])) {
-    patch.push({ op: 'setPrice', price });
-  }
-  if (sort !== state.sort) patch.push({ op: 'setSort', sort });
   if (like !== state.like) patch.push({ op: 'like', product: like });
+  const hidden = rejected.filter((id) => !state.rejected.includes(id));
+  const broughtBack = state.rejected.filter((id) => !rejected.includes(id));
+  if (hidden.length) patch.push({ op: 'reject', products: hidden });
+  if (broughtBack.length) patch.push({ op: 'unreject', products: broughtBack });
   return patch;
+}
+
+/** As its chips read: `boots, red, no leather, under $100`. */
+export function describeSearch({ category, wishes, price, like }: Search, currency: string): string {
+  const labels = [
+    category?.value,
+    ...wishes.map(labelOf),
+    priceLabel(price, currency),
+    like && 'more like one product',
+  ];
+  return labels.filter(Boolean).join(', ') || 'everything';
 }

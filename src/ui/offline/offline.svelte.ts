@@ -22,7 +22,7 @@ export class Offline {
   online = $state(navigator.onLine);
   /** The browser has promised not to clear the shop's storage to make room. */
   persisted = $state(false);
-  photos = $state.raw<PhotoProgress>({ stored: 0, total: 0, done: false });
+  photos = $state.raw<PhotoProgress>({ stored: 0, total: 0, listed: 0, done: false });
 
   readonly #engine: EngineBridge;
   readonly #serviceWorker: ServiceWorkerBridge;
@@ -52,7 +52,18 @@ export class Offline {
       // Browsers grant it more readily to an installed app.
       void this.#persist();
     });
-    void until(() => this.status === 'ready').then(() => this.#persist());
+    void until(() => this.status === 'ready' && serviceWorker.mayInstall).then(() => this.#persist());
+  }
+
+  /** How many of the catalog's photos would show with no network. Those on other origins are never stored. */
+  get photoCover(): 'all' | 'some' | 'none' {
+    const { site, info, imported } = this.#engine;
+    const samples = info?.categories.map(({ sample }) => sample.image) ?? [];
+    const hasRemote = samples.some((image) => /^https?:/i.test(image ?? ''));
+    if (imported || !site?.photos) return hasRemote ? 'none' : 'all';
+    const { stored, listed } = this.photos;
+    if (!stored || this.#photoList !== site.photos) return 'none';
+    return stored < listed || hasRemote ? 'some' : 'all';
   }
 
   get canInstall(): boolean {
@@ -84,7 +95,7 @@ export class Offline {
     const failure = outcomes.find((outcome) => outcome.status === 'rejected');
     this.reason = failure ? explain(failure.reason) : null;
     this.status = failure ? 'unavailable' : 'ready';
-    if (!failure) void this.#checkPhotos();
+    if (!failure && this.#serviceWorker.mayInstall) void this.#checkPhotos();
   }
 
   async #storePhotos(): Promise<void> {

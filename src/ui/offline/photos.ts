@@ -9,6 +9,8 @@ export interface PhotoProgress {
   stored: number;
   /** Those that fit the budget. */
   total: number;
+  /** All that the site has. */
+  listed: number;
   done: boolean;
 }
 
@@ -53,12 +55,13 @@ export async function storePhotos(listFile: string | null, report: (progress: Ph
   const missing = [...wanted].filter((url) => !held.has(url)).reverse();
   const total = wanted.size;
   let stored = total - missing.length;
-  report({ stored, total, done: false });
+  const listed = photos.length;
+  report({ stored, total, listed, done: false });
   const lanes = await Promise.allSettled(
     Array.from({ length: AT_ONCE }, async () => {
       for (let url; (url = missing.pop());) {
         if ((await storePhoto(cache, url)) && ++stored % PROGRESS_EVERY === 0)
-          report({ stored, total, done: false });
+          report({ stored, total, listed, done: false });
       }
     }),
   );
@@ -66,5 +69,5 @@ export async function storePhotos(listFile: string | null, report: (progress: Ph
   const done = lanes.every(
     (lane) => lane.status === 'fulfilled' || lane.reason?.name === 'QuotaExceededError',
   );
-  report({ stored, total, done });
+  report({ stored, total, listed, done });
 }

@@ -46,7 +46,10 @@ export class ServiceWorkerBridge {
   #controller = this.#ownController();
 
   /** When a new version takes over, from whichever tab, this one reloads after `beforeReload`. */
-  constructor(beforeReload: () => Promise<void>) {
+  constructor(
+    beforeReload: () => Promise<void>,
+    readonly mayInstall: boolean,
+  ) {
     container()?.addEventListener('controllerchange', () => {
       const previous = this.#controller;
       this.#controller = this.#ownController();
@@ -64,13 +67,18 @@ export class ServiceWorkerBridge {
     await haveStored(registration.active);
   }
 
-  /** Resolves once any new version has been stored, or has failed to be. Call it only while the server answers. */
-  async lookForUpdate(): Promise<void> {
+  /** Resolves once any new version has been stored, or to false. Call it only while the server answers. */
+  async lookForUpdate(): Promise<boolean> {
     const registration = await this.#register().catch(() => null);
-    if (!registration?.active) return;
-    await registration.update().catch(() => {});
-    await leaves(registration.installing, 'installing');
+    if (!registration?.active) return true;
+    const answered = await registration.update().then(
+      () => true,
+      () => false,
+    );
+    const { installing } = registration;
+    await leaves(installing, 'installing');
     this.#notice(registration);
+    return answered && installing?.state !== 'redundant';
   }
 
   async applyUpdate(): Promise<void> {
@@ -98,6 +106,8 @@ export class ServiceWorkerBridge {
   }
 
   async #registerAfresh(): Promise<ServiceWorkerRegistration> {
+    // One that a visit to the shop itself has installed is kept up to date all the same.
+    if (!this.mayInstall && !this.#controller) throw new WinnowError('The widget does not work offline.');
     if (!isSecureContext)
       throw new WinnowError('Browsers keep a site for offline use only if it is served over https.');
     if (!container()) throw new WinnowError(STORAGE_DENIED);

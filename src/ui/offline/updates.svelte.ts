@@ -14,6 +14,8 @@ import { NewerSite, fetchSite } from './site-files.ts';
 
 const CHECK_EVERY_MS = 30 * 60_000;
 
+const APP_UNFETCHED = 'The server did not send all of the app’s files. Try again later.';
+
 const isSame = (a: Site | null, b: Site | null) => JSON.stringify(a) === JSON.stringify(b);
 
 /** Finds a new version of the app or the catalog, stores and verifies it beside the old one, and offers it. */
@@ -21,6 +23,8 @@ export class Updates {
   applying = $state(false);
   /** Why a published update cannot be offered or applied. The current version is unharmed. */
   problem = $state<string | null>(null);
+  /** Why the last check could not tell whether there is an update. */
+  unchecked = $state<string | null>(null);
   readonly check = coalescing(() => this.#check());
 
   readonly #engine: EngineBridge;
@@ -79,15 +83,16 @@ export class Updates {
 
   async #check(): Promise<void> {
     if (this.#engine.status === 'loading') return;
+    this.unchecked = null;
     const published = await fetchSite().catch((error: unknown) =>
-      error instanceof NewerSite ? error : null,
+      error instanceof NewerSite ? error : void (this.unchecked = messageOf(error)),
     );
-    // Being offline, or behind a sign-in page, is no fault: there is simply no news.
+    // Being offline, or behind a sign-in page, is no fault, and is told only to one who asks.
     if (!published) return;
     const isNew = published instanceof NewerSite || !isSame(published, this.#engine.site);
     this.#downloading = isNew && !this.#siteWaiting;
     try {
-      await this.#serviceWorker.lookForUpdate();
+      if (!(await this.#serviceWorker.lookForUpdate())) this.unchecked = APP_UNFETCHED;
       if (this.#engine.status !== 'ready') return;
       if (published instanceof NewerSite) throw published;
       if (isNew || this.#siteWaiting) await this.#prepare(published);

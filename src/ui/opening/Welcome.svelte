@@ -13,8 +13,9 @@
     {#if count !== undefined}
       {app.isDemo
         ? `This is a demo shop of ${countOf(count, 'made-up product')}`
-        : `There ${count === 1 ? 'is' : 'are'} ${countOf(count, 'product')} to look through`}, and what you
-      say stays on this device.
+        : `There ${count === 1 ? 'is' : 'are'} ${countOf(count, 'product')} to look through`}{app.embedding
+        ? '.'
+        : ', and what you say stays on this device.'}
     {/if}
   </p>
 </div>

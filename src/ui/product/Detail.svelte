@@ -1,27 +1,34 @@
 <script lang="ts">
   import type { ProductDetail } from '../../assistant/view.ts';
-  import { bestOffer, isSoldOut, offerPrice } from '../../analysis/product.ts';
+  import { offerPrice } from '../../analysis/product.ts';
+  import Notice from '../components/Notice.svelte';
   import { useApp } from '../context.ts';
+  import { NO_SEARCH } from '../navigation/search.ts';
   import Listing from './Listing.svelte';
   import Marked from './Marked.svelte';
   import { marker } from './marks.ts';
+  import { reasonsForPick } from './picked-reasons.ts';
   import Picture from './Picture.svelte';
   import PriceTag from './PriceTag.svelte';
+  import type { Purchase } from './purchase.ts';
   import Rating from './Rating.svelte';
   import Reasons from './Reasons.svelte';
   import VariantPicker from './VariantPicker.svelte';
-  import { matching, wishedFor } from './variants.ts';
+  import { matching, type Selection } from './variants.ts';
 
-  let { detail }: { detail: ProductDetail } = $props();
+  let {
+    detail,
+    purchase,
+    selection = $bindable(),
+  }: { detail: ProductDetail; purchase: Purchase; selection: Selection } = $props();
 
   const app = useApp();
   const LONG_TITLE = 70;
   const now = Date.now();
   const { card, product } = $derived(detail);
-  let selection = $derived(wishedFor(product.variants ?? [], detail.wished));
   const mark = $derived(marker(detail.marks));
   const chosen = $derived({ ...product, variants: matching(product.variants ?? [], selection) });
-  const offer = $derived(bestOffer(chosen, now));
+  const offer = $derived(purchase.offer.price === null && !purchase.offer.sale ? product : purchase.offer);
   const price = $derived(offerPrice(offer, now));
   const pricesVary = $derived(
     chosen.variants.some((variant) => (offerPrice(variant, now) ?? 0) > (price ?? Infinity)),
@@ -44,10 +51,22 @@
     <p class="cluster offer" aria-live="polite">
       {#if pricesVary}<small class="muted">From</small>{/if}
       <PriceTag {price} regularPrice={offer.price} currency={card.currency} />
-      {#if isSoldOut(chosen)}<span class="badge bad">Sold out</span>{/if}
+      {#if purchase.soldOut}<span class="badge bad">Sold out</span>{/if}
     </p>
-    <Reasons reasons={card.reasons} />
+    <Reasons
+      reasons={reasonsForPick(
+        detail,
+        selection,
+        price,
+        app.conversation.view?.state.price ?? NO_SEARCH.price,
+      )}
+    />
     <VariantPicker variants={product.variants ?? []} bind:selection />
+    {#if purchase.address && !purchase.keepsPicks && !purchase.soldOut}
+      <Notice>
+        The link to the shop cannot carry your choice, so choose {[...selection.values()].join(' / ')} again there.
+      </Notice>
+    {/if}
     {#if app.isDemo}<p class="muted">
         <small>This is a demo: the product is made up, and cannot be bought.</small>
       </p>{/if}

@@ -16,20 +16,26 @@
 
   let { view, only, onclose }: Props = $props();
   const facets = $derived(view.facets.filter(({ attribute }) => !only || attribute === only.attribute));
+  let priceRange = $state<PriceRange>();
+
+  function close() {
+    priceRange?.applyTyped();
+    onclose();
+  }
 </script>
 
 <Dialog
   title={capitalize(only?.label ?? 'filters')}
   size={only ? 'small' : 'side'}
   anchor={only?.anchor}
-  {onclose}
+  onclose={close}
 >
   <div class="stack filters">
     {#if !only}<SortMenu sort={view.state.sort} />{/if}
     {#if only ? only.attribute === 'budget' : view.priceRange}
       <section class="stack">
         {#if !only}<h3 class="eyebrow">Price</h3>{/if}
-        <PriceRange price={view.state.price} range={view.priceRange} />
+        <PriceRange bind:this={priceRange} price={view.state.price} range={view.priceRange} />
       </section>
     {/if}
     {#each facets as facet (facet.attribute)}
@@ -41,7 +47,7 @@
   </div>
   {#snippet footer()}
     <p class="muted" role="status">{describeCount(view)}</p>
-    <button class="button primary" onclick={() => onclose()}>Done</button>
+    <button class="button primary" onclick={close}>Done</button>
   {/snippet}
 </Dialog>
 

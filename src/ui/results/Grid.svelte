@@ -8,6 +8,7 @@
   import { encodeSearch } from '../navigation/share-link.ts';
   import Card from '../product/Card.svelte';
   import { CardList } from './card-list.svelte.ts';
+  import { gridPlace, placeIn, scrollToPlace } from './grid-place.ts';
 
   let { view }: { view: View } = $props();
 
@@ -15,17 +16,30 @@
   const list = new CardList((offset, limit) => conversation.results(offset, limit));
   let endIsNear = $state(false);
   let last: { search: string; rejected: number } | undefined;
+  let grid: HTMLElement;
+  const turn = () => conversation.turns.at(-1)?.id ?? '';
+  /** Where a reload has taken the shopper from. */
+  let lostPlace = gridPlace.read();
+  if (lostPlace?.turn !== turn()) lostPlace = null;
+  gridPlace.write(null);
 
   // Turning one product down, or bringing it back, leaves the shopper where they were. All else starts at the top.
   $effect.pre(() => {
     const next = {
-      search: conversation.id + encodeSearch(searchOf(view.state)),
+      search: conversation.id + encodeSearch(searchOf({ ...view.state, rejected: [] })),
       rejected: view.state.rejected.length,
     };
     const keepPlace = next.search === last?.search && Math.abs(next.rejected - last.rejected) === 1;
     if (last && !keepPlace) requestAnimationFrame(() => scrollTo(0, 0));
+    if (last) lostPlace = null;
     last = next;
-    untrack(() => list.show(view, keepPlace));
+    untrack(() => list.show(view, keepPlace, lostPlace?.index));
+  });
+
+  $effect(() => {
+    if (!list.settled || !list.shown.length || !lostPlace) return;
+    scrollToPlace(grid, lostPlace);
+    lostPlace = null;
   });
 
   $effect(() => {
@@ -49,7 +63,9 @@
   const divided = $derived(view.fitCount > 0 && list.shown.slice(0, view.fitCount).every(({ fits }) => fits));
 </script>
 
-<div class="product-grid">
+<svelte:window onpagehide={() => gridPlace.write(lostPlace ?? placeIn(grid, turn()))} />
+
+<div class="product-grid" bind:this={grid}>
   {#each list.shown as card, index (card.id)}
     {#if divided && index === view.fitCount}
       <p class="divider">

@@ -16,19 +16,37 @@
   const app = useApp();
   const { tap } = app.taps;
   const currency = $derived(app.engine.info?.currency ?? 'USD');
-  let min = $derived(price.min);
-  let max = $derived(price.max);
+  const { min: heldMin, max: heldMax } = $derived(price);
+  let min = $derived(heldMin);
+  let max = $derived(heldMax);
+  let form: HTMLFormElement;
+  let isTyped = false;
 
-  function apply(event: SubmitEvent) {
-    event.preventDefault();
+  function apply() {
+    isTyped = false;
     const swapped = min !== null && max !== null && min > max;
     const next = swapped ? { min: max, max: min, around: null } : { min, max, around: null };
     tap(capitalize(priceLabel(next, currency) || 'any price'), { op: 'setPrice', price: next });
+  }
+
+  /** A price that was typed counts as soon as the shopper moves on. */
+  export function applyTyped() {
+    if (isTyped && form.checkValidity()) apply();
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    apply();
     onapply?.();
   }
+
+  // Not on blur: the answer would move the other filters between the press and the release.
+  const leave = ({ target }: Event) => form.contains(target as Node) || applyTyped();
 </script>
 
-<form onsubmit={apply}>
+<svelte:document onclickcapture={leave} onchangecapture={leave} />
+
+<form onsubmit={submit} oninput={() => (isTyped = true)} bind:this={form}>
   <label>
     Lowest price <input
       class="field"

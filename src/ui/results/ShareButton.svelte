@@ -2,17 +2,23 @@
   import Share from '@lucide/svelte/icons/share-2';
   import Dialog from '../components/Dialog.svelte';
   import { useApp } from '../context.ts';
+  import { siteUrl } from '../storage/scope.ts';
 
-  const { router, toast } = useApp();
+  const { router, toast, engine } = useApp();
 
   /** The link, shown for copying by hand where the browser gives no clipboard. */
   let uncopied = $state('');
+  const about = $derived(
+    engine.imported
+      ? `It opens only where “${engine.imported.name}” has been imported.`
+      : 'It holds this search, not your conversation.',
+  );
 
   async function share() {
-    const link = new URL(router.shopAddress, location.href).href;
+    const link = new URL(router.shopAddress, siteUrl).href;
     try {
       await navigator.clipboard.writeText(link);
-      toast.show('Link copied. It holds this search, not your conversation.');
+      toast.show(`Link copied. ${about}`);
     } catch {
       uncopied = link;
     }
@@ -24,7 +30,7 @@
 {#if uncopied}
   <Dialog title="Share this search" onclose={() => (uncopied = '')}>
     <label class="stack">
-      Copy this link. It holds the search, not your conversation.
+      Copy this link. {about}
       <input
         class="field"
         readonly

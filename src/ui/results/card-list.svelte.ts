@@ -26,10 +26,13 @@ export class CardList {
     this.#fetch = fetch;
   }
 
-  /** With `keepPlace`, as many cards stay on the page as were there, so that it does not jump. */
-  async show(view: View, keepPlace: boolean): Promise<void> {
+  /**
+   * With `keepPlace`, as many cards stay on the page as were there, so that it does not jump. With `reach`, there is
+   * a page of them from that index on.
+   */
+  async show(view: View, keepPlace: boolean, reach = 0): Promise<void> {
     const version = ++this.#version;
-    const beyond = keepPlace ? this.#cards.length - view.cards.length : 0;
+    const beyond = (keepPlace ? this.#cards.length : reach && reach + PAGE_SIZE) - view.cards.length;
     this.problem = null;
     const rest = beyond > 0 ? await this.#page(view.cards.length, beyond) : [];
     if (version !== this.#version) return;

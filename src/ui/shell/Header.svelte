@@ -5,6 +5,7 @@
   import Menu from '@lucide/svelte/icons/menu';
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
+  import X from '@lucide/svelte/icons/x';
   import { useApp } from '../context.ts';
   import Brand from './Brand.svelte';
   import OfflineMark from './OfflineMark.svelte';
@@ -18,7 +19,7 @@
 <header>
   <Brand />
   <nav aria-label="Shop">
-    <OfflineMark />
+    {#if !app.embedding}<OfflineMark />{/if}
     {#if app.offline.canInstall}
       <button class="button small roomy" onclick={() => app.offline.install()}>
         <Download size={16} /> Install
@@ -42,6 +43,15 @@
     <button class="button quiet icon" aria-label="Menu" onclick={() => (overlay.open = 'menu')}>
       <Menu size={20} />
     </button>
+    {#if app.embedding}
+      <button
+        class="button quiet icon"
+        aria-label="Close the assistant"
+        onclick={() => app.embedding?.tell({ type: 'close' })}
+      >
+        <X size={20} />
+      </button>
+    {/if}
   </nav>
 </header>
 

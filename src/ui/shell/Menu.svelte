@@ -33,12 +33,12 @@
     <button onclick={() => (overlay.open = 'data')}>
       {@render entry(HardDrive, 'Your data', 'Export, import or erase')}
     </button>
-    {#if app.engine.site?.allowImport}
+    {#if app.engine.mayImport}
       <a href="#/import" onclick={overlay.close}>
         {@render entry(Upload, 'Import a catalog', 'Shop in your own product export')}
       </a>
     {/if}
-    {#if app.engine.site?.allowLab}
+    {#if app.hasLab}
       <a href="#/lab" onclick={overlay.close}>
         {@render entry(FlaskConical, 'Lab', 'Measure how well the assistant finds things')}
       </a>
@@ -50,7 +50,7 @@
     value={app.settings.theme}
     onchange={(theme) => (app.settings.theme = theme)}
   />
-  <OfflineStatus />
+  {#if !app.embedding}<OfflineStatus />{/if}
 </div>
 
 <style>

@@ -5,11 +5,16 @@
   import { useApp } from '../context.ts';
 
   const { offline } = useApp();
+  const CLAIMS = {
+    all: 'Ready offline',
+    some: 'Works offline, with some photos',
+    none: 'Works offline, without photos',
+  };
 </script>
 
 <p role="status">
   {#if offline.status === 'ready'}
-    <CloudCheck size={17} /><span>Ready offline</span>
+    <CloudCheck size={17} /><span>{CLAIMS[offline.photoCover]}</span>
   {:else if !offline.online}
     <WifiOff size={17} /><span>No connection</span>
   {/if}
@@ -26,7 +31,7 @@
     font-weight: 550;
   }
 
-  @media (width < 30rem) {
+  @media (width < 44rem) {
     p {
       gap: 0;
     }

@@ -4,6 +4,7 @@
   import { useApp } from '../context.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
+  import SafariNotice from '../offline/SafariNotice.svelte';
   import { PHOTO_BUDGET_BYTES } from '../offline/photo-budget.ts';
 
   const { offline, updates } = useApp();
@@ -21,8 +22,10 @@
   {#if offline.status === 'ready'}
     <Notice tone="good">
       The shop is stored here and works with no connection.
+      {#if offline.photoCover === 'none'}Its photos are not stored, so drawings stand in for them then.{/if}
       {#if !offline.persisted}The browser may clear it if space runs short.{/if}
     </Notice>
+    <SafariNotice />
   {:else if offline.status === 'preparing'}
     <Progress label="Storing the shop on this device" />
   {:else}
@@ -63,7 +66,7 @@
       Checking…
     {:else if check === 'done' && !updates.available}
       {updates.problem ??
-        (offline.online ? 'No new version was found.' : 'There is no connection to check with.')}
+        (updates.unchecked ? `The check failed. ${updates.unchecked}` : 'No new version was found.')}
     {/if}
   </p>
 </section>

@@ -4,6 +4,17 @@ import { conceptKey } from '../../analysis/concept.ts';
 import { WinnowError } from '../../common/errors.ts';
 import type { Remembered } from './records.ts';
 
+/** Which shop a backup was exported from. */
+export interface ShopMark {
+  name: string;
+  address: string;
+  /** The SHA-256 of its catalog. */
+  edition: string;
+}
+
+/** The earliest backups name no shop. */
+export type Backup = Remembered & { shop?: ShopMark };
+
 const FORMAT = 'winnow-backup';
 const VERSION = 1;
 const MAX_BACKUP_BYTES = 100e6;
@@ -26,6 +37,7 @@ const turn = v.object({
   said: v.nullable(v.string()),
   typed: v.boolean(),
   reply: v.string(),
+  edition: v.optional(v.string()),
   events: v.pipe(
     v.array(eventSchema),
     v.check((events) => events[0]?.op === 'turn' && events.at(-1)?.op === 'answered'),
@@ -47,7 +59,8 @@ const look = v.object({
 
 const headerSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
 
-const contentsSchema: v.GenericSchema<unknown, Remembered> = v.object({
+const contentsSchema: v.GenericSchema<unknown, Backup> = v.object({
+  shop: v.optional(v.object({ name: v.string(), address: v.string(), edition: v.string() })),
   conversations: v.array(v.object({ id, catalog, turns })),
   saved: v.array(v.object({ id, catalog, title: v.string(), look, savedAt: time })),
   profile: v.object({ enabled: v.boolean(), likes: concepts, dislikes: concepts }),
@@ -59,9 +72,9 @@ const notABackup = () =>
 const damaged = (where: string) =>
   refusal(`This backup is damaged${where}.`, 'Try another copy, or export it again.');
 
-export function writeBackup(remembered: Remembered, now = new Date()): File {
+export function writeBackup(backup: Backup, now = new Date()): File {
   const exportedAt = now.toISOString();
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, exportedAt, ...remembered });
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, exportedAt, ...backup });
   return new File([text], `${FORMAT}-${exportedAt.slice(0, 10)}.json`, { type: 'application/json' });
 }
 
@@ -74,7 +87,7 @@ function parseJson(text: string): unknown {
 }
 
 /** Returns the backup's contents only if every part of it is sound. */
-export async function readBackup(file: Blob): Promise<Remembered> {
+export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MAX_BACKUP_BYTES) {
     throw refusal(
       `This file is over ${MAX_BACKUP_BYTES / 1e6} MB, too large for a backup.`,

@@ -69,6 +69,18 @@ export class Library {
     this.#show(await this.#store.change(unlist).catch(refuseFor('The catalog was not deleted.')));
   }
 
+  /** Deletes every imported catalog. */
+  async erase(): Promise<void> {
+    await this.leaveImported();
+    // Full storage refuses a write, so none is made for nothing.
+    if (!(await this.#store.shelf()).imported.length) return;
+    this.#show(await this.#store.change((shelf) => ({ ...shelf, imported: [], activeId: null })));
+  }
+
+  async leaveImported(): Promise<void> {
+    if (this.activeId !== null) await this.#engine.switchTo(null);
+  }
+
   #show(shelf: Shelf): void {
     this.catalogs = shelf.imported;
     tellOtherTabs('library');

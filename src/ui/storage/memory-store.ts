@@ -18,6 +18,11 @@ interface Schema extends DBSchema {
   settings: { key: 'profile'; value: StoredProfile };
 }
 
+/** What a merge brought that was not there: conversations that are new or longer, products, and any tastes. */
+export type Added = Omit<Remembered, 'profile'> & { profile: boolean };
+
+const sizeOf = ({ enabled, likes, dislikes }: StoredProfile) =>
+  Number(enabled) + likes.length + dislikes.length;
 const turnsOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 const keyOf = ({ catalog, id }: SavedItem): Schema['saved']['key'] => [catalog ?? '', id];
 
@@ -33,12 +38,12 @@ async function keepConversation(transaction: Writing<Schema>, conversation: Stor
     const storedCount = (await headers.get(id))?.turnCount ?? 0;
     const last = Math.min(storedCount, turns.length) - 1;
     if (last >= 0 && (await storedTurns.get([id, last]))?.id !== turns[last].id) continue;
-    if (turns.length <= storedCount) return id;
+    if (turns.length <= storedCount) return { id, grew: false };
     await Promise.all([
       headers.put({ id, catalog, turnCount: turns.length }),
       ...turns.slice(storedCount).map((turn, index) => storedTurns.add(turn, [id, storedCount + index])),
     ]);
-    return id;
+    return { id, grew: true };
   }
 }
 
@@ -85,7 +90,7 @@ export class MemoryStore extends Database<Schema> {
   }
 
   keepConversation(conversation: StoredConversation): Promise<string> {
-    return this.write((transaction) => keepConversation(transaction, conversation));
+    return this.write(async (transaction) => (await keepConversation(transaction, conversation)).id);
   }
 
   removeConversation(id: string): Promise<void> {
@@ -108,11 +113,24 @@ export class MemoryStore extends Database<Schema> {
   }
 
   /** Adds to what is stored and removes nothing. Merging the same twice changes nothing more. */
-  merge({ conversations, saved, profile }: Remembered): Promise<void> {
+  merge({ conversations, saved, profile }: Remembered): Promise<Added> {
     return this.write(async (transaction) => {
-      for (const conversation of conversations) await keepConversation(transaction, conversation);
-      await Promise.all(saved.map((item) => transaction.objectStore('saved').put(item, keyOf(item))));
-      await changeProfile(transaction, (current) => mergeProfiles(current, profile));
+      const added: Added = { conversations: [], saved: [], profile: false };
+      for (const conversation of conversations) {
+        if ((await keepConversation(transaction, conversation)).grew) added.conversations.push(conversation);
+      }
+      const savedItems = transaction.objectStore('saved');
+      for (const item of saved) {
+        if (await savedItems.getKey(keyOf(item))) continue;
+        await savedItems.put(item, keyOf(item));
+        added.saved.push(item);
+      }
+      await changeProfile(transaction, (current) => {
+        const merged = mergeProfiles(current, profile);
+        added.profile = sizeOf(merged) > sizeOf(current);
+        return merged;
+      });
+      return added;
     });
   }
 

@@ -1,6 +1,8 @@
 import { Queue } from '../bridge/queue.ts';
+import type { Backup, ShopMark } from './backup.ts';
+import { Erasures } from './erasures.ts';
 import { explainStorageFault, refuseFor } from './faults.ts';
-import { MemoryStore } from './memory-store.ts';
+import { MemoryStore, type Added } from './memory-store.ts';
 import { note } from './note.ts';
 import {
   NOTHING,
@@ -29,19 +31,34 @@ export class Memory {
   /** Carries the copy across a reload while the store is failing. */
   readonly #unstored = note<Remembered>('sessionStorage', 'unstored-1');
   readonly #queue = new Queue();
+  readonly #erasures = new Erasures();
   readonly #eraseListeners: (() => void)[] = [];
+  readonly #deleteListeners: ((ids: string[]) => void)[] = [];
 
   constructor() {
+    this.#erasures.catchUp();
     const unstored = this.#unstored.read();
     if (unstored) this.held = unstored;
     this.loaded = unstored ? this.#putBack() : this.#refresh();
     this.#store.onLoss(() => void this.#putBack());
     onNews('memory', () => void this.#refresh());
     onNews('erased', () => this.#forget());
+    addEventListener('storage', () => this.#heedErasures());
+    addEventListener('pageshow', ({ persisted }) => {
+      if (!persisted) return;
+      this.#heedErasures();
+      void this.#refresh();
+    });
   }
 
+  /** The listener is called when everything is erased, in whichever tab. */
   onErase(listener: () => void): void {
     this.#eraseListeners.push(listener);
+  }
+
+  /** The listener is called with the conversations deleted so far, whenever another tab may have added to them. */
+  onDelete(listener: (ids: string[]) => void): void {
+    this.#deleteListeners.push(listener);
   }
 
   /** Resolves once every change so far has been written, or has failed. */
@@ -49,8 +66,10 @@ export class Memory {
     return this.#queue.drained();
   }
 
-  /** Returns the id that the conversation has now: see `MemoryStore`. */
+  /** Returns the id that the conversation has now: see `MemoryStore`. One that has been erased is not kept. */
   async keepConversation(conversation: StoredConversation): Promise<string> {
+    if (this.#heedErasures() || this.#erasures.conversations.includes(conversation.id))
+      return conversation.id;
     const others = this.held.conversations.filter(({ id }) => id !== conversation.id);
     const id = await this.#change({ conversations: [...others, conversation] }, () =>
       this.#store.keepConversation(conversation),
@@ -60,6 +79,7 @@ export class Memory {
   }
 
   removeConversation(id: string): Promise<void> {
+    this.#erasures.mark(id);
     const conversations = this.held.conversations.filter((conversation) => conversation.id !== id);
     return this.#change({ conversations }, () => this.#store.removeConversation(id));
   }
@@ -77,20 +97,24 @@ export class Memory {
     return this.#change({ profile: change(this.held.profile) }, () => this.#store.changeProfile(change));
   }
 
-  async export(): Promise<File> {
+  async export(shop: ShopMark): Promise<File> {
     const [{ writeBackup }] = await Promise.all([import('./backup.ts'), this.settled()]);
-    return writeBackup(this.held);
+    return writeBackup({ ...this.held, shop });
   }
 
-  async import(file: Blob): Promise<{ conversations: number; saved: number }> {
-    const backup = await (await import('./backup.ts')).readBackup(file);
-    await this.#queue.add(() => this.#store.merge(backup)).catch(refuseFor('Nothing was imported.'));
+  /** Returns what was not here before. */
+  async import(backup: Backup): Promise<Added> {
+    this.#erasures.unmark(backup.conversations.map(({ id }) => id));
+    const added = await this.#queue
+      .add(() => this.#store.merge(backup))
+      .catch(refuseFor('Nothing was imported.'));
     await this.#announce();
     await this.#refresh();
-    return { conversations: backup.conversations.length, saved: backup.saved.length };
+    return added;
   }
 
   async erase(): Promise<void> {
+    this.#erasures.markAll();
     this.#forget();
     tellOtherTabs('erased');
     await this.#queue
@@ -103,6 +127,19 @@ export class Memory {
     this.held = NOTHING;
     this.#unstored.write(null);
     for (const listener of this.#eraseListeners) listener();
+  }
+
+  /** Drops from the copy what other tabs have erased. True if that is everything. */
+  #heedErasures(): boolean {
+    if (this.#erasures.catchUp()) {
+      this.#forget();
+      return true;
+    }
+    const deleted = this.#erasures.conversations;
+    const conversations = this.held.conversations.filter(({ id }) => !deleted.includes(id));
+    if (conversations.length < this.held.conversations.length) this.held = { ...this.held, conversations };
+    for (const listener of this.#deleteListeners) listener(deleted);
+    return false;
   }
 
   /** Resolves to undefined if the store failed. */
@@ -123,6 +160,7 @@ export class Memory {
   }
 
   async #putBack(): Promise<void> {
+    this.#heedErasures();
     try {
       await this.#queue.add(() => this.#store.merge(this.held));
     } catch (error) {

@@ -11,6 +11,8 @@ export interface Turn {
   typed: boolean;
   reply: string;
   events: DialogueEvent[];
+  /** The SHA-256 of the catalog that the reply was true of. The earliest turns have none. */
+  edition?: string;
 }
 
 /** An imported catalog's id, or null for the site's own. */

@@ -4,19 +4,21 @@
   import { downloadFile } from '../../components/download.ts';
   import Notice from '../../components/Notice.svelte';
   import { useApp } from '../../context.ts';
+  import type { Outcome } from '../../storage/lab-store.ts';
   import ScenarioChart from '../charts/ScenarioChart.svelte';
   import TurnChart from '../charts/TurnChart.svelte';
   import Columns from '../Columns.svelte';
   import Panel from '../Panel.svelte';
   import Comparison from './Comparison.svelte';
   import Headline from './Headline.svelte';
-  import { replayOf, type Outcome } from './lab.svelte.ts';
+  import { replayOf } from './lab.svelte.ts';
   import ReplayDialog from './ReplayDialog.svelte';
   import Sessions from './Sessions.svelte';
 
   let { outcome }: { outcome: Outcome } = $props();
 
   const app = useApp();
+  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const { runs, notes, result } = $derived(outcome.study);
   let chosen = $derived(runs[0]);
   let replayed = $state<string | null>(null);
@@ -28,17 +30,30 @@
   });
 
   function download() {
-    downloadFile('winnow-report.json', `${JSON.stringify(result, null, 2)}\n`, 'application/json');
+    const { catalog, request, finishedAt } = outcome;
+    const run = { catalog, options: request, finished_at: new Date(finishedAt).toISOString() };
+    const text = JSON.stringify(
+      { run, ...result },
+      (_, value) => (value instanceof File ? value.name : value),
+      2,
+    );
+    downloadFile('winnow-report.json', `${text}\n`, 'application/json');
   }
 </script>
 
 <div class="head cluster">
   <p>
-    Catalog: <b>{outcome.catalogName}</b>, {countOf(outcome.info.productCount, 'product')}.
-    <span class="muted">{countOf(chosen.report.sample_count, 'session')} {origin}.</span>
+    Catalog: <b>{outcome.catalog.name}</b>, {countOf(outcome.catalog.productCount, 'product')}.
+    <span class="muted">
+      {countOf(chosen.report.sample_count, 'session')}
+      {origin}. Run on {dates.format(outcome.finishedAt)}.
+    </span>
   </p>
   <button class="button small" onclick={download}><Download size={16} /> Download the report</button>
 </div>
+{#if outcome.catalog.sha256 !== app.engine.edition}
+  <Notice tone="warn">These results are old: the catalog has changed since.</Notice>
+{/if}
 {#each notes as note (note)}<Notice tone="warn">{note}</Notice>{/each}
 
 {#if runs.length > 1}

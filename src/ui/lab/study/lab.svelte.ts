@@ -1,24 +1,16 @@
 import { proxy } from 'comlink';
-import type { ShopInfo } from '../../../assistant/view.ts';
 import type { Replay } from '../../../evaluation/replay.ts';
-import type { EvaluationRequest, Progress, Run, Study } from '../../../evaluation/study.ts';
+import type { EvaluationRequest, Progress, Run } from '../../../evaluation/study.ts';
 import { messageOf, WinnowError } from '../../../common/errors.ts';
 import type { App } from '../../app.ts';
 import { evaluatorsOf } from '../../bridge/evaluator.ts';
 import { oncePerApp } from '../../context.ts';
+import type { Outcome } from '../../storage/lab-store.ts';
 import { StudyForm } from './form.svelte.ts';
 
-/** A finished study, with what it was run on. */
-export interface Outcome {
-  study: Study;
-  request: EvaluationRequest;
-  catalogName: string;
-  info: ShopInfo;
-}
-
-function catalogName(app: App): string {
-  const { catalogs, activeId } = app.library;
-  return catalogs.find(({ id }) => id === activeId)?.name ?? (app.isDemo ? 'the demo shop' : app.shopName);
+function catalogOf({ engine, isDemo, shopName }: App): Outcome['catalog'] {
+  const name = engine.imported?.name ?? (isDemo ? 'the demo shop' : shopName);
+  return { name, sha256: engine.edition, productCount: engine.info!.productCount };
 }
 
 /** It outlives the page, so a run goes on while the visitor shops. */
@@ -34,11 +26,18 @@ class Lab {
 
   constructor(app: App) {
     this.#app = app;
+    app.data.onErase(() => {
+      this.cancel();
+      this.outcome = null;
+      if (this.form) this.form = new StudyForm(this.form.options);
+    });
   }
 
   async open(): Promise<void> {
     this.failure = null;
     try {
+      const stored = await this.#app.labStore.last().catch(() => null);
+      this.outcome ??= stored ?? null;
       this.form ??= new StudyForm(await evaluatorsOf(this.#app).run((service) => service.options()));
     } catch (error) {
       this.failure = messageOf(error);
@@ -48,7 +47,7 @@ class Lab {
   async run(request: EvaluationRequest): Promise<void> {
     if (this.#running) return;
     const { signal } = (this.#running = new AbortController());
-    const source = { request, catalogName: catalogName(this.#app), info: this.#app.engine.info! };
+    const catalog = catalogOf(this.#app);
     this.failure = null;
     this.wasCancelled = false;
     this.progress = { done: 0, total: 0, label: '' };
@@ -59,7 +58,10 @@ class Lab {
         (service) => service.evaluate(request, onProgress),
         signal,
       );
-      this.outcome = { study, ...source };
+      const outcome = { study, request, catalog, finishedAt: Date.now() };
+      // Where storage fails, the results last as long as the tab.
+      await this.#app.labStore.keep(outcome).catch(() => {});
+      this.outcome = outcome;
     } catch (error) {
       if (signal.aborted) this.wasCancelled = true;
       else this.failure = messageOf(error);
@@ -77,7 +79,7 @@ export const labOf = oncePerApp((app) => new Lab(app));
 
 /** Plays one session of a finished run again. The engine is deterministic, so it goes just as it did. */
 export async function replayOf(app: App, outcome: Outcome, run: Run, sampleId: string): Promise<Replay> {
-  if (outcome.info !== app.engine.info) {
+  if (outcome.catalog.sha256 !== app.engine.edition) {
     throw new WinnowError('The catalog has changed since this run. Run it again to replay its sessions.');
   }
   const { preset, shopper, disable, enable } = run;
