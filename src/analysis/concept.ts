@@ -1,8 +1,7 @@
 /**
  * Something that a product can be or have. `attribute` and `value` together identify it.
  *
- * Built-in attributes: type, audience, color, material, pattern, fit, sleeve, neckline, length, rise, closure,
- * size, style, feature, use_case. A catalog adds `brand` and the names of its own details and options.
+ * The core has `type` and `brand`. Packs add theirs, and a catalog the names of its own details and options.
  */
 export interface Concept {
   attribute: string;

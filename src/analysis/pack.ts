@@ -43,7 +43,22 @@ export type WordList =
   | 'trimmingOpeners'
   /** A detail whose key has one of these is trusted least, or a little less. */
   | 'minorKeys'
-  | 'secondaryKeys';
+  | 'secondaryKeys'
+  /** A number after one of the first, or before one of the second, is a size. */
+  | 'sizeLabels'
+  | 'afterSize'
+  /** A number beside one of these measures it, and is no price. */
+  | 'measured'
+  /** Names of types that give way to any other in their phrase. */
+  | 'vagueTypes'
+  /** Each is a colour or a material, by what is being bought. */
+  | 'metals'
+  /** After "my" or "her", these lead to a wish and name no possession. */
+  | 'personal'
+  /** They show that two types are pieces of one product. */
+  | 'signsOfSet'
+  /** Values of an `extra` attribute that can stand before a noun. */
+  | 'adjectives';
 
 /** Tables from a word to a text. */
 export type WordTable =
@@ -52,7 +67,20 @@ export type WordTable =
   /** From an attribute to the words that show a detail's key to hold it. The first that fits has the key. */
   | 'detailKeys'
   /** From a type that is sold as several pieces to their types. */
-  | 'pieces';
+  | 'pieces'
+  /** From a type to the names of other types that can be parts of it. */
+  | 'attachments'
+  /** From chat's spelling to the usual one. */
+  | 'respellings'
+  /** From a word to the rival techniques beside which it means only itself. */
+  | 'techniques'
+  /** From a purpose to its wording after "for". */
+  | 'purposes'
+  /** The recipients that `female`, `male` and `child` stand for, and what each becomes at another age. */
+  | 'people'
+  | 'grownUp'
+  | 'young'
+  | 'infant';
 
 /** What a pack says of some concepts, and so of their kinds. `=` before a key leaves its kinds out. */
 export type Mark =
@@ -73,7 +101,28 @@ export type Mark =
   /** A shade that is a colour on any goods, although its name lacks its family's. */
   | 'everyday'
   /** In prose its name mostly means something else. */
-  | 'notInProse';
+  | 'notInProse'
+  /** Types that come in sizes, and those whose sizes are small numbers. */
+  | 'sized'
+  | 'numbered'
+  /** A size whose name, before a numbered type, tells its height. */
+  | 'alsoHeight'
+  /** Types that stand in for each other, although only a department holds them all. */
+  | 'interchangeable'
+  /** What two of its pieces that are asked for together make. */
+  | 'ensemble'
+  /** A type whose name is an everyday word. */
+  | 'everydayName'
+  /** It is set in a metal, and does not replace it. */
+  | 'stone'
+  /** What "with a pattern" asks for. */
+  | 'anyMotif'
+  /** A motif that is no animal or thing, and so is never part of a story. */
+  | 'plainMotif'
+  /** Said of the shopper, it is a wish for the product. */
+  | 'conviction'
+  /** Its ambiguous wordings count only beside the attribute's name. */
+  | 'neverGuessed';
 
 /** The vocabulary of one kind of goods. Only `attributes` is needed. */
 export interface Pack {

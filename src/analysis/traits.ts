@@ -71,6 +71,9 @@ export interface Traits {
   tooGeneral?: string[];
 }
 
+/** How chips word each attribute, as plain data that the page can hold without the lexicon. */
+export type Wording = Readonly<Record<string, Pick<Traits, 'chip' | 'denial'>>>;
+
 const CORE = new Map<string, object>(Object.entries(core.attributes));
 
 /** What a pack declares, over the core's own traits and the defaults. */

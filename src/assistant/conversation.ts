@@ -2,7 +2,7 @@ import { DialogueLog } from '../dialogue/log.ts';
 import type { DialogueEvent, Patch } from '../dialogue/patch.ts';
 import type { DialogueState } from '../dialogue/state.ts';
 import { validatePatch } from '../dialogue/validate.ts';
-import { readChoice } from '../language/choice.ts';
+import { readChoice, readPatch } from '../language/choice.ts';
 import { read } from '../language/read.ts';
 import type { Reading } from '../language/reading.ts';
 import type { DecidedTurn, Engine } from './engine.ts';
@@ -60,7 +60,8 @@ export class Conversation {
 
   private interpret(input: Input): { patch: Patch; reading: Reading | null } {
     const { state, previous } = this.log;
-    if ('patch' in input) return { patch: input.patch, reading: null };
+    if ('patch' in input)
+      return { patch: readPatch(input.patch, state, this.engine.catalog.lexicon), reading: null };
     if ('choice' in input)
       return { patch: readChoice(input.choice, state, this.engine.catalog.lexicon), reading: null };
     const { catalog } = this.engine;

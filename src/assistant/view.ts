@@ -1,3 +1,4 @@
+import type { Wording } from '../analysis/traits.ts';
 import type { DialogueEvent, Patch } from '../dialogue/patch.ts';
 import type { Choice, DialogueState, Polarity, Question } from '../dialogue/state.ts';
 import type { Concept } from '../analysis/concept.ts';
@@ -113,6 +114,8 @@ export interface ShopInfo {
   productCount: number;
   currency: string;
   demo: boolean;
+  /** For `labelOf`. */
+  wording: Wording;
   /** Requests that find something in this catalog. */
   examples: string[];
   /** Send `choice` to browse one. */

@@ -1,8 +1,15 @@
+import type { Concept } from '../analysis/concept.ts';
 import { LIMITS } from './limits.ts';
 import type { Constraint, DialogueState, SupersededReason, Wish } from './state.ts';
 
 /** Each turn has its own range of ids, so that an id given out before an undo or a reset never comes round again. */
 const IDS_PER_TURN = 1000;
+
+/** What a wish names: its concept, or else its own words. */
+export const conceptOf = ({ attribute, concept, value }: Wish): Concept => ({
+  attribute,
+  value: concept ?? value,
+});
 
 /** The two name the same thing, whether to want it or to avoid it. */
 export function sameSubject(one: Wish, other: Wish): boolean {
@@ -44,7 +51,10 @@ function activate(state: DialogueState, constraint: Constraint): DialogueState {
   const rival = state.constraints.find((held) => sameSubject(held, constraint));
   let next = rival ? supersede(state, rival.id, 'replaced') : state;
   if (next.constraints.length >= LIMITS.constraints) {
-    const oldest = next.constraints.find((held) => held.strength === 'prefer') ?? next.constraints[0];
+    const oldest =
+      next.constraints.find((held) => held.strength === 'prefer') ??
+      next.constraints.find((held) => !held.allergy) ??
+      next.constraints[0];
     next = supersede(next, oldest.id, 'replaced');
   }
   const reopens = constraint.polarity === 'want' && constraint.attribute !== 'other';

@@ -1,13 +1,7 @@
+import type { Traits, Wording } from '../analysis/traits.ts';
 import type { Price, Sort, Wish } from './state.ts';
 
 const MAX_LABEL_LENGTH = 48;
-const LETTER_SIZE = /^(?:\d?x{0,4}[sl]|m|\dx|\d{2}[a-k]{1,3})$/;
-
-/** Values that say too little alone: `long` could be a sleeve or a hem. */
-const NOUNS: Readonly<Record<string, { noun: string; implied: RegExp }>> = {
-  sleeve: { noun: 'sleeves', implied: /sleeve|strap|shoulder/ },
-  rise: { noun: 'rise', implied: /rise|waist/ },
-};
 
 function shortened(text: string): string {
   const characters = [...text];
@@ -18,27 +12,28 @@ function shortened(text: string): string {
     .replace(/\s+\S*$/, '')}…`;
 }
 
-function subjectOf({ attribute, value, quoted }: Pick<Wish, 'attribute' | 'value' | 'quoted'>): string {
+function subjectOf(
+  { attribute, value, quoted }: Pick<Wish, 'attribute' | 'value' | 'quoted'>,
+  chip: Traits['chip'] = {},
+): string {
   if (quoted) return `“${shortened(value)}”`;
-  if (attribute === 'size' && !value.includes('size')) {
-    if (LETTER_SIZE.test(value)) return `size ${value.toUpperCase()}`;
-    if (/^\d|small|medium|large/.test(value)) return `size ${value}`;
-  }
-  if (attribute === 'audience' && value !== 'unisex') return `for ${value}`;
   if (attribute === 'brand') return value.replace(/(?<=^|[\s&-])\p{L}/gu, (letter) => letter.toUpperCase());
-  if (Object.hasOwn(NOUNS, attribute) && !NOUNS[attribute].implied.test(value))
-    return `${value} ${NOUNS[attribute].noun}`;
-  return shortened(value);
+  const template =
+    Object.entries(chip).find(([pattern]) => new RegExp(pattern).test(value))?.[1] ?? '{value}';
+  return template.replace(/\{value\}/i, (blank) =>
+    blank === '{value}' ? shortened(value) : value.toUpperCase(),
+  );
 }
 
-/** Exclusions that English puts with "not": "not black", against "no leather". */
-const NOT_ATTRIBUTES = new Set(['audience', 'color', 'size', 'fit', 'style', 'length', 'brand', 'use_case']);
-
 /** As on a chip: `navy`, `size M`, `for women`, `no leather`. */
-export function labelOf(wish: Pick<Wish, 'attribute' | 'value' | 'polarity' | 'quoted'>): string {
-  const subject = subjectOf(wish);
+export function labelOf(
+  wish: Pick<Wish, 'attribute' | 'value' | 'polarity' | 'quoted'>,
+  wording: Wording,
+): string {
+  const { chip, denial = 'no' } = wording[wish.attribute] ?? {};
+  const subject = subjectOf(wish, chip);
   if (wish.polarity === 'want') return subject;
-  return `${NOT_ATTRIBUTES.has(wish.attribute) || /(?:[^e]ed|less|proof)$/.test(subject) ? 'not' : 'no'} ${subject}`;
+  return `${/(?:[^e]ed|less|proof)$/.test(subject) ? 'not' : denial} ${subject}`;
 }
 
 const formats = new Map<string, Intl.NumberFormat>();

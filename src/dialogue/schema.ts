@@ -29,6 +29,7 @@ const wish = v.object({
   concept: v.optional(name),
   said: v.optional(name),
   quoted: flag,
+  allergy: flag,
   group: v.optional(name),
 });
 

@@ -33,6 +33,8 @@ export interface Wish {
   said?: string;
   /** The value is text quoted from a listing. */
   quoted?: true;
+  /** An exclusion for the shopper's health: a listing that is silent on it is no match. */
+  allergy?: true;
   /** Wishes with the same group are alternatives: any one of them will do. */
   group?: string;
 }

@@ -15,7 +15,7 @@ export function eventDescriber(earlier: readonly DialogueEvent[], currency: stri
   const { constraints, superseded } = replay(earlier);
   const named = (id: number) => {
     const constraint = [...constraints, ...superseded].find((each) => each.id === id);
-    return constraint ? labelOf(constraint) : `constraint ${id}`;
+    return constraint ? labelOf(constraint, {}) : `constraint ${id}`;
   };
   return (event: DialogueEvent): string => {
     switch (event.op) {
@@ -24,7 +24,7 @@ export function eventDescriber(earlier: readonly DialogueEvent[], currency: stri
       case 'setCategory':
         return event.category?.value ?? 'any kind of item';
       case 'add':
-        return `${labelOf(event.wish)} (${event.wish.attribute}, ${event.wish.strength})`;
+        return `${labelOf(event.wish, {})} (${event.wish.attribute}, ${event.wish.strength})`;
       case 'remove':
         return `${named(event.id)} (${event.reason})`;
       case 'restore':

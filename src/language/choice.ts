@@ -1,10 +1,11 @@
+import { conceptOf } from '../dialogue/constraints.ts';
+import { competes } from './draft/wishes.ts';
 import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
 import type { Patch } from '../dialogue/patch.ts';
 import type { Choice, DialogueState } from '../dialogue/state.ts';
-import { validateChoice } from '../dialogue/validate.ts';
+import { validateChoice, validatePatch } from '../dialogue/validate.ts';
 import { applyChoice } from './update/choices.ts';
-import { Draft } from './update/draft.ts';
-import { conceptOf } from './update/wishes.ts';
+import { Draft } from './draft/draft.ts';
 
 /**
  * The patch for a tap on an answer or a facet value. As in any shop's filters, a second value of an attribute is an
@@ -16,4 +17,20 @@ export function readChoice(choice: Choice, state: DialogueState, lexicon: Lexico
   const narrows = draft.wants.some(({ wish }) => lexicon.isKindOf(checked, conceptOf(wish)));
   applyChoice(draft, checked, !narrows);
   return draft.toPatch();
+}
+
+/** The patch of a tap on a chip. A wish that is brought back displaces the rivals that were made since it ended. */
+export function readPatch(patch: Patch, state: DialogueState, lexicon: Lexicon): Patch {
+  return validatePatch(patch, state).flatMap((operation): Patch => {
+    const ended = operation.op === 'restore' && state.superseded.find(({ id }) => id === operation.id);
+    if (!ended || ended.polarity !== 'want') return [operation];
+    const rivals = state.constraints.filter(
+      (held) =>
+        held.polarity === 'want' &&
+        held.turn >= ended.endedTurn &&
+        (!ended.group || held.group !== ended.group) &&
+        competes(held, ended, lexicon),
+    );
+    return [...rivals.map(({ id }) => ({ op: 'remove', id, reason: 'replaced' }) as const), operation];
+  });
 }

@@ -9,7 +9,8 @@ import { summary } from './reply/summary.ts';
 import { labelsOf, list, withArticle } from './reply/wording.ts';
 import { isOneOf } from './words/classes.ts';
 
-const nameOf = (constraint: Constraint) => labelOf({ ...constraint, polarity: 'want' });
+const nameOf = (constraint: Constraint, lexicon: Lexicon) =>
+  labelOf({ ...constraint, polarity: 'want' }, lexicon.wording);
 
 const without = (these: readonly Constraint[], those: readonly Constraint[]) =>
   these.filter(
@@ -17,7 +18,7 @@ const without = (these: readonly Constraint[], those: readonly Constraint[]) =>
       !those.some((other) => other.id === id) && (attribute !== 'type' || polarity === 'avoid'),
   );
 
-function wishChanges(before: DialogueState, after: DialogueState): string[] {
+function wishChanges(before: DialogueState, after: DialogueState, lexicon: Lexicon): string[] {
   const added = without(after.constraints, before.constraints);
   const gone = without(before.constraints, after.constraints);
   const wants = added.filter(({ polarity }) => polarity === 'want');
@@ -31,7 +32,7 @@ function wishChanges(before: DialogueState, after: DialogueState): string[] {
     ({ group }) =>
       group && after.constraints.some((other) => other.group === group && !wants.includes(other)),
   );
-  const names = (constraints: Constraint[]) => list(constraints.map(nameOf));
+  const names = (constraints: Constraint[]) => list(constraints.map((each) => nameOf(each, lexicon)));
   const left = gone.filter((old) => !isReplaced(old) && !isReversed(old));
   const restrengthened = (strength: string) =>
     after.constraints.filter(
@@ -40,17 +41,31 @@ function wishChanges(before: DialogueState, after: DialogueState): string[] {
         before.constraints.some((was) => was.id === now.id && was.strength !== strength),
     );
   const changes: [string, (text: string) => string][] = [
-    [list(labelsOf(replacing)), (text) => `switched from ${list(labelsOf(replaced))} to ${text}`],
     [
-      list(labelsOf(wants.filter((wish) => !replacing.includes(wish) && !joining.includes(wish)))),
+      list(labelsOf(replacing, lexicon)),
+      (text) => `switched from ${list(labelsOf(replaced, lexicon))} to ${text}`,
+    ],
+    [
+      list(
+        labelsOf(
+          wants.filter((wish) => !replacing.includes(wish) && !joining.includes(wish)),
+          lexicon,
+        ),
+      ),
       (text) => `added ${text}`,
     ],
     [names(joining.filter((wish) => !replacing.includes(wish))), (text) => `included ${text} too`],
     [names(exclusions), (text) => `ruled out ${text}`],
     [names(left.filter(({ polarity }) => polarity === 'want')), (text) => `dropped ${text}`],
     [names(left.filter(({ polarity }) => polarity === 'avoid')), (text) => `allowed ${text} again`],
-    [list(restrengthened('must').map(labelOf)), (text) => `made ${text} a must`],
-    [list(restrengthened('prefer').map(labelOf)), (text) => `made ${text} optional`],
+    [
+      list(restrengthened('must').map((wish) => labelOf(wish, lexicon.wording))),
+      (text) => `made ${text} a must`,
+    ],
+    [
+      list(restrengthened('prefer').map((wish) => labelOf(wish, lexicon.wording))),
+      (text) => `made ${text} optional`,
+    ],
   ];
   return changes.filter(([text]) => text).map(([text, phrase]) => phrase(text));
 }
@@ -64,7 +79,7 @@ function requestChanges(
   currency: string,
   lexicon: Lexicon,
 ): string[] {
-  const changes = wishChanges(before, after);
+  const changes = wishChanges(before, after, lexicon);
   if (before.category?.value !== after.category?.value) {
     changes.unshift(
       after.category
@@ -101,13 +116,15 @@ function resultChanges(before: DialogueState, after: DialogueState, undone: bool
   return changes.filter((change) => change !== false);
 }
 
-const isEmpty = (state: DialogueState, currency: string) => !summary(state, currency);
+const isEmpty = (state: DialogueState, currency: string, lexicon: Lexicon) =>
+  !summary(state, currency, lexicon);
 
 function indifference(before: DialogueState, after: DialogueState, lexicon: Lexicon): string {
   const attributes = after.noPreference.filter((attribute) => !before.noPreference.includes(attribute));
   const open = attributes.filter(
     (attribute) =>
-      !isOneOf(attribute, 'other', 'feature', 'category', 'type', 'audience') &&
+      attribute !== 'category' &&
+      !isOneOf(lexicon.traits(attribute).nature, 'other', 'extra', 'type', 'recipient') &&
       !after.constraints.some((held) => held.attribute === attribute && held.polarity === 'want'),
   );
   if (!open.length) return attributes.length ? 'Noted.' : '';
@@ -127,14 +144,15 @@ export function describeChanges(
 ): string {
   const did = (op: string) => reading?.patch.some((operation) => operation.op === op) ?? false;
   const repairs = list(reading?.repairs.map(({ typed, meant }) => `“${typed}” as “${meant}”`) ?? []);
-  const request = summary(after, currency);
+  const request = summary(after, currency, lexicon);
   const restarted =
     did('reset') || (after.generation > before.generation && !request && !after.superseded.length);
   const newProduct =
     after.category &&
     before.category?.value !== after.category.value &&
     (!before.category || after.generation > before.generation);
-  const retold = !did('undo') && (restarted || newProduct || (isEmpty(before, currency) && after.category));
+  const retold =
+    !did('undo') && (restarted || newProduct || (isEmpty(before, currency, lexicon) && after.category));
   const changes = [
     ...(retold ? [] : requestChanges(before, after, currency, lexicon)),
     ...(restarted ? [] : resultChanges(before, after, did('undo'))),

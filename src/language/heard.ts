@@ -3,7 +3,7 @@ import type { Quote } from '../analysis/vocabulary.ts';
 import type { Token } from '../analysis/normalize.ts';
 import { isCue } from './grammar/phrases.ts';
 import type { Piece } from './pieces/piece.ts';
-import type { Session } from './update/session.ts';
+import type { Session } from './draft/session.ts';
 
 const MAX_QUOTES = 200;
 

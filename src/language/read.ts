@@ -9,7 +9,7 @@ import { settle } from './pieces/settle.ts';
 import type { ReaderContext, Reading, Remark } from './reading.ts';
 import { productsAskedAbout } from './update/inquiry.ts';
 import { interpret } from './update/interpret.ts';
-import type { Session } from './update/session.ts';
+import type { Session } from './draft/session.ts';
 import { repairTypos } from './words/repair.ts';
 import { applySynonyms } from './words/synonyms.ts';
 import { expandShorthand, wordsOf } from './words/words.ts';

@@ -1,3 +1,4 @@
+import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
 import { labelOf, priceLabel } from '../dialogue/labels.ts';
 import type { Category, Constraint, DialogueState, Polarity, Strength } from '../dialogue/state.ts';
 import type { Catalog } from '../store/catalog.ts';
@@ -57,7 +58,7 @@ export function budgetCriterion({ price }: DialogueState, currency: string): Cri
   return label ? fixed('budget', label, price.min === null && price.max === null ? 'prefer' : 'must') : null;
 }
 
-export function wishCriteria({ constraints }: DialogueState): Criterion[] {
+export function wishCriteria({ constraints }: DialogueState, lexicon: Lexicon): Criterion[] {
   const groups = new Map<string | number, Constraint[]>();
   for (const wish of constraints) {
     const key = wish.polarity === 'want' ? (wish.group ?? wish.id) : wish.id;
@@ -65,7 +66,7 @@ export function wishCriteria({ constraints }: DialogueState): Criterion[] {
   }
   return Array.from(groups.values(), (wishes) => ({
     kind: 'wish',
-    label: wishes.map(labelOf).join(' or '),
+    label: wishes.map((wish) => labelOf(wish, lexicon.wording)).join(' or '),
     attribute: wishes[0].attribute,
     polarity: wishes[0].polarity,
     strength: wishes.some((wish) => wish.strength === 'must') ? 'must' : 'prefer',

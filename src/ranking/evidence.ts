@@ -112,7 +112,7 @@ export function gatherEvidence(lookups: Lookups, state: DialogueState): Findings
   const found = category && findCategory(lookups, category);
   let pool = found?.pool ?? allRows(catalog);
   if (found) add(categoryCriterion(category), found.grades);
-  for (const criterion of wishCriteria(state))
+  for (const criterion of wishCriteria(state, catalog.lexicon))
     add(criterion, gradeCriterion(lookups, criterion, found?.scope));
   if (found) pool = withRows(pool, outsiders(evidence, pool, allRows(catalog)));
   forgiveCompanions(evidence, pool);

@@ -1,3 +1,4 @@
+import { labelOf } from '../dialogue/labels.ts';
 import { createTaps } from './assistant/taps.ts';
 import { ConversationBridge } from './bridge/conversation.svelte.ts';
 import { EngineBridge } from './bridge/engine.svelte.ts';
@@ -49,6 +50,7 @@ export function createApp() {
     router,
     toast,
     overlay: new Overlay(),
+    labelOf: (wish: Parameters<typeof labelOf>[0]) => labelOf(wish, engine.info?.wording ?? {}),
     taps: createTaps(conversation, router, toast),
     saved: new Saved(memory, engine),
     profile,

@@ -41,7 +41,7 @@ describe('wishes', () => {
     ["a top with a high collar, but it shouldn't unzip all the way", ['high collar']],
     ['a cardigan, nothing droopy', ['no droopy?']],
     ['a romper, no polyester | no sleeves either', ['no polyester', 'sleeveless']],
-    ['a hoodie, no zipper that runs the whole way', ['no zipper?']],
+    ['a hoodie, no zipper that runs the whole way', ['no zipper']],
     ['a dress no longer than midi', ['midi?']],
     ['a bag with studs', ['studded']],
     ['a silver bracelet | turquoise', ['silver', 'turquoise']],

@@ -35,7 +35,7 @@ export function define(packs: readonly Pack[]): Definitions {
 
 /** The part of a pack that holds for any goods. */
 export function generalPart({ name, attributes, phrasing, brands, marks, words = {} }: Pack): Pack {
-  const { trimmings, trimmingOpeners } = words;
+  const { trimmings, trimmingOpeners, metals } = words;
   const kept = Object.entries(attributes).flatMap(([attribute, file]) => {
     if (typeof file.general !== 'string') return file.general ? [[attribute, file]] : [];
     const concepts = Object.fromEntries(listOf(file.general).map((value) => [value, {}]));
@@ -47,7 +47,7 @@ export function generalPart({ name, attributes, phrasing, brands, marks, words =
     phrasing,
     brands,
     marks,
-    words: { trimmings, trimmingOpeners },
+    words: { trimmings, trimmingOpeners, metals },
   };
 }
 

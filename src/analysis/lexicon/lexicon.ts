@@ -2,7 +2,7 @@ import { lazy, oncePer } from '../../common/lazy.ts';
 import { conceptKey, type Concept, type Mention } from '../concept.ts';
 import type { Token } from '../normalize.ts';
 import type { Mark, Pack, WordList, WordTable } from '../pack.ts';
-import { traitsOf, type Nature, type Traits } from '../traits.ts';
+import { traitsOf, type Nature, type Traits, type Wording } from '../traits.ts';
 import { define, generalPart, listOf } from './definitions.ts';
 import { mentionFinder } from './mentions.ts';
 import { phrasesOf, spellOut } from './phrases.ts';
@@ -14,6 +14,7 @@ export interface Lexicon extends Relations {
   readonly packs: readonly Pack[];
   /** The attributes that the packs define. */
   readonly attributes: readonly string[];
+  readonly wording: Wording;
   /** The smaller lexicon that holds for goods of any kind. */
   general(): Lexicon;
   /**
@@ -73,6 +74,12 @@ function lexiconOf(packs: readonly Pack[]): Lexicon {
     attributes,
     traits,
     attributeFor,
+    wording: Object.fromEntries(
+      ['brand', ...attributes].map((name) => [
+        name,
+        { chip: traits(name).chip, denial: traits(name).denial },
+      ]),
+    ),
     general: lazy(() => lexiconOf(packs.map(generalPart))),
     findMentions: mentionFinder(definitions, packs),
     normalizeSize: sizeSpeller(definitionsOf(attributeFor('sizing')), packs),

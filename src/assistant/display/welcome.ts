@@ -86,6 +86,7 @@ export function shopInfo(engine: Engine): ShopInfo {
     productCount: catalog.size,
     currency: catalog.currency,
     demo: catalog.demo,
+    wording: catalog.lexicon.wording,
     examples: examples.map(capitalize),
     categories: choices.map((choice) => ({ choice, sample: showpiece(catalog, choice, usedColors) })),
   };

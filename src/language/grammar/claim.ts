@@ -10,6 +10,8 @@ export interface Claim {
   via: PredicateName | 'negation' | 'than' | 'swap' | 'excess' | 'own' | 'pair' | 'holds' | null;
   hedged: boolean;
   stressed: boolean;
+  /** The thing makes the shopper ill. */
+  allergy?: boolean;
 }
 
 /** A predicate with nothing in its clause to speak of: "I don't mind", "hate it". */

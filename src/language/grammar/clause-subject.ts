@@ -1,4 +1,4 @@
-import { attributeOf, firstWord, lastWord, type Piece } from '../pieces/piece.ts';
+import { firstWord, lastWord, type Piece, natureOf } from '../pieces/piece.ts';
 import { isTone } from '../pieces/cues.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
@@ -23,10 +23,10 @@ function isBareVerb(piece: Piece, next: Unit | undefined): boolean {
 function isCreature({ items, determiner }: Phrase, after: readonly Unit[]): boolean {
   const [first] = items;
   const animal =
-    attributeOf(first) === 'pattern' &&
+    natureOf(first) === 'motif' &&
     kindOf(firstWord(first)) === 'motif' &&
     (determiner === 'the' || !lastWord(first).endsWith('s'));
-  const person = attributeOf(first) === 'audience' && determiner === 'the';
+  const person = natureOf(first) === 'recipient' && determiner === 'the';
   const [next] = after;
   const acts =
     (items.length === 2 && determiner === 'the' && kindOf(lastWord(items[1])) === 'participle') ||
@@ -48,9 +48,7 @@ function subjectOfPhrase(phrase: Phrase, units: readonly Unit[]): Subject {
 
 /** "My boss" and "my coat" are something else, but "my budget" and "my favourite" lead to a wish. */
 function subjectOfPossession(at: number, units: readonly Unit[]): Subject {
-  const aspect = units
-    .find(isPhrase)
-    ?.items.some((item) => item.kind === 'aspect' || lastWord(item) === 'birthstone');
+  const aspect = units.find(isPhrase)?.items.some((item) => item.kind === 'aspect' || item.personal);
   const person = units
     .slice(0, 3)
     .some((each) => each.kind === 'filler' && kindOf(firstWord(each)) === 'person');

@@ -1,5 +1,5 @@
 import { isCommand, isSmallTalk } from '../pieces/cues.ts';
-import { attributeOf, firstWord } from '../pieces/piece.ts';
+import { attributeOf, firstWord, natureOf } from '../pieces/piece.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { SENTENCE_END } from '../words/words.ts';
 import { isCue, isPhrase, piecesOf, wordOf, type Phrase, type Unit } from './phrases.ts';
@@ -14,6 +14,8 @@ export interface Clause {
 const CORRECTIONS = ['corrects', 'replaces', 'reconsiders'] as const;
 const TRAILING_CORRECTION = /^(?:instead|after|this|actually|sorry)$/;
 const CONDITION_LEAD = 8;
+/** Rules look along their clause, so an endless one is cut. */
+const MAX_UNITS = 60;
 const SORTS = ['cheap', 'pricey', 'price_high', 'rating', 'popular', 'similar'] as const;
 
 export const startsSentence = ({ opening }: Clause): boolean => SENTENCE_END.test(opening);
@@ -36,6 +38,7 @@ function startsRunOn(unit: Unit, previous: Unit | undefined, next: Unit | undefi
   if (isCue(unit, 'echoes') || (isCue(unit, 'demand') && isOneOf(wordOf(unit), 'as', 'so', 'provided')))
     return true;
   if (/^sa(?:ys|id)$/.test(wordOf(previous)) && isCue(unit, 'i', 'she', 'its')) return true;
+  if (isCue(unit, 'so') && isCue(next, 'no') && looksAhead(previous)) return true;
   if (isCue(previous, 'which', 'not', 'should', 'is') || looksAhead(previous)) return false;
   if (isCue(unit, 'so')) return !isCue(previous, 'its', 'no', 'i');
   if (isCue(unit, ...CORRECTIONS)) {
@@ -89,6 +92,7 @@ function cut(units: readonly Unit[]): Clause[] {
     const next = units[at + 1] && !piecesOf(units[at + 1])[0].words[0].afterPause ? units[at + 1] : undefined;
     if (
       at === 0 ||
+      clauses.at(-1)!.units.length >= MAX_UNITS ||
       (afterPause && !introduces) ||
       startsRunOn(unit, previous, next) ||
       startsCondition(units, at) ||
@@ -103,8 +107,10 @@ function cut(units: readonly Unit[]): Clause[] {
 const kindOf = ({ items }: Phrase) =>
   attributeOf(items.findLast(({ kind }) => kind !== 'aspect')) ??
   (items[0].kind === 'word' ? 'other' : items[0].kind);
-const isOrnament = (kind: string) =>
-  isOneOf(kind, 'other', 'pattern', 'feature', 'closure', 'material', 'neckline', 'style', 'type');
+const natureIn = ({ items }: Phrase) => natureOf(items.findLast(({ kind }) => kind !== 'aspect'));
+const isOrnament = (phrase: Phrase) =>
+  kindOf(phrase) === 'other' ||
+  isOneOf(natureIn(phrase), 'motif', 'extra', 'part', 'substance', 'taste', 'type');
 
 /** The phrases that open a clause after a comma, as long as they go on with the list. */
 function listedIn({ units, opening }: Clause): { phrases: Phrase[]; rest: Unit[] } {
@@ -151,7 +157,8 @@ function listLength(clauses: readonly Clause[], at: number): number {
     if (link === 'or')
       return alike ||
         afterthought ||
-        (kinds.every(isOrnament) && (kinds.at(-1) !== kinds.at(-2) || kinds.at(-1) !== 'material'))
+        (members.every(isOrnament) &&
+          (kinds.at(-1) !== kinds.at(-2) || natureIn(members.at(-1)!) !== 'substance'))
         ? count
         : 0;
     if (link === 'and' || last) return alike && members.length > 2 ? count : 0;

@@ -55,7 +55,9 @@ export function tieLooseEnd(statement: Statement, previous: Statement, isLast: b
   const firm = end.stance === 'avoid' || end.stance === 'shed';
   const close = asked || statement.opening === '' || /[-–—…]|\.\./.test(statement.opening);
   const quoted = targets.some(
-    ({ phrase }) => phrase.items[0].kind === 'quote' || phrase.items[0].kind === 'amount',
+    ({ phrase }) =>
+      (phrase.items[0].kind === 'quote' && !(refusal && statement.opening.includes('?'))) ||
+      phrase.items[0].kind === 'amount',
   );
   if (
     quoted ||
@@ -69,6 +71,7 @@ export function tieLooseEnd(statement: Statement, previous: Statement, isLast: b
     end.pointsBack && !anothers && (firm || end.stance === 'waive' || statement.subject !== 'it');
   if (!aspects && !fronted && !pointed) return;
   for (const claim of targets) claim.stance = end.stance;
+  if (refusal) for (const claim of targets) claim.via ??= 'negation';
   statement.looseEnds = [];
   statement.commands = statement.commands.filter((command) => command !== refusal);
 }

@@ -7,6 +7,7 @@ import {
   isType,
   lastWord,
   type Piece,
+  natureOf,
 } from '../pieces/piece.ts';
 import { isOneOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
@@ -41,7 +42,7 @@ export const isBareType = ({ items }: Phrase): boolean =>
   items.every((item) => isType(item) || item.kind === 'aspect');
 /** It tells who or what the product is for, which holds whatever the clause says of it. */
 export const isSetting = ({ items }: Phrase): boolean =>
-  items.every((item) => isOneOf(attributeOf(item), 'use_case', 'audience', 'size'));
+  items.every((item) => isOneOf(natureOf(item), 'purpose', 'recipient', 'sizing'));
 export const piecesOf = (unit: Unit): Piece[] => (isPhrase(unit) ? unit.items : [unit]);
 export const spokenWords = (units: readonly Unit[]): string[] =>
   units.flatMap(piecesOf).flatMap((piece) => piece.words.map(({ word }) => word));
@@ -54,7 +55,7 @@ const standsAlone = (piece: Piece) => ['amount', 'quote', 'reference'].includes(
 function leadsToType(pieces: readonly Piece[], from: number): boolean {
   const run = pieces.slice(from, from + 3);
   const end = run.findIndex(
-    (piece) => isType(piece) || !isItem(piece) || afterPause(piece) || attributeOf(piece) === 'color',
+    (piece) => isType(piece) || !isItem(piece) || afterPause(piece) || natureOf(piece) === 'hue',
   );
   return end >= 0 && isType(run[end]) && !afterPause(run[end]);
 }
@@ -80,14 +81,14 @@ function continues(
     return (
       last.kind === 'word' ||
       attributeOf(last) === piece.attribute ||
-      (last.kind === 'concept' && isOneOf(piece.attribute, 'style', 'pattern', 'fit', 'length'))
+      (last.kind === 'concept' && isOneOf(piece.nature, 'taste', 'motif', 'shape'))
     );
   }
   if (last.kind === 'aspect')
     return items.length > 1
       ? adjacent
       : adjacent && (piece.kind === 'word' || attributeOf(piece) === last.attribute);
-  return !(attributeOf(last) === 'color' && attributeOf(piece) === 'color' && piece.words[0].before !== '-');
+  return !(natureOf(last) === 'hue' && natureOf(piece) === 'hue' && piece.words[0].before !== '-');
 }
 
 function open(piece: Piece, units: readonly Unit[]): Phrase {
@@ -172,10 +173,9 @@ export function splitAfterFirstNoun(phrase: Phrase): [Phrase, Phrase?] {
       (piece.kind === 'word' &&
         !lastWord(piece).endsWith('s') &&
         (piece.names === 'quality' || next.kind === 'word')) ||
-      (attributeOf(piece) === 'style' && attributeOf(next) === 'style') ||
+      (natureOf(piece) === 'taste' && natureOf(next) === 'taste') ||
       (piece.kind === 'aspect' && attributeOf(next) === piece.attribute) ||
-      (attributeOf(piece) === 'color' &&
-        (next.kind === 'word' || isOneOf(attributeOf(next), 'material', 'pattern'))));
+      (natureOf(piece) === 'hue' && (next.kind === 'word' || isOneOf(natureOf(next), 'substance', 'motif'))));
   let end = 1;
   while (
     end < items.length &&

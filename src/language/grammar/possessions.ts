@@ -1,4 +1,4 @@
-import { attributeOf, lastWord } from '../pieces/piece.ts';
+import { lastWord, natureOf } from '../pieces/piece.ts';
 import { kindOf } from '../words/english.ts';
 import type { Claim } from './claim.ts';
 import { typeOf, type Phrase } from './phrases.ts';
@@ -8,7 +8,7 @@ export function isOwned(phrase: Phrase): boolean {
   const { determiner, items } = phrase;
   const head = items.at(-1)!;
   const thing = typeOf(phrase) !== undefined || head.kind === 'word' || kindOf(lastWord(head)) === 'body';
-  return determiner === 'my' && thing && attributeOf(items[0]) !== 'audience';
+  return determiner === 'my' && thing && natureOf(items[0]) !== 'recipient';
 }
 
 /** In "my boots and jersey", the "my" covers both. */

@@ -1,4 +1,4 @@
-import { attributeOf, isType, lastWord, type Piece } from '../pieces/piece.ts';
+import { attributeOf, isType, lastWord, type Piece, natureOf } from '../pieces/piece.ts';
 import { isOneOf } from '../words/classes.ts';
 import type { Claim } from './claim.ts';
 import { isAspectAlone, isBareType, isCue, isSetting, typeOf, type Phrase, type Unit } from './phrases.ts';
@@ -49,9 +49,7 @@ function reachesPastAnd({ stance, via, claims }: Scope, phrase: Phrase, next: Un
   if (isCue(next, 'than') || (phrase.preposition && phrase.preposition !== last.preposition)) return false;
   if (via !== 'negation') return !typeOf(phrase) || typeOf(last) !== undefined || stance === 'allow';
   const alike =
-    item.kind === 'concept' &&
-    attributeOf(item) === attributeOf(last.items[0]) &&
-    attributeOf(item) !== 'feature';
+    item.kind === 'concept' && attributeOf(item) === attributeOf(last.items[0]) && natureOf(item) !== 'extra';
   return phrase.determiner !== 'a' && (alike || isNoun(item));
 }
 

@@ -4,7 +4,18 @@ import { FLAWS } from '../words/lists.ts';
 import { newClaim, type Claim, type LooseEnd } from './claim.ts';
 import { endsClause, loosePredicate, looseVerdict } from './loose-ends.ts';
 import { afterFiller, cancels, chain, deny, negationAt, type Negation } from './negation.ts';
-import { isCue, isPhrase, piecesOf, splitAfterFirstNoun, typeOf, type Phrase, type Unit } from './phrases.ts';
+import {
+  isAspectAlone,
+  isBareType,
+  wordOf,
+  isCue,
+  isPhrase,
+  piecesOf,
+  splitAfterFirstNoun,
+  typeOf,
+  type Phrase,
+  type Unit,
+} from './phrases.ts';
 import { isOwned, isOwnedToo } from './possessions.ts';
 import { predicateOf, type Predicate, type Stance } from './predicates.ts';
 import { NAMING, reaches, type Ruling, type Scope } from './reach.ts';
@@ -139,7 +150,12 @@ export class ScopeReader {
   #readPhrase(whole: Phrase): void {
     const scope = this.#scope;
     if (this.#negation) this.#open(deny(this.#negation, whole, scope, this.#units.slice(0, this.#at)));
-    else if (scope.claims.length && !reaches(scope, whole, this.#units[this.#at + 1])) {
+    else if (this.#restricts()) {
+      // "No fabric that wrinkles" rules out the wrinkles, where "no wool that is shiny" has ruled out enough.
+      const { phrase } = scope.claims.at(-1)!;
+      if (isAspectAlone(phrase)) scope.claims.at(-1)!.stance = 'aside';
+      if (!isBareType(phrase)) this.#open({ stance: 'aside', via: 'condemn' });
+    } else if (scope.claims.length && !reaches(scope, whole, this.#units[this.#at + 1])) {
       const place = scope.stance === 'avoid' && whole.preposition === 'near';
       this.#open(place ? { stance: 'aside', via: null } : NAMING);
     } else if (this.#isComplaint(whole)) this.#readExcess();
@@ -150,6 +166,21 @@ export class ScopeReader {
       this.#open(NAMING);
       this.#claim(rest);
     }
+  }
+
+  /** The phrase in hand lies in a relative clause on what was just turned down, with no product for it to describe. */
+  #restricts(): boolean {
+    const last = this.#scope.claims.at(-1);
+    if (
+      !last ||
+      last.stance !== 'avoid' ||
+      this.claims.some(({ stance, phrase }) => stance === 'want' && typeOf(phrase))
+    )
+      return false;
+    const between = this.#units.slice(this.#units.indexOf(last.phrase) + 1, this.#at);
+    return (
+      isCue(between[0], 'which') && /^(?:that|which)/.test(wordOf(between[0])) && !between.some(isPhrase)
+    );
   }
 
   /** "Wool is itchy" turns wool down. */

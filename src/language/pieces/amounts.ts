@@ -19,7 +19,7 @@ const SCALED = new PhraseTable({
 });
 const MEASURES = wordSet(data.measures);
 const COUNTS = wordSet(data.counts);
-const SIZE_LABELS = wordSet(data.sizeLabels);
+
 const SOFTENERS = wordSet(data.softeners);
 const RANGE_DASH = /^\s?\p{Sc}?\s?[-–—~]\s?\p{Sc}?$/u;
 const SIGNS: [RegExp, Bound][] = [
@@ -148,28 +148,21 @@ export function amountAt(words: readonly Word[], from: number): Candidate | unde
   };
 }
 
-const sizeSense = (value: string, from: number, to: number): Candidate => ({
-  from,
-  to,
-  sense: { kind: 'concept', mentions: [{ attribute: 'size', value, from, to }] },
-});
-
 /** A size that its shape or a label gives away: "36C", "32 x 34", "UK 9", "9 and a half". */
 export function sizeAt(words: readonly Word[], from: number, lexicon: Lexicon): Candidate | undefined {
-  const labelled = SIZE_LABELS.has(words[from].word) && words[from - 1]?.word !== 'for';
+  const attribute = lexicon.attributeFor('sizing');
+  if (!attribute) return undefined;
+  const labelled = lexicon.words('sizeLabels').has(words[from].word) && words[from - 1]?.word !== 'for';
   const start = labelled ? from + 1 : from;
   if (!/^w?\d/.test(words[start]?.word ?? '') || /\p{Sc}/u.test(words[start].before)) return undefined;
   for (let to = Math.min(words.length, start + 4); to > start; to--) {
     const run = words.slice(start, to);
-    const text = run
-      .map(({ word, before }, index) => (index ? before : '') + word)
-      .join('')
-      .replace(/ waist,? (?=\d)/, 'w ')
-      .replace(/ (?:inseam|leg|length)$/, 'l');
+    const text = run.map(({ word, before }, index) => (index ? before : '') + word).join('');
     const shaped = /[a-z/×]/.test(text) && !/^\d+(?:k|g|w| a| ?m)$|year|yr| wide| narrow/.test(text);
     const size =
       (labelled && !/ (?:a|wide|narrow)$/.test(text)) || shaped ? lexicon.normalizeSize(text) : null;
-    if (size) return sizeSense(size, from, to);
+    if (size)
+      return { from, to, sense: { kind: 'concept', mentions: [{ attribute, value: size, from, to }] } };
   }
   return undefined;
 }

@@ -1,3 +1,5 @@
+import type { Nature } from '../../analysis/traits.ts';
+import { typeNamed } from '../../analysis/wholes.ts';
 import { NO_PRICE, samePrice } from '../../dialogue/reduce.ts';
 import data from '../data/amounts.json';
 import { isOneOf, isWordOf } from '../words/classes.ts';
@@ -11,6 +13,7 @@ import {
   lastWord,
   type Piece,
   type PieceOf,
+  natureOf,
 } from './piece.ts';
 import { precedesType, recent, type Setting } from './setting.ts';
 
@@ -26,8 +29,10 @@ const SMALLEST_BARE_PRICE = 15;
 const LOOK_BACK = 7;
 const MEASURED = wordSet(data.measured);
 
-const isAspect = (piece: Piece | undefined, attribute: string) =>
-  piece?.kind === 'aspect' && piece.attribute === attribute;
+const isAspect = (piece: Piece | undefined, nature: Nature) =>
+  piece?.kind === 'aspect' && piece.nature === nature;
+const isSizing = ({ lexicon }: Case, attribute: string | null) =>
+  lexicon.traits(attribute ?? '').nature === 'sizing';
 const limits = ({ amount }: Case) => amount.bound !== null && amount.bound !== 'range';
 const endsPhrase = ({ next }: Case) => !next || next.kind === 'cue' || next.kind === 'filler';
 const afterArticle = ({ previous, amount }: Case) =>
@@ -35,35 +40,30 @@ const afterArticle = ({ previous, amount }: Case) =>
   amount.words.some(({ word }, at) => word === 'a' && /^\d/.test(amount.words[at + 1]?.word ?? ''));
 
 /** The nearest attribute named before the number, with no other number between. */
-function topic({ pieces, at }: Case): string | undefined {
+function topic({ pieces, at }: Case): Nature | undefined {
   for (let back = at - 1; back >= Math.max(0, at - LOOK_BACK); back--) {
     const piece = pieces[back];
-    if (piece.kind === 'aspect') return piece.attribute;
-    if (
-      piece.kind === 'concept' &&
-      !(attributeOf(piece) === 'size' && hasRole(pieces[back + 1], 'or', 'and'))
-    )
+    if (piece.kind === 'aspect') return piece.nature;
+    if (piece.kind === 'concept' && !(natureOf(piece) === 'sizing' && hasRole(pieces[back + 1], 'or', 'and')))
       return undefined;
   }
   return undefined;
 }
 
-function nearHeldSize({ state, value }: Case): boolean {
-  return state.constraints.some(
-    (held) => held.attribute === 'size' && Math.abs(Number(held.value) - value) <= 4,
+function nearHeldSize(given: Case): boolean {
+  return given.state.constraints.some(
+    (held) => isSizing(given, held.attribute) && Math.abs(Number(held.value) - given.value) <= 4,
   );
 }
 
-function isShoeSize({ lexicon, types, value }: Case): boolean {
-  const shoes = types.some((type) =>
-    lexicon.isKindOf({ attribute: 'type', value: type }, { attribute: 'type', value: 'shoes' }),
-  );
-  return shoes && value >= 2 && value <= 15;
+function isNumberedSize({ lexicon, types, value }: Case): boolean {
+  return types.some((type) => lexicon.isMarked(typeNamed(type), 'numbered')) && value >= 2 && value <= 15;
 }
 
 /** Something other than money is being measured: "inseam 7 or less", "34-35 sleeves". */
 function isMeasurement(given: Case): boolean {
-  const isMeasured = (piece: Piece | undefined) => MEASURED.has(lastWord(piece)) && !isType(piece);
+  const measures = (word: string) => MEASURED.has(word) || given.lexicon.words('measured').has(word);
+  const isMeasured = (piece: Piece | undefined) => measures(lastWord(piece)) && !isType(piece);
   if (
     isMeasured(given.next) ||
     (hasRole(given.next, 'in') && given.pieces.slice(given.at + 2, given.at + 4).some(isMeasured))
@@ -74,7 +74,7 @@ function isMeasurement(given: Case): boolean {
     piece.kind !== 'filler' && piece.kind !== 'cue' ? true : isMeasured(piece),
   );
   const between = [...before.slice(at + 1), given.amount];
-  if (at < 0 || between.some(afterPause) || !MEASURED.has(lastWord(before[at]))) return false;
+  if (at < 0 || between.some(afterPause) || !measures(lastWord(before[at]))) return false;
   // "Long sleeves under 40" is a budget, but not "sleeve is under 40".
   const linked = between.some((piece) => hasRole(piece, 'is', 'should', 'demand'));
   const described =
@@ -96,41 +96,35 @@ function describesPerson(given: Case): boolean {
 /** What a number without a currency or a unit stands for. The first rule that holds decides. */
 const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][] = [
   [
-    '"size 10", "10 sized"',
+    'beside the word for size',
     'size',
     (given) =>
       given.value <= LARGEST_SIZE &&
-      (isAspect(given.previous, 'size') || (!limits(given) && isAspect(given.next, 'size'))),
+      (isAspect(given.previous, 'sizing') || (!limits(given) && isAspect(given.next, 'sizing'))),
   ],
   [
-    '"my budget is 80", "80 budget"',
+    'in a clause about the budget',
     'price',
     (given) => topic(given) === 'budget' || isAspect(given.next, 'budget'),
   ],
   [
-    '"the size should be 6"',
+    'in a clause about size',
     'size',
-    (given) => topic(given) === 'size' && given.value <= LARGEST_SIZE && given.amount.bound !== 'max',
+    (given) => topic(given) === 'sizing' && given.value <= LARGEST_SIZE && given.amount.bound !== 'max',
   ],
   [
-    '"I am a 10", "in a 32"',
+    'after an article',
     'size',
     (given) =>
       afterArticle(given) &&
       given.value <= LARGEST_SIZE &&
       !limits(given) &&
       (endsPhrase(given) ||
-        attributeOf(given.next) === 'size' ||
-        isWordOf('afterSize', firstWord(given.next))),
+        natureOf(given.next) === 'sizing' ||
+        given.lexicon.words('afterSize').has(firstWord(given.next))),
   ],
   [
-    '"women over 50"',
-    'nothing',
-    ({ previous, amount }) =>
-      attributeOf(previous) === 'audience' && isOneOf(firstWord(amount), 'over', 'around', 'about'),
-  ],
-  [
-    '"she is 6", "aged 9"',
+    'the complement of a person',
     'age',
     ({ pieces, at, previous, value, amount }) =>
       value < 100 &&
@@ -140,34 +134,35 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
         (hasRole(previous, 'is') &&
           (hasRole(pieces[at - 2], 'she') ||
             lastWord(pieces[at - 2]) === 'who' ||
-            attributeOf(pieces[at - 2]) === 'audience'))),
+            natureOf(pieces[at - 2]) === 'recipient'))),
   ],
-  ['"inseam 7 or less"', 'nothing', isMeasurement],
+  ['a measure of something else', 'nothing', isMeasurement],
   [
-    '"I am between 8 and 10"',
-    'size',
-    (given) => describesPerson(given) && given.amount.values.length > 1 && given.value <= LARGEST_SIZE,
+    'said of a person',
+    'nothing',
+    (given) =>
+      (describesPerson(given) && given.asked !== 'budget') ||
+      (natureOf(given.previous) === 'recipient' && firstWord(given.amount) === 'over'),
   ],
-  ['"I am over 60"', 'nothing', (given) => describesPerson(given) && given.asked !== 'budget'],
   [
-    '"youth 3.5", "womens 8"',
+    'after who it is for',
     'size',
     (given) =>
-      attributeOf(given.previous) === 'audience' && !limits(given) && given.value <= SMALLEST_BARE_PRICE,
+      natureOf(given.previous) === 'recipient' && !limits(given) && given.value <= SMALLEST_BARE_PRICE,
   ],
   [
-    '"at least 2 pockets"',
+    'a count before a noun',
     'nothing',
     (given) =>
       given.value < 10 &&
       (given.next?.kind === 'word' ||
-        (given.next?.kind === 'concept' && lastWord(given.next).endsWith('s') && !isShoeSize(given))),
+        (given.next?.kind === 'concept' && lastWord(given.next).endsWith('s') && !isNumberedSize(given))),
   ],
   [
     'an answer on size',
     'size',
     (given) =>
-      given.asked === 'size' &&
+      isSizing(given, given.asked) &&
       !limits(given) &&
       (given.value <= LARGEST_SIZE || samePrice(given.state.price, NO_PRICE)),
   ],
@@ -177,17 +172,17 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
     (given) =>
       given.asked === 'budget' &&
       (endsPhrase(given) || limits(given)) &&
-      !isShoeSize(given) &&
+      !isNumberedSize(given) &&
       !nearHeldSize(given) &&
       given.previous?.kind !== 'word',
   ],
   [
-    '"under 80"',
+    'with a bound',
     'price',
     (given) => limits(given) && (firstWord(given.amount) !== 'like' || given.value >= SMALLEST_BARE_PRICE),
   ],
   [
-    '"20 to 45"',
+    'a range',
     'price',
     (given) =>
       given.amount.values.length > 1 &&
@@ -195,17 +190,17 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
       !nearHeldSize(given) &&
       given.next?.kind !== 'word',
   ],
-  ['"make it 11", after size 10', 'size', (given) => nearHeldSize(given) && endsPhrase(given)],
+  ['near the size in hand', 'size', (given) => nearHeldSize(given) && endsPhrase(given)],
   [
-    '"in 9", of shoes',
+    'a small number, of goods that are numbered',
     'size',
     (given) =>
-      isShoeSize(given) &&
+      isNumberedSize(given) &&
       !hasRole(given.previous, 'my', 'the', 'for') &&
-      (endsPhrase(given) || isOneOf(firstWord(given.next), 'wide', 'narrow')),
+      (endsPhrase(given) || given.lexicon.words('afterSize').has(firstWord(given.next))),
   ],
   [
-    '"Levis 501", "iPhone 15"',
+    'after a name',
     'model',
     (given) =>
       /^\d/.test(firstWord(given.amount)) &&
@@ -215,21 +210,16 @@ const RULES: [name: string, meaning: Meaning, holds: (given: Case) => boolean][]
         (given.value >= 100 && precedesType(given))),
   ],
   [
-    '"bump it to 220"',
-    'price',
-    (given) => !samePrice(given.state.price, NO_PRICE) && endsPhrase(given) && given.value >= 5,
-  ],
-  [
-    '"make that 60", in the message that gave a price',
+    'in place of an earlier price',
     'price',
     (given) =>
+      (!samePrice(given.state.price, NO_PRICE) ||
+        recent(given, LOOK_BACK).some((piece) => piece.kind === 'amount' && piece.of === 'price')) &&
       endsPhrase(given) &&
-      given.pieces
-        .slice(Math.max(0, given.at - LOOK_BACK), given.at)
-        .some((piece) => piece.kind === 'amount' && piece.of === 'price'),
+      given.value >= 5,
   ],
   [
-    '"for 50", "I have 50", "50"',
+    'the object of "for" or "have", or alone',
     'price',
     (given) =>
       given.value >= SMALLEST_BARE_PRICE &&
@@ -254,9 +244,10 @@ export function settleNumber(amount: PieceOf<'amount'>, setting: Setting): Piece
     meaning === 'size'
       ? amount.values.flatMap((value) => setting.lexicon.normalizeSize(String(value)) ?? [])
       : [];
-  if (!sizes.length) return [{ kind: 'filler', words }];
+  const attribute = setting.lexicon.attributeFor('sizing');
+  if (!attribute || !sizes.length) return [{ kind: 'filler', words }];
   return sizes.flatMap((value, index): Piece[] => {
     const own = index ? [{ ...words.at(-1)!, before: '/', afterPause: false }] : words;
-    return [{ kind: 'concept', mentions: [{ attribute: 'size', value, from: 0, to: 0 }], words: own }];
+    return [{ kind: 'concept', mentions: [{ attribute, value, from: 0, to: 0 }], words: own }];
   });
 }

@@ -2,7 +2,7 @@ import type { DialogueState } from '../../dialogue/state.ts';
 import type { Mention } from '../../analysis/concept.ts';
 import { terms, tokenize } from '../../analysis/normalize.ts';
 
-import { attributeOf, firstWord, hasRole, type PieceOf } from './piece.ts';
+import { attributeOf, firstWord, hasRole, type PieceOf, natureOf } from './piece.ts';
 import { inVerbPosition, precedesType, type Setting } from './setting.ts';
 
 /** The one answer on offer that has this word in it. */
@@ -22,7 +22,7 @@ function offered({ words }: PieceOf<'word'>, state: DialogueState): Mention | un
  */
 export function completeWord(piece: PieceOf<'word'>, setting: Setting): Mention | undefined {
   const { pieces, at, previous, next, asked, types, state } = setting;
-  const sized = attributeOf(previous) === 'size';
+  const sized = natureOf(previous) === 'sizing';
   const modifies =
     next?.kind === 'word' || next?.kind === 'concept' || next?.kind === 'aspect' || precedesType(setting);
   if (
@@ -39,7 +39,7 @@ export function completeWord(piece: PieceOf<'word'>, setting: Setting): Mention 
   // "Ankle ones" are of the product in hand, whatever else the message names.
   const type = (firstWord(next) === 'ones' && state.category?.concept) || types[0];
   const nouns = sized
-    ? ['width']
+    ? [setting.lexicon.traits(attributeOf(previous)!).noun]
     : [
         named,
         setting.lexicon.traits(asked ?? '').noun,

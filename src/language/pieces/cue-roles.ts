@@ -1,7 +1,6 @@
 import { isOneOf, isWordOf } from '../words/classes.ts';
-import { APPROVING } from '../words/lists.ts';
 import type { Role } from './cues.ts';
-import { attributeOf, firstWord, hasRole, lastWord, type Piece, type PieceOf, type Sense } from './piece.ts';
+import { firstWord, hasRole, lastWord, type Piece, type PieceOf, type Sense } from './piece.ts';
 import { recent, type Setting } from './setting.ts';
 
 interface Case extends Setting {
@@ -37,17 +36,6 @@ function isException(given: Case): boolean {
   );
 }
 
-function compares({ word, previous, next, pieces, at, heldTerms }: Case): boolean {
-  if (word !== 'over') return false;
-  const object = hasRole(next, 'the') ? pieces[at + 2] : next;
-  const attribute = attributeOf(object);
-  if (!attribute || attribute === 'type') return false;
-  return (
-    attribute === attributeOf(previous) ||
-    (isOneOf(lastWord(previous), 'that', 'it', 'those') && heldTerms.has(object!.words[0].term))
-  );
-}
-
 function addsToo({ cue, word, previous, next }: Case): boolean {
   const grades =
     next &&
@@ -60,14 +48,6 @@ function addsToo({ cue, word, previous, next }: Case): boolean {
   );
 }
 
-function isRhetorical({ cue, word, previous, next, pieces, at }: Case): boolean {
-  if (cue.role !== 'not' || previous || cue.words.length > 1) return false;
-  if (word === 'dont')
-    return firstWord(next) === 'you' && isWordOf('afterDontYou', firstWord(pieces[at + 2]));
-  const praised = pieces.slice(at + 1, at + LOOK_BACK).some((piece) => APPROVING.has(firstWord(piece)));
-  return isWordOf('questionNegator', word) && (hasRole(next, 'a') || praised);
-}
-
 const standsForIt = ({ cue, previous }: Case) =>
   cue.role === 'which' &&
   (!previous ||
@@ -76,39 +56,45 @@ const standsForIt = ({ cue, previous }: Case) =>
 
 /** Cue words that have another job in some places. The first rule that holds decides. */
 const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
-  ['"a bar necklace"', { kind: 'word', names: 'thing' }, (given) => given.word === 'bar' && !afterAny(given)],
-  ['"any colour will do but red"', as('except'), isException],
   [
-    '"makes me look ill"',
-    as('harm'),
-    ({ word, previous }) => word === 'ill' && isWordOf('beforeIll', lastWord(previous)),
+    'a preposition used as a noun',
+    { kind: 'word', names: 'thing' },
+    (given) => given.word === 'bar' && !afterAny(given),
   ],
-  ['"wouldn\'t a red one be fun"', { kind: 'filler' }, isRhetorical],
   [
-    '"I lose a beanie a month"',
+    'an ailment before a noun',
+    { kind: 'word', names: 'thing' },
+    ({ cue, word, previous, next }) =>
+      cue.words.length === 1 &&
+      (word === 'rash' ||
+        (word === 'allergy' && previous?.kind !== 'word' && previous?.kind !== 'concept')) &&
+      (next?.kind === 'word' || next?.kind === 'concept'),
+  ],
+  ['"but" of exception', as('except'), isException],
+  [
+    'a habitual verb of losing',
     as('own'),
     ({ word, previous }) => word === 'lose' && (lastWord(previous) === 'i' || hasRole(previous, 'habit')),
   ],
-  ['"green over blue"', as('than'), compares],
   [
-    '"no green instead"',
+    '"no" before a correction',
     as('refusal'),
     ({ word, previous, next, pieces, at }) =>
       word === 'no' && !previous && next?.kind === 'concept' && firstWord(pieces[at + 2]) === 'instead',
   ],
   [
-    '"I no want lace"',
+    '"no" before a verb',
     as('not'),
     ({ word, previous, next }) =>
       word === 'no' && hasRole(previous, 'i', 'she') && hasRole(next, 'request', 'taste', 'need'),
   ],
   [
-    '"you have been helpful"',
+    '"you" as the subject of a perfect',
     as('stranger'),
     ({ cue, word, next }) => cue.role === 'request' && word === 'you' && firstWord(next) === 'been',
   ],
   [
-    '"do you have linen or not"',
+    '"or not" closing a question',
     { kind: 'filler' },
     (given) =>
       given.cue.role === 'forgotten' &&
@@ -117,7 +103,7 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       !recent(given, LOOK_BACK).some((each) => hasRole(each, 'which', 'pronoun')),
   ],
   [
-    '"no, I want red"',
+    '"no" as an interjection',
     as('refusal'),
     ({ cue, word, next }) =>
       cue.role === 'no' &&
@@ -126,7 +112,7 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       (!next || hasRole(next, ...CLAUSE_STARTS)),
   ],
   [
-    '"I want to have boots"',
+    '"have" after a verb of wanting',
     { kind: 'filler' },
     ({ cue, word, previous, pieces, at }) =>
       word === 'have' &&
@@ -134,17 +120,16 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       hasRole(hasRole(previous, 'to') ? pieces[at - 2] : previous, 'request', 'need', 'taste'),
   ],
   [
-    '"never mind the hood"',
+    'a retraction with an object',
     as('forget'),
     ({ cue, word, next, heldTerms }) =>
       cue.role === 'retract' &&
       isOneOf(word, 'never', 'nevermind', 'nvm') &&
       (hasRole(next, 'the', 'my') || firstWord(next) === 'about' || heldTerms.has(next?.words[0].term ?? '')),
   ],
-  ['"that\'s fine"', as('its'), (given) => given.word === 'thats' && standsForIt(given)],
-  ['"that works"', as('pronoun'), (given) => given.word === 'that' && standsForIt(given)],
+  ['"that" as a pronoun', as('pronoun'), (given) => given.word === 'that' && standsForIt(given)],
   [
-    '"a fancy edge"',
+    'a verb of liking used as an adjective',
     { kind: 'word', names: 'quality' },
     ({ cue, word, previous }) =>
       word === 'fancy' &&
@@ -154,7 +139,7 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       !hasRole(previous, 'i', 'she', 'not', 'should'),
   ],
   [
-    '"like a visor", opening a clause',
+    '"like" opening a comparison',
     as('such'),
     ({ cue, word, previous, next }) =>
       word === 'like' &&
@@ -162,9 +147,9 @@ const RULES: [name: string, sense: Sense, holds: (given: Case) => boolean][] = [
       !previous &&
       (hasRole(next, 'a') || next?.kind === 'concept'),
   ],
-  ['"blue too"', as('adds'), addsToo],
+  ['"too" of addition', as('adds'), addsToo],
   [
-    '"bright colors like red"',
+    '"like" before examples',
     as('such'),
     ({ cue, word, previous }) =>
       word === 'like' &&

@@ -38,6 +38,8 @@ interface Notes {
   part?: boolean;
   /** Its words can name a type, whatever they do here. */
   typeLike?: boolean;
+  /** It is a person's in the way that a size is, and so leads to a wish. */
+  personal?: boolean;
 }
 
 export type Piece = Sense & Notes & { words: Word[] };

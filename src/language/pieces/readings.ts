@@ -1,10 +1,10 @@
+import type { Mark } from '../../analysis/pack.ts';
+import { isFamily, typeNamed } from '../../analysis/wholes.ts';
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Mention } from '../../analysis/concept.ts';
 import { FILLER } from '../words/lists.ts';
 import { firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';
 import { inVerbPosition, namesType, precedesType, type Setting } from './setting.ts';
-
-const SIZED_TYPES = ['clothing', 'shoes', 'gloves', 'belt', 'socks'];
 
 const namesAspect = (piece: Piece | undefined, attribute: string) =>
   piece !== undefined &&
@@ -18,20 +18,16 @@ const isNoun = (piece: Piece | undefined, lexicon: Lexicon) =>
 
 function sizeIsMeant(mention: Mention, setting: Setting): boolean {
   const { pieces, at, previous, next, types } = setting;
-  if (pieces.slice(Math.max(0, at - 4), at + 3).some((piece) => namesAspect(piece, 'size'))) return true;
+  if (pieces.slice(Math.max(0, at - 4), at + 3).some((piece) => namesAspect(piece, mention.attribute)))
+    return true;
   if (isNoun(next, setting.lexicon) || (hasRole(previous, 'excess') && !next)) return false;
+  if (!next && setting.state.constraints.some(({ concept }) => concept === mention.value)) return true;
   const alone = !next || next.kind === 'cue' || next.kind === 'filler';
   if (firstWord(pieces[at]).length === 1) return alone && (!previous || previous.kind === 'cue');
-  const worn = (value: string) =>
-    SIZED_TYPES.some((sized) =>
-      setting.lexicon.isKindOf({ attribute: 'type', value }, { attribute: 'type', value: sized }),
-    );
-  return (
-    (types.length ? types.some(worn) : alone) &&
-    (mention.value !== 'tall' ||
-      !precedesType(setting) ||
-      !types.some((type) => setting.lexicon.appliesTo({ attribute: 'size', value: 'wide width' }, type)))
-  );
+  const { isMarked } = setting.lexicon;
+  const isAny = (mark: Mark) => types.some((type) => isMarked(typeNamed(type), mark));
+  const height = isMarked(mention, 'alsoHeight') && precedesType(setting) && isAny('numbered');
+  return (types.length ? isAny('sized') : alone) && !height;
 }
 
 /** Whether the neighbours bear out a reading that is often wrong: "tie", "work", "Guess". */
@@ -41,7 +37,7 @@ function isMeant(mention: Mention, setting: Setting): boolean {
   if (namesAspect(previous, mention.attribute) || namesAspect(next, mention.attribute)) return true;
   if (inVerbPosition(setting)) return false;
   const everyday = piece.words.every(({ word }) => FILLER.has(word));
-  switch (mention.attribute) {
+  switch (setting.lexicon.traits(mention.attribute).nature) {
     case 'type':
       return (
         !namesType(next) &&
@@ -57,13 +53,13 @@ function isMeant(mention: Mention, setting: Setting): boolean {
       );
     case 'brand':
       return hasRole(previous, 'by') || (piece.words[0].capitalized && !everyday);
-    case 'size':
+    case 'sizing':
       return sizeIsMeant(mention, setting);
-    case 'color':
+    case 'hue':
       if (hasRole(previous, 'my')) return false;
       if (hasRole(previous, 'with') || hasRole(pieces[at - 2], 'with'))
         return isNoun(next, setting.lexicon) && !everyday;
-      if (mention.value === 'light') return false;
+      if (setting.lexicon.isMarked(mention, 'neverGuessed')) return false;
   }
   if (!setting.lexicon.isBuiltInAttribute(mention.attribute)) return false;
   if (everyday)
@@ -83,20 +79,19 @@ function isMeant(mention: Mention, setting: Setting): boolean {
 function isAkin(type: Mention, { lexicon, state }: Setting): boolean {
   const held = state.category?.concept;
   const [parent] = lexicon.ancestorsOf(type);
-  if (held !== undefined && held !== 'clothing' && lexicon.isKindOf(type, { attribute: 'type', value: held }))
+  if (
+    held !== undefined &&
+    isFamily(held, lexicon) &&
+    lexicon.isKindOf(type, { attribute: 'type', value: held })
+  )
     return true;
   return (
     held !== undefined &&
     parent !== undefined &&
-    parent.value !== 'clothing' &&
+    isFamily(parent.value, lexicon) &&
     lexicon.isKindOf({ attribute: 'type', value: held }, parent)
   );
 }
-
-const isJewelry = (types: readonly string[], lexicon: Lexicon) =>
-  types.some((value) =>
-    lexicon.isKindOf({ attribute: 'type', value }, { attribute: 'type', value: 'jewelry' }),
-  );
 
 /** On a bag, "with studs" and "no studs" are about its trim, though studs are earrings too. */
 function ornamentOf(
@@ -108,16 +103,17 @@ function ornamentOf(
   if (
     !type ||
     !others.length ||
-    isJewelry(others, lexicon) ||
+    others.some((other) => lexicon.isMarked(typeNamed(other), 'precious')) ||
     !hasRole(previous, 'with', 'no', 'without', 'dislike')
   )
     return undefined;
-  return mentions.find(({ attribute }) => attribute === 'feature');
+  return mentions.find(({ attribute }) => lexicon.traits(attribute).nature === 'extra');
 }
 
 /** The concepts that a piece names in its setting. None, if its words are better taken as plain ones. */
 export function chooseReadings(piece: PieceOf<'concept'>, setting: Setting): Mention[] {
   const { asked, types } = setting;
+
   const suited = piece.mentions.filter(
     (mention) => !types.length || types.some((type) => setting.lexicon.appliesTo(mention, type)),
   );
@@ -136,7 +132,12 @@ export function chooseReadings(piece: PieceOf<'concept'>, setting: Setting): Men
     hasRole(setting.pieces[setting.at - 2], 'request', 'need') &&
     setting.next?.kind !== 'word';
   if (type && (!type.ambiguous || !types.length || (requested && (!setting.state.category || !setting.next))))
-    return [type, ...(type.ambiguous ? [] : sure.filter(({ attribute }) => attribute === 'style'))];
+    return [
+      type,
+      ...(type.ambiguous
+        ? []
+        : sure.filter(({ attribute }) => setting.lexicon.traits(attribute).nature === 'taste')),
+    ];
   const distinct = sure.filter(
     (mention, index) => sure.findIndex(({ attribute }) => attribute === mention.attribute) === index,
   );

@@ -8,7 +8,16 @@ import { completeWord } from './completion.ts';
 import { settleCue } from './cue-roles.ts';
 import { settleLookAlike } from './look-alikes.ts';
 import { settleVerb } from './phrasal-verbs.ts';
-import { afterPause, attributeOf, firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';
+import {
+  afterPause,
+  attributeOf,
+  firstWord,
+  hasRole,
+  isType,
+  lastWord,
+  type Piece,
+  type PieceOf,
+} from './piece.ts';
 import { describesHere } from './plain-words.ts';
 import { chooseReadings } from './readings.ts';
 import type { Setting } from './setting.ts';
@@ -59,12 +68,29 @@ function settleDescriptor(piece: Piece, setting: Setting): Piece[] {
   return [kept ? piece : { kind: 'filler', words: piece.words }];
 }
 
+/** A type that is the first half of a hyphenated word only describes: "ring-spun". */
+function joinCompounds(pieces: readonly Piece[]): Piece[] {
+  const joins = (at: number) =>
+    isType(pieces[at - 1]) &&
+    pieces[at]?.words[0].before === '-' &&
+    isOneOf(pieces[at].kind, 'word', 'filler');
+  return pieces.flatMap((piece, at): Piece[] => {
+    if (joins(at)) return [];
+    return [
+      joins(at + 1)
+        ? { kind: 'word', names: 'quality', words: [...piece.words, ...pieces[at + 1].words] }
+        : piece,
+    ];
+  });
+}
+
 function noted(piece: Piece, lexicon: Lexicon): Piece {
   const attribute = piece.kind === 'aspect' ? piece.attribute : attributeOf(piece);
   return {
     ...piece,
     nature: attribute === undefined ? undefined : lexicon.traits(attribute).nature,
     part: lexicon.words('parts').has(lastWord(piece)),
+    personal: lexicon.words('personal').has(lastWord(piece)),
     typeLike:
       piece.kind !== 'quote' &&
       lexicon.findMentions(piece.words).some((mention) => mention.attribute === 'type'),
@@ -72,7 +98,8 @@ function noted(piece: Piece, lexicon: Lexicon): Piece {
 }
 
 /** Settles, from each piece's neighbours, what its words alone leave open. */
-export function settle(chunks: readonly Piece[], state: DialogueState, lexicon: Lexicon): Piece[] {
+export function settle(given: readonly Piece[], state: DialogueState, lexicon: Lexicon): Piece[] {
+  const chunks = joinCompounds(given);
   const note = (piece: Piece) => noted(piece, lexicon);
   const asked = state.exchanges.at(-1)?.question?.attribute ?? null;
   const types = typesIn(chunks, state);

@@ -1,8 +1,9 @@
+import { isSurface } from '../../analysis/traits.ts';
 import type { Category } from '../../dialogue/state.ts';
 import { terms } from '../../analysis/normalize.ts';
 import { isCue, isSetting, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
-import { hasTone, type Session } from '../update/session.ts';
+import { hasTone, type Session } from '../draft/session.ts';
 import { isOneOf } from '../words/classes.ts';
 import { areCloseKin, categoryIn, kinship, setCategory, switchCategory, type Carry } from './category.ts';
 import { REQUESTS } from './mentions.ts';
@@ -32,7 +33,9 @@ function carryOf(session: Session, named: Category, statement: Statement): Carry
       typeOf(phrase) &&
       session.lexicon
         .findMentions(phrase.items.flatMap(({ words }) => words))
-        .some(({ attribute, ambiguous }) => !ambiguous && isOneOf(attribute, 'color', 'material', 'pattern')),
+        .some(
+          ({ attribute, ambiguous }) => !ambiguous && isSurface(session.lexicon.traits(attribute).nature),
+        ),
   );
   if (hasTone(session, 'errand') || now || tones.has('adds') || described) return 'personal';
   const held = session.draft.category!;
@@ -41,7 +44,7 @@ function carryOf(session: Session, named: Category, statement: Statement): Carry
     each.claims.some(({ phrase, stance, via }) => typeOf(phrase) && stance === 'drop' && via !== 'swap'),
   );
   if (forgotten) return 'personal';
-  return session.corrects ? 'alike' : 'color';
+  return session.corrects ? 'alike' : 'hue';
 }
 
 /** "Knee high", said of socks, is knee socks. */

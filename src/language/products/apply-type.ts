@@ -2,7 +2,7 @@ import type { Claim } from '../grammar/claim.ts';
 import { typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { lastWord } from '../pieces/piece.ts';
-import type { Session } from '../update/session.ts';
+import type { Session } from '../draft/session.ts';
 import { categoryIn, kinship, type Topic } from './category.ts';
 import { unwantType } from './unwanted.ts';
 import { wantType } from './wanted.ts';

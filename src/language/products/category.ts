@@ -1,12 +1,11 @@
+import { conceptOf } from '../../dialogue/constraints.ts';
+import { commonType, isFamily, typeNamed } from '../../analysis/wholes.ts';
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Category } from '../../dialogue/state.ts';
 import type { Concept } from '../../analysis/concept.ts';
-import data from '../data/parts.json';
 import { isType, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
-import { wordSet } from '../words/lists.ts';
-import type { Draft, Entry } from '../update/draft.ts';
-import { plainWish, valueOf } from '../update/naming.ts';
-import { conceptOf } from '../update/wishes.ts';
+import type { Draft, Entry } from '../draft/draft.ts';
+import { plainWish, valueOf } from '../draft/naming.ts';
 
 /**
  * What a phrase that names a type is about: the product, one piece of it ("the pants" of pajamas), a part of it
@@ -19,17 +18,11 @@ export const typeConcept = ({ concept, value }: Category): Concept => ({
   value: concept ?? value,
 });
 
-const ONE_PIECES = data.onePieces.split(', ');
-const ATTACHMENTS = Object.entries(data.attachments).map(([value, words]) => ({
-  owner: { attribute: 'type', value },
-  words: wordSet(words),
-}));
-
 /** The category that the types of a phrase name. Of "clog shoes" it is the narrower, of "sweater boots" the last. */
 export function categoryIn(items: readonly Piece[], lexicon: Lexicon): Category | undefined {
   // In "two piece travel outfit", the outfit says least.
   const telling = items.findLastIndex(
-    (item) => isType(item) && !/^(?:outfits?|attire)$/.test(lastWord(item)),
+    (item) => isType(item) && !lexicon.words('vagueTypes').has(lastWord(item)),
   );
   const end = telling >= 0 ? telling : items.findLastIndex(isType);
   const types = items
@@ -58,36 +51,26 @@ export function kinship(
 
 /** Whether the word can name a part of this product, as well as a product: the chain of a bag, the belt of a dress. */
 export function isAttachment(type: Piece, held: Category, lexicon: Lexicon): boolean {
-  // "Tank top" is a product, whatever a "top" may be.
-  const word =
-    type.words.length === 1 || !lexicon.isKindOf(typeConcept(held), { attribute: 'type', value: 'clothing' })
-      ? lastWord(type)
-      : '';
-  return ATTACHMENTS.some(
-    ({ owner, words }) => words.has(word) && lexicon.isKindOf(typeConcept(held), owner),
+  const wide = lexicon
+    .marked('department')
+    .some((department) => lexicon.isKindOf(typeConcept(held), department));
+  return [...lexicon.table('attachments')].some(
+    ([owner, words]) =>
+      // Within a department, a name of several words is a product, whatever its last word may be.
+      (type.words.length === 1 || !wide) &&
+      words.split(' ').includes(lastWord(type)) &&
+      lexicon.isKindOf(typeConcept(held), typeNamed(owner)),
   );
 }
 
-function commonType(one: Category, other: Category, lexicon: Lexicon): string | undefined {
-  const concept = typeConcept(one);
-  return [concept, ...lexicon.ancestorsOf(concept)].find((ancestor) =>
-    lexicon.isKindOf(typeConcept(other), ancestor),
-  )?.value;
-}
-
-/** A type whose kinds can stand in for each other, as all clothes or all accessories cannot. */
-export const isFamily = (type: string): boolean => type !== 'clothing' && type !== 'accessories';
+const sharedType = (one: Category, other: Category, lexicon: Lexicon) =>
+  commonType(typeConcept(one).value, typeConcept(other).value, lexicon);
 
 export function areCloseKin(one: Category, other: Category, lexicon: Lexicon): boolean {
-  const common = commonType(one, other, lexicon);
-  return common === undefined
-    ? false
-    : isFamily(common) ||
-        [one, other].every(({ concept }) =>
-          ONE_PIECES.some((value) =>
-            lexicon.isKindOf({ attribute: 'type', value: concept ?? '' }, { attribute: 'type', value }),
-          ),
-        );
+  return (
+    isFamily(sharedType(one, other, lexicon), lexicon) ||
+    [one, other].every((each) => lexicon.isMarked(typeConcept(each), 'interchangeable'))
+  );
 }
 
 export function setCategory(draft: Draft, category: Category | null): void {
@@ -106,12 +89,12 @@ export function widenCategory(draft: Draft, held: Category, named: Category): vo
   const earlier = draft.wants.filter(({ wish }) => wish.attribute === 'type');
   if (earlier.some(({ wish }) => wish.concept === named.concept) || earlier.length > 4) return;
   draft.group([...(earlier.length ? earlier : [alternative(held)]), alternative(named)]);
-  const concept = commonType(held, named, draft.lexicon);
+  const concept = sharedType(held, named, draft.lexicon);
   draft.category = { value: `${held.value} or ${named.value}`, ...(concept && { concept }) };
 }
 
 /** How much of the old request a new product takes over. */
-export type Carry = 'all' | 'alike' | 'color' | 'personal';
+export type Carry = 'all' | 'alike' | 'hue' | 'personal';
 
 /**
  * Who it is for, the occasion and the exclusions outlast any switch. Colours and the like outlast one between
@@ -119,17 +102,17 @@ export type Carry = 'all' | 'alike' | 'color' | 'personal';
  */
 export function switchCategory(draft: Draft, category: Category | null, carry: Carry): void {
   const old = draft.category;
-  const related = Boolean(old && category && commonType(old, category, draft.lexicon));
+  const related = Boolean(old && category && sharedType(old, category, draft.lexicon));
   const outlasts = ({ wish }: Entry): boolean => {
+    const { nature } = draft.lexicon.traits(wish.attribute);
+    if (wish.allergy) return true;
     if (category?.concept && !draft.lexicon.appliesTo(conceptOf(wish), category.concept)) return false;
-    if (wish.attribute === 'audience' || (wish.polarity === 'avoid' && wish.attribute !== 'type'))
-      return true;
-    if (wish.attribute === 'size') return related && !/^\d\dx|^\d\d[a-k]/.test(wish.value);
+    if (nature === 'recipient' || (wish.polarity === 'avoid' && wish.attribute !== 'type')) return true;
+    if (nature === 'sizing') return related && !/^\d\dx|^\d\d[a-k]/.test(wish.value);
     if (carry === 'all') return wish.attribute !== 'type';
     if (carry === 'personal') return false;
     return (
-      wish.attribute === 'use_case' ||
-      (related && (carry === 'alike' ? wish.attribute !== 'other' : wish.attribute === 'color'))
+      nature === 'purpose' || (related && (carry === 'alike' ? wish.attribute !== 'other' : nature === 'hue'))
     );
   };
   const stale = (entry: Entry) => entry.epoch < draft.epoch && !outlasts(entry);

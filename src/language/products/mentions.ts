@@ -1,11 +1,12 @@
+import { isSurface } from '../../analysis/traits.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPhrase, spokenWords, typeOf, wordOf, type Phrase, type Unit } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
-import { attributeOf, firstWord, lastWord, type PieceOf } from '../pieces/piece.ts';
-import { hasTone, type Session } from '../update/session.ts';
+import { firstWord, lastWord, type PieceOf, natureOf } from '../pieces/piece.ts';
+import { hasTone, type Session } from '../draft/session.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
-import { LIGHT } from '../words/lists.ts';
+import { FILLER, LIGHT } from '../words/lists.ts';
 
 export const REQUESTS: ReadonlySet<Claim['via']> = new Set(['request', 'need', 'demand', 'swap', 'better']);
 
@@ -47,18 +48,30 @@ function isBare({ before, after, phrase, claims }: Case): boolean {
 /** The type only describes the noun after it: "bikini cut", "jacket material", "shorts length". */
 function isModifier({ after: [next], phrase }: Case): boolean {
   if (!next) return false;
-  if (!isPhrase(next)) return isOneOf(firstWord(next), 'type', 'included');
+  const plural = lastWord(typeOf(phrase)).endsWith('s');
+  const bare = !plural && phrase.determiner === null;
+  if (!isPhrase(next))
+    return (
+      isOneOf(firstWord(next), 'type', 'included') ||
+      (bare &&
+        next.kind === 'filler' &&
+        !FILLER.has(firstWord(next)) &&
+        !firstWord(next).endsWith('ing') &&
+        !isWordOf('trailingQualifier', firstWord(next)))
+    );
   const [noun] = next.items;
   const adjacent = !next.link && !next.preposition && !next.determiner;
-  const plural = lastWord(typeOf(phrase)).endsWith('s');
   return (
     adjacent &&
     (noun.kind === 'aspect'
-      ? isOneOf(noun.attribute, 'material', 'fit', 'length', 'pattern', 'style')
+      ? isOneOf(noun.nature, 'substance', 'shape', 'motif', 'taste')
       : firstWord(noun) === 'included' ||
+        (bare &&
+          noun.kind === 'word' &&
+          (noun.part === true || isOneOf(noun.names, 'thing', 'participle', 'action', 'other'))) ||
         (!plural &&
           phrase.determiner !== 'a' &&
-          isOneOf(attributeOf(noun), 'neckline', 'sleeve', 'material') &&
+          isOneOf(natureOf(noun), 'part', 'substance') &&
           noun.words.length === 1))
   );
 }
@@ -105,56 +118,22 @@ const isPlaced = (
 /** Whether a type is only mentioned. The first rule that holds decides. */
 const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean][] = [
   [
-    '"I\'ve swapped gowns"',
-    true,
-    ({ via, phrase, before }) =>
-      via === 'swap' &&
-      !phrase.preposition &&
-      spokenWords(before).some((word) => /^(?:swapp|switch)ed$/.test(word)),
-  ],
-  [
-    '"switch to boots", "next up, a belt"',
+    'the object of a swap, or a new errand',
     false,
     ({ via, tones, earlier }) => via === 'swap' || (tones.has('errand') && !earlier),
   ],
+  ['a comparison or a place', true, ({ phrase }) => phrase.link === 'such' || phrase.preposition === 'near'],
   [
-    '"like a kimono", "under a blazer"',
-    true,
-    ({ phrase }) => phrase.link === 'such' || phrase.preposition === 'near',
-  ],
-  [
-    '"boots instead"',
-    false,
-    ({ tones, via, earlier, phrase }) =>
-      tones.has('replaces') && via === null && !earlier && phrase.preposition !== 'with',
-  ],
-  [
-    '"I knit sweaters", "my sister is getting him a hat"',
-    true,
-    ({ subject, before, via, phrase }) =>
-      (via === null &&
-        isCue(before.at(-1), 'i') &&
-        phrase.items.length > 1 &&
-        wordOf(before.at(-1)) === 'i') ||
-      (subject === 'other' && spokenWords(before).some((word) => isOneOf(word, 'getting', 'buying'))),
-  ],
-  [
-    '"for the dress", "a step up from a tee"',
-    true,
-    ({ phrase, earlier, via }) =>
-      isPlaced(phrase, earlier !== undefined, 'for', 'by') && (earlier !== undefined || via !== 'request'),
-  ],
-  [
-    '"slips into a clutch"',
+    'the object of a preposition',
     true,
     ({ phrase, earlier, tones, via }) =>
-      isPlaced(phrase, earlier !== undefined, 'in', 'to') &&
+      isPlaced(phrase, earlier !== undefined, 'in', 'to', 'for', 'by') &&
       !tones.has('corrects') &&
       !tones.has('same') &&
       !(via === 'request' && !earlier),
   ],
   [
-    '"I need to wear a bra with it", "I love my jeans"',
+    'the object of a verb of liking or wearing',
     true,
     ({ via, tones, phrase, before, after }) =>
       (via === 'taste' && (tones.has('habit') || phrase.determiner !== 'a')) ||
@@ -165,27 +144,16 @@ const RULES: [name: string, incidental: boolean, holds: (given: Case) => boolean
           spokenWords(after).some((word) => isWordOf('wornWith', word)))),
   ],
   [
-    '"the belt must fit jeans"',
+    'the object of a demand on something else',
     true,
     ({ via, earlier, phrase }) =>
       via === 'demand' && earlier !== undefined && !typeOf(earlier.phrase) && phrase.link !== 'comma',
   ],
   ['the object of a request', false, ({ via }) => via !== null],
+  ['one side of an equation', false, isEquated],
+  ['the complement that ends its clause', false, endsOnIt],
   [
-    '"a tote is more practical"',
-    false,
-    ({ gists, phrase, subject, earlier, units }) =>
-      gists.has('welcome') &&
-      !earlier &&
-      subject !== 'other' &&
-      phrase.determiner !== 'the' &&
-      phrase.preposition !== 'with' &&
-      !units.some((unit) => isCue(unit, 'not', 'no', 'with', 'pair', 'habit')),
-  ],
-  ['"a beanie is what I am missing", "the urgent thing is a swimsuit"', false, isEquated],
-  ['"the plan has changed to gloves"', false, endsOnIt],
-  [
-    '"the shirt is blue"',
+    'a definite noun',
     true,
     ({ phrase, tones, after }) =>
       phrase.determiner === 'the' &&
@@ -250,7 +218,7 @@ export function showsChangeOfMind(session: Session, claim: Claim, statement: Sta
   const doubtful =
     type.ambiguous === true ||
     (type.lay === true && isWordOf('openingOfPurpose', firstWord(typeOf(claim.phrase)))) ||
-    type.value === 'top' ||
+    session.lexicon.isMarked(type, 'everydayName') ||
     (!session.lexicon.isBuiltInConcept(type) &&
       held !== undefined &&
       session.lexicon.isBuiltInConcept({ attribute: 'type', value: held }));
@@ -270,18 +238,8 @@ export function showsChangeOfMind(session: Session, claim: Claim, statement: Sta
         claims.some(
           ({ phrase, stance }) =>
             stance === 'want' &&
-            phrase.items.some((item) =>
-              isOneOf(
-                attributeOf(item),
-                'color',
-                'material',
-                'pattern',
-                'fit',
-                'sleeve',
-                'neckline',
-                'length',
-                'feature',
-              ),
+            phrase.items.some(
+              (item) => isSurface(natureOf(item)) || isOneOf(natureOf(item), 'shape', 'part', 'extra'),
             ),
         ),
     );

@@ -2,8 +2,8 @@ import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPart, spokenWords, typeOf, type Phrase } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import type { Piece } from '../pieces/piece.ts';
-import { isStory } from '../update/stories.ts';
-import type { Session } from '../update/session.ts';
+import { isStory } from '../draft/stories.ts';
+import type { Session } from '../draft/session.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 
 /** "Lawn mower" is one name, where "red mower" is a name and a wish. */

@@ -1,19 +1,19 @@
+import { isFamily } from '../../analysis/wholes.ts';
 import type { Category, Wish } from '../../dialogue/state.ts';
 import { terms } from '../../analysis/normalize.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { lastWord } from '../pieces/piece.ts';
-import type { Draft } from '../update/draft.ts';
-import { plainWish } from '../update/naming.ts';
-import type { Session } from '../update/session.ts';
-import { avoid, meantBy } from '../update/wishes.ts';
+import type { Draft } from '../draft/draft.ts';
+import { plainWish } from '../draft/naming.ts';
+import type { Session } from '../draft/session.ts';
+import { avoid, meantBy } from '../draft/wishes.ts';
 import { isOneOf } from '../words/classes.ts';
 import { adopt } from './adopt.ts';
 import {
   categoryIn,
   isAttachment,
-  isFamily,
   kinship,
   setCategory,
   switchCategory,
@@ -54,7 +54,7 @@ function giveUp({ draft, statements }: Session, held: Category): void {
       ({ stance, phrase }) => stance === 'want' && phrase.items.some(({ kind }) => kind === 'concept'),
     ),
   );
-  if (goesOn && parent && isFamily(parent.value))
+  if (goesOn && parent && isFamily(parent.value, draft.lexicon))
     setCategory(draft, { value: parent.value, concept: parent.value });
   else switchCategory(draft, null, 'personal');
 }

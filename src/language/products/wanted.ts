@@ -2,7 +2,7 @@ import type { Category } from '../../dialogue/state.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPhrase, spokenWords, typeOf, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
-import { hasTone, type Session } from '../update/session.ts';
+import { hasTone, type Session } from '../draft/session.ts';
 import { isOneOf } from '../words/classes.ts';
 import { adopt } from './adopt.ts';
 import { isAttachment, kinship, typeConcept, widenCategory, type Topic } from './category.ts';
@@ -104,24 +104,24 @@ const RULES: [name: string, topic: Topic | 'alternative', holds: (given: Case) =
     (given) => given.session.quotes && !isAsked(given) && !given.session.replaces,
   ],
   [
-    '"the pants should be wide", of pajamas',
+    'a piece of the product',
     'piece',
     ({ session, named, claim }) =>
       claim.phrase.link !== 'such' && claim.phrase.preposition !== 'near' && isPiece(session, named, claim),
   ],
   [
-    '"I wear it with jeans"',
+    'a companion, after "with"',
     'elsewhere',
     ({ claim, statement, incidental }) => comesWith(claim) && (incidental || statement.tones.has('habit')),
   ],
   [
-    '"with a belt", "with snowflakes and stockings"',
+    'a part, after "with"',
     'part',
     ({ claim, earlier }) =>
       comesWith(claim) || (claim.phrase.link === 'and' && earlier !== undefined && comesWith(earlier)),
   ],
   [
-    '"the chain should be thin"',
+    'a part, by its name',
     'part',
     (given) =>
       namesAttachment(given) &&
@@ -129,26 +129,20 @@ const RULES: [name: string, topic: Topic | 'alternative', holds: (given: Case) =
       !isOneOf(given.claim.phrase.preposition, 'near', 'for', 'to'),
   ],
   [
-    'only mentioned',
+    'a mere mention',
     'elsewhere',
     ({ session, claim, statement, incidental }) =>
       incidental && (!isCorrection(session, claim, statement) || anyClaim(session, isRequested)),
   ],
   [
-    '"a clip for a tie"',
-    'elsewhere',
-    ({ claim, earlier }) =>
-      claim.phrase.preposition === 'for' && claim.via !== 'swap' && earlier !== undefined,
-  ],
-  [
-    '"nothing lacy, more like a long t-shirt"',
+    'a likeness',
     'part',
     ({ session, statement }) =>
       !session.corrects && statement !== session.statements[0] && isCue(statement.units[0], 'similar'),
   ],
-  ['"or loafers"', 'alternative', isAlternative],
+  ['an alternative', 'alternative', isAlternative],
   ['a second product', 'elsewhere', comesSecond],
-  ['"bikini cut"', 'part', ({ session, claim, statement }) => !showsChangeOfMind(session, claim, statement)],
+  ['a modifier', 'part', ({ session, claim, statement }) => !showsChangeOfMind(session, claim, statement)],
 ];
 
 function topicOf(given: Case): Topic | 'alternative' {

@@ -1,3 +1,4 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import { labelOf } from '../../dialogue/labels.ts';
 import type { Constraint } from '../../dialogue/state.ts';
 import { isPluralOrMass } from '../../analysis/nouns.ts';
@@ -13,13 +14,20 @@ export function list(items: readonly string[], word = 'and'): string {
 }
 
 /** One label for each wish, or for each set of alternatives. */
-export function labelsOf(constraints: readonly Constraint[]): string[] {
+export function labelsOf(constraints: readonly Constraint[], lexicon: Lexicon): string[] {
   const groups = new Map<string | number, string[]>();
   for (const constraint of constraints) {
     const key = constraint.group ?? constraint.id;
-    groups.set(key, [...(groups.get(key) ?? []), labelOf(constraint)]);
+    groups.set(key, [...(groups.get(key) ?? []), labelOf(constraint, lexicon.wording)]);
   }
-  return [...groups.values()].map((labels) => list(labels, 'or').replace(/(,| or) (?:for|size) /g, '$1 '));
+  // Alternatives share the word that leads their labels: "size M or L".
+  return [...groups.values()].map(([first, ...others]) => {
+    const lead = /^(?:for|size) /.exec(first)?.[0] ?? '';
+    return list(
+      [first, ...others.map((label) => (label.startsWith(lead) ? label.slice(lead.length) : label))],
+      'or',
+    );
+  });
 }
 
 export function withArticle(phrase: string, category = phrase): string {

@@ -4,8 +4,8 @@ import type { Statement } from '../grammar/statements.ts';
 import { attributeOf, lastWord, type PieceOf } from '../pieces/piece.ts';
 import { textOf } from '../words/words.ts';
 import { says } from './commands.ts';
-import type { Draft } from './draft.ts';
-import type { Session } from './session.ts';
+import type { Draft } from '../draft/draft.ts';
+import type { Session } from '../draft/session.ts';
 
 /** "Cost be damned", "one maker is as good as another": the clause shrugs, and the message offers no value. */
 function shrugsAt(attribute: string, { via }: Claim, { gists }: Statement, { statements }: Session): boolean {
@@ -69,6 +69,7 @@ export function applyAspect(
   const earlier = draft.entries.filter(
     ({ wish, epoch, held }) =>
       wish.attribute === attribute &&
+      !wish.allergy &&
       (epoch < draft.epoch || (held && phrase.determiner === 'any') || via === 'care'),
   );
   const wants = earlier.filter(({ wish }) => wish.polarity === 'want');

@@ -1,8 +1,8 @@
 import type { Choice } from '../../dialogue/state.ts';
 import { kinship, setCategory, switchCategory } from '../products/category.ts';
-import type { Draft } from './draft.ts';
-import { plainWish } from './naming.ts';
-import { want } from './wishes.ts';
+import type { Draft } from '../draft/draft.ts';
+import { plainWish } from '../draft/naming.ts';
+import { want } from '../draft/wishes.ts';
 
 /** Applies an answer or a facet value. One that `adds` is an alternative to those already chosen. */
 export function applyChoice(draft: Draft, { attribute, value, price }: Choice, adds: boolean): void {

@@ -3,7 +3,7 @@ import type { Claim } from '../grammar/claim.ts';
 import { isAspectAlone, spokenWords, typeOf } from '../grammar/phrases.ts';
 import { OF_ABSENCE, type Stance } from '../grammar/predicates.ts';
 import type { Statement } from '../grammar/statements.ts';
-import { attributeOf, isType, type Piece, type PieceOf } from '../pieces/piece.ts';
+import { isType, type Piece, type PieceOf, natureOf } from '../pieces/piece.ts';
 import { adopt } from '../products/adopt.ts';
 import { applyType } from '../products/apply-type.ts';
 import type { Topic } from '../products/category.ts';
@@ -12,17 +12,17 @@ import { isWordOf } from '../words/classes.ts';
 import { textOf } from '../words/words.ts';
 import { applyAspect } from './aspects.ts';
 import { isWorthKeeping } from './descriptors.ts';
-import { IN_PASSING } from './draft.ts';
+import { IN_PASSING } from '../draft/draft.ts';
 import { narrowExclusion } from './exclusions.ts';
-import { namesIn, otherWish, type Named } from './naming.ts';
+import { namesIn, otherWish, type Named } from '../draft/naming.ts';
 import { applyPrice } from './price.ts';
 import { applyQuote } from './quoted.ts';
 import { applyReference } from './results.ts';
 import { secondThought } from './second-thoughts.ts';
-import type { Session } from './session.ts';
+import type { Session } from '../draft/session.ts';
 import { applyStance, mannerOf } from './stances.ts';
-import { isAboutAnother, isPast, isStory, outlivesAside, setAsideRest } from './stories.ts';
-import { meantBy, type Manner } from './wishes.ts';
+import { isAboutAnother, isPast, isStory, outlivesAside, setAsideRest } from '../draft/stories.ts';
+import { meantBy, type Manner } from '../draft/wishes.ts';
 
 const MAX_PART_ITEMS = 3;
 
@@ -51,9 +51,11 @@ function namesFor(topic: Topic, items: readonly Piece[], lexicon: Lexicon): Name
 }
 
 function stanceOn(session: Session, named: Named, claim: Claim, statement: Statement): Stance {
-  if (named.wish.attribute === 'use_case' && isPast(claim, statement)) return 'aside';
+  if (session.lexicon.traits(named.wish.attribute).nature === 'purpose' && isPast(claim, statement))
+    return 'aside';
+  if (claim.allergy) return 'avoid';
   if (named.absent) return OF_ABSENCE[claim.stance];
-  if (claim.stance === 'aside' && outlivesAside(named, claim)) return 'want';
+  if (claim.stance === 'aside' && outlivesAside(named, claim, session.lexicon)) return 'want';
   return secondThought(session, named.wish, claim, statement) ?? claim.stance;
 }
 
@@ -65,7 +67,7 @@ function applyName(session: Session, named: Named, claim: Claim, statement: Stat
     stance !== 'avoid' &&
     meantBy(named.wish, session.draft.entries, session.lexicon).length > 0;
   const plain = named.wish.attribute === 'other' && !named.pieces.some(isType);
-  if (plain && !removes && !isWorthKeeping(named, claim, statement, session)) return;
+  if (plain && !removes && !claim.allergy && !isWorthKeeping(named, claim, statement, session)) return;
   applyStance(session, named.wish, stance, claim, statement, manner);
   // What is said in passing gives way to what the message goes on to ask for.
   const inPassing =
@@ -84,10 +86,11 @@ function applyDescription(session: Session, claim: Claim, statement: Statement):
   }
   const topic = typeOf(phrase) ? applyType(session, claim, statement) : 'product';
   if (topic === 'elsewhere') setAsideRest(claim, statement);
-  if (!session.overrides && !session.quotes && isAboutAnother(claim, statement)) claim.stance = 'aside';
+  if (!session.overrides && !session.quotes && isAboutAnother(claim, statement, session.lexicon))
+    claim.stance = 'aside';
   const names = namesFor(
     topic,
-    phrase.items.filter((item) => !product.includes(item) && attributeOf(item) !== 'audience'),
+    phrase.items.filter((item) => !product.includes(item) && natureOf(item) !== 'recipient'),
     session.lexicon,
   );
   const manner = mannerOf(session, claim, statement);
@@ -96,7 +99,9 @@ function applyDescription(session: Session, claim: Claim, statement: Statement):
     claim.hedged = true;
     manner.accompanies = !session.corrects;
   }
-  for (const named of claim.stance === 'avoid' ? narrowExclusion(names, claim, statement, session) : names)
+  for (const named of claim.stance === 'avoid' && !claim.allergy
+    ? narrowExclusion(names, claim, statement, session)
+    : names)
     applyName(session, named, claim, statement, manner);
 }
 

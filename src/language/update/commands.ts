@@ -1,12 +1,13 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Sort } from '../../dialogue/state.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { isCue } from '../grammar/phrases.ts';
 import type { Command } from '../pieces/cues.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { applyChoice } from './choices.ts';
-import type { Entry } from './draft.ts';
+import type { Entry } from '../draft/draft.ts';
 import { likeProduct } from './results.ts';
-import type { Session } from './session.ts';
+import type { Session } from '../draft/session.ts';
 
 const SORTS: Partial<Record<Command, Sort>> = {
   cheap: 'price_low',
@@ -35,12 +36,12 @@ export function applySorts(session: Session, { commands }: Statement): void {
   }
 }
 
-const isPreference = ({ wish, held }: Entry) =>
-  held !== undefined && wish.attribute !== 'audience' && wish.attribute !== 'type';
+const isPreference = ({ wish, held }: Entry, lexicon: Lexicon) =>
+  held !== undefined && !wish.allergy && !isOneOf(lexicon.traits(wish.attribute).nature, 'recipient', 'type');
 
 /** The preferences that the last turn to state any put forward. */
-export function latestPreferences(entries: readonly Entry[]): Entry[] {
-  const held = entries.filter(isPreference);
+export function latestPreferences(entries: readonly Entry[], lexicon: Lexicon): Entry[] {
+  const held = entries.filter((each) => isPreference(each, lexicon));
   const turn = Math.max(...held.map((entry) => entry.held!.turn));
   return held.filter((entry) => entry.held!.turn === turn);
 }
@@ -48,9 +49,13 @@ export function latestPreferences(entries: readonly Entry[]): Entry[] {
 /** "Ignore my earlier preference" means the one that the shopper began with. What they have said since is progress. */
 export function applyOverride(session: Session): void {
   const { draft, state } = session;
-  const preferences = draft.entries.filter((entry) => isPreference(entry) && entry.epoch < 0);
+  const preferences = draft.entries.filter(
+    (entry) => isPreference(entry, session.lexicon) && entry.epoch < 0,
+  );
   const opened = Math.min(
-    ...state.constraints.filter(({ attribute }) => attribute !== 'audience').map(({ turn }) => turn),
+    ...state.constraints
+      .filter(({ attribute }) => draft.lexicon.traits(attribute).nature !== 'recipient')
+      .map(({ turn }) => turn),
   );
   const sinceOpening = session.quotes && state.exchanges[0] !== undefined && opened > state.exchanges[0].turn;
   if (!draft.tookBack && !sinceOpening)

@@ -7,9 +7,9 @@ import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { FLAWS } from '../words/lists.ts';
 import { says } from './commands.ts';
-import type { Named } from './naming.ts';
-import type { Session } from './session.ts';
-import { isStory } from './stories.ts';
+import type { Named } from '../draft/naming.ts';
+import type { Session } from '../draft/session.ts';
+import { isStory } from '../draft/stories.ts';
 
 const RARE_SHARE = 0.001;
 

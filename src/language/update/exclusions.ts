@@ -1,21 +1,24 @@
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import data from '../data/words.json';
 import type { Claim } from '../grammar/claim.ts';
-import { spokenWords, wordOf } from '../grammar/phrases.ts';
+import { spokenWords } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import type { Piece } from '../pieces/piece.ts';
-import { isOneOf, isWordOf } from '../words/classes.ts';
+import { isOneOf } from '../words/classes.ts';
 import { wordSet } from '../words/lists.ts';
-import { otherWish, type Named } from './naming.ts';
-import type { Session } from './session.ts';
+import { otherWish, type Named } from '../draft/naming.ts';
+import type { Session } from '../draft/session.ts';
 
 const DEGREES = wordSet(data.degrees);
 
 const isVague = (piece: Piece) => piece.kind === 'word' && isOneOf(piece.names, 'action', 'quality', 'other');
 
 /** "No Santas" turns down Santa, and not all that is for Christmas. */
-function asWorded(named: Named): Named {
+function asWorded(named: Named, lexicon: Lexicon): Named {
   const { attribute, value, concept } = named.wish;
-  return attribute === 'use_case' && value !== concept && !named.wish.said ? otherWish(named.pieces) : named;
+  return lexicon.traits(attribute).nature === 'purpose' && value !== concept && !named.wish.said
+    ? otherWish(named.pieces)
+    : named;
 }
 
 /**
@@ -30,7 +33,7 @@ export function narrowExclusion(
 ): Named[] {
   const place = claims[claims.indexOf(claim) + 1]?.phrase;
   const doubtful = claim.phrase.items.some(
-    (item) => item.kind === 'concept' && item.mentions[0].ambiguous && item.mentions[0].attribute === 'color',
+    (item) => item.kind === 'concept' && item.mentions[0].ambiguous && item.nature === 'hue',
   );
   // "I hate showing my thighs" suggests no mini, but does not say it.
   const inferred =
@@ -40,20 +43,18 @@ export function narrowExclusion(
   const graded = spokenWords(units).some((word) => DEGREES.has(word));
   // A verb or an adjective turns up in listings in other senses: "open" in "opens at the side".
   const vague = names.every(({ wish, pieces }) => wish.attribute === 'other' && pieces.every(isVague));
-  // "No zip that runs all the way" leaves other zips.
-  const restricted = wordOf(units[units.indexOf(claim.phrase) + 1]) === 'that';
-  if (restricted || vague || place?.preposition === 'near' || doubtful || inferred || graded)
-    claim.hedged = true;
+
+  if (vague || place?.preposition === 'near' || doubtful || inferred || graded) claim.hedged = true;
   // "Embroidered, not printed" turns down a technique, and not every pattern.
   const said = [
     ...statements.flatMap((each) => spokenWords(each.units)),
     ...draft.wants.map(({ wish }) => wish.value),
   ];
-  if (names[0]?.wish.value === 'printed' && said.some((word) => isWordOf('stitchedIn', word)))
-    return [otherWish(names[0].pieces)];
-  if (names.length < 2) return names.map(asWorded);
+  const techniques = draft.lexicon.table('techniques').get(names[0]?.wish.value)?.split(' ') ?? [];
+  if (said.some((word) => techniques.includes(word))) return [otherWish(names[0].pieces)];
+  if (names.length < 2) return names.map((each) => asWorded(each, draft.lexicon));
   const fresh = names.filter(({ wish }) => !draft.find(wish));
   const nouns = fresh.filter(({ pieces }, at) => at === fresh.length - 1 || pieces[0].kind === 'concept');
   if (nouns.length && nouns.length < fresh.length) claim.hedged = true;
-  return (nouns.length ? nouns : names).map(asWorded);
+  return (nouns.length ? nouns : names).map((each) => asWorded(each, draft.lexicon));
 }

@@ -5,7 +5,7 @@ import type { Statement } from '../grammar/statements.ts';
 import type { ReaderContext } from '../reading.ts';
 import { isWordOf } from '../words/classes.ts';
 import { says } from './commands.ts';
-import { Draft } from './draft.ts';
+import { Draft } from '../draft/draft.ts';
 
 /** Among this many clauses, plain words alone are taken for talk. */
 const CHATTY = 4;

@@ -1,9 +1,12 @@
+import type { Claim } from '../grammar/claim.ts';
+import { adoptSet } from '../products/sets.ts';
+import { narrowAlternatives } from './stances.ts';
+import { markAllergies } from './allergies.ts';
 import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { NEGATOR } from '../pieces/concepts.ts';
 import { firstWord } from '../pieces/piece.ts';
 import { adoptMentionedType } from '../products/adopt.ts';
-import { adoptSet } from '../products/sets.ts';
 import type { ReaderContext } from '../reading.ts';
 import { isOneOf } from '../words/classes.ts';
 import { applyClaim } from './claims.ts';
@@ -11,9 +14,12 @@ import { answerLastTurn, applyOverride, applySorts, latestPreferences, says } fr
 import { hasWishes, startingPoint, startsOver } from './fresh-start.ts';
 import { applyAudience } from './people.ts';
 import { trustQuotations } from './quoted.ts';
-import type { Session } from './session.ts';
+import type { Session } from '../draft/session.ts';
 import { reverseSwaps } from './swaps.ts';
 import { setAsideTastes } from './tastes.ts';
+
+/** Each is weighed against the whole message, so a bound on them keeps the cost linear in a script that has no spaces. */
+const MAX_PLAIN_WISHES = 24;
 
 function noteCorrection(session: Session, statement: Statement, at: number): void {
   const { draft } = session;
@@ -42,11 +48,11 @@ function reviseLastTurn(session: Session): void {
   const { draft, statements, state } = session;
   if (says(statements, 'unban'))
     draft.remove(
-      draft.exclusions.filter(({ held }) => held),
+      draft.exclusions.filter(({ held }) => held && !held.allergy),
       'removed',
     );
   if (draft.tookBack || draft.priceEpoch >= 0) return;
-  const latest = latestPreferences(draft.entries).filter(
+  const latest = latestPreferences(draft.entries, session.lexicon).filter(
     ({ held, epoch }) => held!.turn === state.turn && epoch < 0,
   );
   const ends = statements.flatMap(({ looseEnds }) => looseEnds);
@@ -73,7 +79,7 @@ function reviseLastTurn(session: Session): void {
 
 /** "Same goes for paisley", in the turn after something was ruled out, rules paisley out too. */
 function echoLastTurn({ statements: [first], draft, state }: Session): void {
-  const last = latestPreferences(draft.entries).at(-1)?.held;
+  const last = latestPreferences(draft.entries, draft.lexicon).at(-1)?.held;
   const words = first ? spokenWords(first.units) : [];
   const continues =
     first?.tones.has('echoes') || words[0] === 'or' || (words.at(-1) === 'either' && first.units.length < 4);
@@ -129,9 +135,11 @@ export function interpret(all: readonly Statement[], context: ReaderContext, quo
     replaces: false,
     used: new Set(),
     latest: null,
+    chosen: new Set(),
     passed: null,
     understood: false,
   };
+  markAllergies(session);
   // These revise the claims' stances by the message as a whole, so they come before any claim is applied.
   setAsideTastes(statements);
   reverseSwaps(session);
@@ -139,12 +147,19 @@ export function interpret(all: readonly Statement[], context: ReaderContext, quo
   if (overrides && quotes) applyOverride(session);
   if (quotes) trustQuotations(statements);
   else adoptSet(session);
+
+  const isPlainWish = ({ stance, phrase }: Claim) =>
+    stance === 'want' && phrase.items.every(({ kind }) => kind === 'word');
+  const surplus = new Set(
+    statements.flatMap(({ claims }) => claims.filter(isPlainWish)).slice(MAX_PLAIN_WISHES),
+  );
   statements.forEach((statement, at) => {
     noteCorrection(session, statement, at);
-    for (const claim of statement.claims) applyClaim(session, claim, statement);
+    for (const claim of statement.claims) if (!surplus.has(claim)) applyClaim(session, claim, statement);
     applySorts(session, statement);
   });
   adoptMentionedType(session);
+  narrowAlternatives(session);
   if (overrides && !quotes) applyOverride(session);
   if (!overrides) reviseLastTurn(session);
   session.understood = applyAudience(session) || session.understood;

@@ -1,24 +1,24 @@
+import { conceptOf } from '../../dialogue/constraints.ts';
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import data from '../data/people.json';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { figureAt } from '../pieces/numbers.ts';
-import { attributeOf, firstWord, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
+import { firstWord, lastWord, type Piece, type PieceOf, natureOf } from '../pieces/piece.ts';
 import { isIncidental } from '../products/mentions.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { FILLER, wordSet } from '../words/lists.ts';
-import { plainWish } from './naming.ts';
-import type { Session } from './session.ts';
-import { avoid, conceptOf, want } from './wishes.ts';
+import { plainWish } from '../draft/naming.ts';
+import type { Session } from '../draft/session.ts';
+import { avoid, want } from '../draft/wishes.ts';
 
 const FEMALE = wordSet(data.femaleWords);
 const MALE = wordSet(data.maleWords);
 const OF_ANY_AGE = wordSet(data.ofAnyAge);
 const EVENTS = wordSet(data.events);
 const MONTHS = 12;
-const GROWN_UP = new Map(Object.entries(data.grownUp));
-const YOUNG = new Map(Object.entries(data.young));
 
 /** How surely a person who is mentioned is the one who will have the product. */
 const CERTAINTY = { none: 0, pronoun: 1, speaker: 2, implied: 3, stated: 4 };
@@ -30,7 +30,6 @@ interface Person {
   claim?: Claim;
 }
 
-const audience = (value: string) => ({ attribute: 'audience', value });
 const wishes = (statement: Statement) =>
   statement.units.some(
     (unit) => isCue(unit, 'request', 'need', 'taste') && !/^sa(?:ys?|id)$/.test(spokenWords([unit]).at(-1)!),
@@ -96,8 +95,7 @@ function certaintyOf(
   if (speaker) return phrase.determiner === 'my' ? CERTAINTY.none : CERTAINTY.speaker;
   const attends = phrase.items.some(
     (item) =>
-      attributeOf(item) === 'use_case' &&
-      !/birthday|christmas|halloween|gift|anniversary/.test(lastWord(item)),
+      natureOf(item) === 'purpose' && !/birthday|christmas|halloween|gift|anniversary/.test(lastWord(item)),
   );
   if (
     phrase.determiner === 'my' &&
@@ -113,26 +111,28 @@ function certaintyOf(
   return asks || spokenOf || statement.units.length <= 2 ? CERTAINTY.implied : CERTAINTY.none;
 }
 
-function peopleIn(statements: readonly Statement[]): Person[] {
+function peopleIn(statements: readonly Statement[], lexicon: Lexicon): Person[] {
   const pronouns = statements.flatMap((statement) => {
     const words = spokenWords(statement.units);
     const subject =
       statement.subject === 'she' &&
       (wishes(statement) ||
         statement.claims.some(
-          ({ phrase }) => phrase.items[0].kind === 'amount' || attributeOf(phrase.items[0]) === 'size',
+          ({ phrase }) => phrase.items[0].kind === 'amount' || natureOf(phrase.items[0]) === 'sizing',
         )) &&
       !words.includes('me');
     const found = words.filter(
       (word, at) =>
         (subject && at < 3) || (isOneOf(word, 'her', 'him') && isWordOf('beforeRecipient', words[at - 1])),
     );
-    return found.flatMap((word) => (FEMALE.has(word) ? ['women'] : MALE.has(word) ? ['men'] : []));
+    return found.flatMap(
+      (word) => lexicon.table('people').get(FEMALE.has(word) ? 'female' : MALE.has(word) ? 'male' : '') ?? [],
+    );
   });
   const named = statements.flatMap((statement) =>
     statement.claims.flatMap((claim) =>
       claim.phrase.items
-        .filter((piece): piece is PieceOf<'concept'> => attributeOf(piece) === 'audience')
+        .filter((piece): piece is PieceOf<'concept'> => natureOf(piece) === 'recipient')
         .map((piece) => ({
           value: piece.mentions[0].value,
           word: lastWord(piece).replace(/s$/, ''),
@@ -147,10 +147,10 @@ function peopleIn(statements: readonly Statement[]): Person[] {
   ];
 }
 
-function atAge(value: string, age: number): string {
-  if (age >= data.adultAge) return GROWN_UP.get(value) ?? value;
-  const young = YOUNG.get(value) ?? value;
-  return age <= data.babyAge && GROWN_UP.has(young) ? `baby ${young}` : young;
+function atAge(value: string, age: number, lexicon: Lexicon): string {
+  if (age >= data.adultAge) return lexicon.table('grownUp').get(value) ?? value;
+  const young = lexicon.table('young').get(value) ?? value;
+  return age <= data.babyAge ? (lexicon.table('infant').get(young) ?? young) : young;
 }
 
 /** In years, from an amount or from a wording of the lexicon such as "9 month old". */
@@ -158,7 +158,7 @@ function ageIn(piece: Piece): number | undefined {
   const aged =
     piece.kind === 'amount'
       ? piece.of === 'age'
-      : attributeOf(piece) === 'audience' && lastWord(piece) === 'old';
+      : natureOf(piece) === 'recipient' && lastWord(piece) === 'old';
   const value = piece.kind === 'amount' ? piece.values[0] : figureAt(piece.words, 0)?.value;
   if (!aged || value === undefined) return undefined;
   return piece.words.some(({ word }) => word.startsWith('mo')) ? Math.floor(value / MONTHS) : value;
@@ -166,9 +166,12 @@ function ageIn(piece: Piece): number | undefined {
 
 /** Works out who the product is for, from all the people that a message mentions. Says whether it found anyone. */
 export function applyAudience({ draft, statements, corrects }: Session): boolean {
-  const people = peopleIn(statements);
+  const attribute = draft.lexicon.attributeFor('recipient');
+  if (!attribute) return false;
+  const child = draft.lexicon.table('people').get('child');
+  const people = peopleIn(statements, draft.lexicon);
   for (const { value, claim } of people) {
-    const wish = { ...plainWish('audience', value), concept: value };
+    const wish = { ...plainWish(attribute, value), concept: value };
     if (claim && isOneOf(claim.stance, 'drop', 'shed', 'waive'))
       draft.remove(
         draft.wants.filter((entry) => entry.wish.concept === value),
@@ -181,7 +184,7 @@ export function applyAudience({ draft, statements, corrects }: Session): boolean
     ({ claim, certainty }) => certainty > 0 && isOneOf(claim?.stance ?? 'want', 'want', 'allow', 'aside'),
   );
   const certainty = Math.max(0, ...candidates.map((person) => person.certainty));
-  const held = draft.wants.filter(({ wish }) => wish.attribute === 'audience');
+  const held = draft.wants.filter(({ wish }) => wish.attribute === attribute);
   const age = statements
     .filter(({ units }) => !isCue(units[0], 'i'))
     .flatMap(({ claims }) => claims.flatMap(({ phrase }) => phrase.items))
@@ -195,28 +198,30 @@ export function applyAudience({ draft, statements, corrects }: Session): boolean
   }
   const last =
     chosen.at(-1) ??
-    (age !== undefined && age < data.adultAge ? { value: 'kids', word: '', certainty } : undefined);
+    (age !== undefined && age < data.adultAge && child ? { value: child, word: '', certainty } : undefined);
   if (!last) return false;
 
   // "Kids" and "my daughter" are one person, so the more telling word stands. "Men or women" are two.
   const telling =
     chosen.findLast(
-      ({ value }) => draft.lexicon.isKindOf(audience(value), audience(last.value)) && value !== last.value,
+      ({ value }) =>
+        draft.lexicon.isKindOf({ attribute, value }, { attribute, value: last.value }) &&
+        value !== last.value,
     ) ?? last;
   const listed =
     last.claim?.phrase.link === 'or' || last.claim?.phrase.link === 'and' ? chosen.slice(-2) : [telling];
   const values = listed.flatMap(({ value, word }) =>
     age !== undefined
-      ? [atAge(value, age)]
-      : OF_ANY_AGE.has(word) && GROWN_UP.has(value)
-        ? [value, GROWN_UP.get(value)!]
+      ? [atAge(value, age, draft.lexicon)]
+      : OF_ANY_AGE.has(word) && draft.lexicon.table('grownUp').has(value)
+        ? [value, draft.lexicon.table('grownUp').get(value)!]
         : [value],
   );
   const strength = last.certainty === CERTAINTY.pronoun || last.claim?.hedged ? 'prefer' : 'must';
   const adds = last.claim?.stance === 'allow';
   draft.epoch++;
   const entries = [...new Set(values)].map((value) =>
-    want(draft, { ...plainWish('audience', value, strength), concept: value }, { adds, only: true }),
+    want(draft, { ...plainWish(attribute, value, strength), concept: value }, { adds, only: true }),
   );
   if (entries.length > 1) draft.group(entries);
   return true;

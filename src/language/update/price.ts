@@ -2,7 +2,7 @@ import { NO_PRICE } from '../../dialogue/reduce.ts';
 import type { Price } from '../../dialogue/state.ts';
 import type { Stance } from '../grammar/predicates.ts';
 import type { Amount } from '../pieces/piece.ts';
-import type { Draft } from './draft.ts';
+import type { Draft } from '../draft/draft.ts';
 
 const OPPOSITE = { max: 'min', min: 'max' } as const;
 

@@ -13,10 +13,10 @@ import { UNNAMED_CATEGORY } from '../pieces/quotes.ts';
 import { adopt } from '../products/adopt.ts';
 import { isOneOf } from '../words/classes.ts';
 import { textOf, type Word } from '../words/words.ts';
-import { conceptWish, plainWish, valueOf } from './naming.ts';
-import type { Session } from './session.ts';
+import { conceptWish, plainWish, valueOf } from '../draft/naming.ts';
+import type { Session } from '../draft/session.ts';
 import { applyStance } from './stances.ts';
-import { want } from './wishes.ts';
+import { want } from '../draft/wishes.ts';
 
 /** The keys of details, which name who a product is for as shoppers do not. */
 const keyTable = oncePer((lexicon: Lexicon) => {
@@ -39,7 +39,7 @@ function wholeMention(lexicon: Lexicon, words: readonly Word[], attribute?: stri
         !mention.denied &&
         (attribute
           ? mention.attribute === attribute
-          : !mention.ambiguous && !isOneOf(mention.attribute, 'type', 'audience')),
+          : !mention.ambiguous && !isOneOf(lexicon.traits(mention.attribute).nature, 'type', 'recipient')),
     );
 }
 
@@ -67,7 +67,7 @@ function quotedCategory(
   const mentions = vocabulary.lexicon.findMentions(words).filter(({ lay, denied }) => !lay && !denied);
   const run = ({ from, to }: Mention) => words.slice(from, to);
   const audience = mentions
-    .filter(({ attribute }) => attribute === 'audience')
+    .filter(({ attribute }) => vocabulary.lexicon.traits(attribute).nature === 'recipient')
     .sort((a, b) => b.to - b.from - (a.to - a.from) || b.from - a.from)[0];
   const wishes = audience ? [conceptWish(audience, run(audience), vocabulary.lexicon)] : [];
   const types = mentions
@@ -98,7 +98,9 @@ function quotedCategory(
     : { value: name(head), concept: head.value };
   const modifier = mentions.find(
     ({ to, attribute, ambiguous }) =>
-      to === head.from && !ambiguous && !isOneOf(attribute, 'type', 'audience'),
+      to === head.from &&
+      !ambiguous &&
+      !isOneOf(vocabulary.lexicon.traits(attribute).nature, 'type', 'recipient'),
   );
   if (modifier)
     wishes.push({ ...conceptWish(modifier, run(modifier), vocabulary.lexicon), strength: 'prefer' });
@@ -109,21 +111,28 @@ const isSpareDenial = (statement: Statement | undefined) =>
   statement !== undefined &&
   !statement.claims.length &&
   !statement.commands.length &&
+  // "I don't like it" is one more refusal.
+  !(
+    statement.units.some((unit) => isCue(unit, 'taste', 'request')) &&
+    statement.units.some((unit) => isCue(unit, 'pronoun'))
+  ) &&
   statement.units.some((unit) => isCue(unit, 'not', 'no', 'spurn', 'condemn', 'forget', 'remove'));
 
 /**
  * People quote what they want, so it takes a plain denial to rule a quotation out. A verdict guessed from another
- * clause or from a harsh word is not enough, a second denial beside it cancels it, and a "dealbreaker" is something that they cannot do without.
+ * clause or from a harsh word is not enough, a second denial beside it cancels it, and a "dealbreaker" is something
+ * that they cannot do without. None of this touches an exclusion in the shopper's own words.
  */
 export function trustQuotations(statements: readonly Statement[]): void {
   for (const [at, { claims, units }] of statements.entries()) {
     const twoDenials = [statements[at - 1], statements[at + 1]].some(isSpareDenial);
     const dealbreaker = spokenWords(units).some((word) => /^(?:deal)?breaker/.test(word));
     for (const claim of claims) {
-      const { stance, via, hedged } = claim;
-      const guessed =
-        via === null || twoDenials || (via === 'condemn' && hedged) || (via === 'mind' && dealbreaker);
-      if (stance === 'avoid' && guessed) claim.stance = 'want';
+      const { stance, via, hedged, phrase, allergy } = claim;
+      if (stance !== 'avoid' || allergy) continue;
+      const guessed = via === null || twoDenials || (via === 'condemn' && hedged);
+      const quoted = phrase.items[0].kind === 'quote' || phrase.items[0].words[0].before.includes(':');
+      if ((guessed && quoted) || (via === 'mind' && dealbreaker)) claim.stance = 'want';
     }
   }
 }
@@ -144,7 +153,9 @@ export function applyQuote(
     const wish = quotedWish(piece, session.lexicon);
     const withdrawn = isOneOf(claim.stance, 'drop', 'waive', 'shed') && draft.find(wish);
     const stance =
-      withdrawn || (claim.stance === 'avoid' && !piece.words[0].before.includes(':')) ? claim.stance : 'want';
+      withdrawn || (claim.stance === 'avoid' && (claim.allergy || !piece.words[0].before.includes(':')))
+        ? claim.stance
+        : 'want';
     const manner = session.corrects && !session.overrides ? {} : { adds: true };
     applyStance(
       session,

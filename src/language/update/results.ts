@@ -5,7 +5,7 @@ import type { Claim } from '../grammar/claim.ts';
 import type { PieceOf } from '../pieces/piece.ts';
 import { setCategory } from '../products/category.ts';
 import { applyChoice } from './choices.ts';
-import type { Session } from './session.ts';
+import type { Session } from '../draft/session.ts';
 
 export const nth = <Item>(items: readonly Item[], place: number): Item | undefined =>
   items.at(place > 0 ? place - 1 : -1);

@@ -1,16 +1,16 @@
 import type { Wish } from '../../dialogue/state.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isCue, isPhrase, spokenWords, typeOf } from '../grammar/phrases.ts';
+import { isCue, isPhrase, piecesOf, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Stance } from '../grammar/predicates.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord } from '../pieces/piece.ts';
-import { isOneOf, isWordOf } from '../words/classes.ts';
+import { isOneOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { APPROVING, LIGHT, TALK } from '../words/lists.ts';
 import { says } from './commands.ts';
-import { namesIn } from './naming.ts';
-import { hasTone, type Session } from './session.ts';
-import { competes, meantBy } from './wishes.ts';
+import { namesIn } from '../draft/naming.ts';
+import { hasTone, type Session } from '../draft/session.ts';
+import { competes, meantBy } from '../draft/wishes.ts';
 
 interface Case {
   session: Session;
@@ -113,22 +113,41 @@ const isPast = ({ statement: { units }, claim }: Case) =>
     'were',
   );
 
+/** The clause is little more than the thing's name: "wool then", "actually, in red". */
+function isPlainRequest(given: Case): boolean {
+  const { subject, units, claims } = given.statement;
+  // "Red is what I want" asks for its subject.
+  const { statements } = given.session;
+  const ending = statements
+    .slice(statements.indexOf(given.statement))
+    .slice(0, 2)
+    .flatMap((each) => each.units);
+  const cleft =
+    isCue(units[units.indexOf(given.claim.phrase) + 1], 'is') &&
+    ending.some((unit) => isCue(unit, 'request', 'need')) &&
+    !ending.some((unit) => isCue(unit, 'not', 'no'));
+  if (cleft) return true;
+  const asks = piecesOf(units.at(-1)!).at(-1)!.words.at(-1)!.after.includes('?');
+  return (
+    subject === null &&
+    !asks &&
+    !saysMore(given) &&
+    !units.some((unit) => isCue(unit, 'is', 'should', 'pronoun')) &&
+    claims[0].phrase.items[0].kind !== 'reference' &&
+    !isOneOf(spokenWords(units)[0], 'these', 'those')
+  );
+}
+
 type Rule = [name: string, stance: Stance, holds: (given: Case) => boolean];
 
 const OF_WISH: Rule[] = [
   [
-    '"without the leather filter"',
+    'a wish spoken of as a rule',
     'waive',
     ({ claim, statement }) => claim.stance === 'avoid' && statement.gists.has('rule'),
   ],
   [
-    '"I don\'t know why I said leather"',
-    'waive',
-    ({ claim, session }) =>
-      claim.stance === 'want' && claim.via === 'need' && says(session.statements, 'unsure'),
-  ],
-  [
-    '"and the purple", after "ditch the glitter"',
+    'an object added to the last removal',
     'waive',
     ({ claim, statement: { units }, session: { state, statements } }) =>
       claim.via === null &&
@@ -138,17 +157,9 @@ const OF_WISH: Rule[] = [
       units.some((unit) => isCue(unit, 'and', 'adds')) &&
       state.superseded.some(({ reason, endedTurn }) => reason === 'removed' && endedTurn === state.turn),
   ],
-  ['"silk is no dealbreaker"', 'waive', ({ claim }) => claim.stance === 'tolerate' && claim.via === 'mind'],
+  ['a denied necessity', 'waive', ({ claim }) => claim.stance === 'tolerate' && claim.via === 'mind'],
   [
-    '"besides black, brown is nice"',
-    'aside',
-    (given) =>
-      given.claim.stance !== 'want' &&
-      spokenWords(given.statement.units).some((word) => isWordOf('widening', word)) &&
-      rivalsOf(given).some(({ stance }) => stance === 'want' || stance === 'allow'),
-  ],
-  [
-    '"blue beats red"',
+    'a comparison with a rival',
     'waive',
     (given) =>
       given.claim.stance === 'want' &&
@@ -157,21 +168,7 @@ const OF_WISH: Rule[] = [
       isOutbid(given),
   ],
   [
-    '"I wanted silk, but it\'s not essential"',
-    'waive',
-    (given) => given.claim.stance === 'want' && recalls(given) && relents(given),
-  ],
-  [
-    '"I am letting go of silver as a requirement"',
-    'waive',
-    ({ claim, statement: { gists, units } }) =>
-      claim.stance === 'want' &&
-      gists.has('lettingGo') &&
-      !gists.has('stands') &&
-      !units.some((unit) => isCue(unit, 'not', 'no')),
-  ],
-  [
-    '"I went overboard on the velvet"',
+    'a remark that does not agree',
     'waive',
     (given) => given.claim.stance === 'want' && given.claim.via === null && !agrees(given) && saysMore(given),
   ],
@@ -179,27 +176,13 @@ const OF_WISH: Rule[] = [
 
 const OF_EXCLUSION: Rule[] = [
   [
-    '"these all have polyester"',
-    'avoid',
-    ({ claim, statement: { units, claims } }) =>
-      claim.stance === 'want' &&
-      claim.via === null &&
-      (claims[0].phrase.items[0].kind === 'reference' || isOneOf(spokenWords(units)[0], 'these', 'those')) &&
-      units.some((unit) => isCue(unit, 'is', 'with')),
-  ],
-  [
-    '"orange knows what it did, and stays out"',
+    'a verdict at the end of its clause',
     'avoid',
     ({ claim, statement: { units } }) =>
       claim.stance === 'want' && claim.via === null && isCue(units.at(-1), 'condemn'),
   ],
   [
-    '"take wool off the banned list"',
-    'drop',
-    ({ claim, statement }) => claim.stance === 'shed' && spokenWords(statement.units).includes('list'),
-  ],
-  [
-    '"the ban on wool stays"',
+    'a rule said to stand',
     'avoid',
     ({ session, statement: { gists }, claim }) =>
       claim.stance === 'want' &&
@@ -207,12 +190,12 @@ const OF_EXCLUSION: Rule[] = [
       session.statements.some((each) => each.gists.has('rule')),
   ],
   [
-    '"I said no red, but it\'s fine"',
+    'a concession in a later clause',
     'drop',
     (given) => (given.claim.stance !== 'avoid' || recalls(given)) && relents(given),
   ],
   [
-    '"no red was too harsh"',
+    'a rule put in the past, or regretted',
     'drop',
     (given) =>
       given.claim.stance === 'avoid' &&
@@ -222,22 +205,24 @@ const OF_EXCLUSION: Rule[] = [
         (given.statement.gists.has('rule') && given.claim.via !== 'condemn')),
   ],
   [
-    '"I was being silly about red"',
+    'a mention with regret',
     'tolerate',
-    (given) =>
-      (given.claim.stance === 'want' ||
-        (given.claim.stance === 'aside' && given.statement.subject === 'i')) &&
-      given.claim.via === null &&
-      !given.claim.stressed &&
-      (saysMore(given) ||
-        spokenWords(given.statement.units).includes('was') ||
-        given.statement.gists.has('relenting')),
+    ({ claim, statement }) =>
+      claim.stance !== 'avoid' &&
+      (claim.via === null || claim.stance === 'aside') &&
+      statement.gists.has('relenting'),
+  ],
+  [
+    'a mention that asks for nothing',
+    'aside',
+    (given) => given.claim.stance === 'want' && given.claim.via === null && !isPlainRequest(given),
   ],
 ];
 
 /**
  * People have endless ways to change their minds, but seldom bring up a settled point only to agree with it. So words
- * about one that the grammar cannot follow are taken to withdraw it. The first rule that holds decides.
+ * about one that the grammar cannot follow are taken to withdraw a wish. An exclusion takes a clear statement.
+ * The first rule that holds decides.
  */
 export function secondThought(
   session: Session,
@@ -245,12 +230,13 @@ export function secondThought(
   claim: Claim,
   statement: Statement,
 ): Stance | undefined {
-  if (session.quotes || typeOf(claim.phrase)) return undefined;
+  if (typeOf(claim.phrase)) return undefined;
   const earlier = session.draft.base.constraints.map((held) => ({ wish: held, epoch: 0 }));
   const held = meantBy(wish, earlier, session.lexicon).find(
     (entry) => !wish.concept || (entry.wish.concept ?? entry.wish.value) === wish.concept,
   )?.wish;
-  if (!held) return undefined;
+  if (!held || (session.quotes && held.polarity === 'want')) return undefined;
+  if (held.allergy && claim.stance === 'avoid') return undefined;
   const given = { session, held, claim, statement };
   return (held.polarity === 'want' ? OF_WISH : OF_EXCLUSION).find(([, , holds]) => holds(given))?.[1];
 }

@@ -1,15 +1,12 @@
+import { isOneOf } from '../words/classes.ts';
 import { sameSubject } from '../../dialogue/constraints.ts';
 import type { Wish } from '../../dialogue/state.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Stance } from '../grammar/predicates.ts';
 import type { Statement } from '../grammar/statements.ts';
-import { isOneOf } from '../words/classes.ts';
-import type { Session } from './session.ts';
-import { allow, avoid, meantBy, peersOf, want, type Manner } from './wishes.ts';
-
-/** A product has one of these, so "small and medium" offers a choice where "black and white" does not. */
-const ONE_AT_A_TIME = /^(?:size|brand|fit|sleeve|neckline|length|rise)$/;
+import { hasTone, type Session } from '../draft/session.ts';
+import { allow, avoid, meantBy, peersOf, want, type Manner } from '../draft/wishes.ts';
 
 /** "Black, if you don't have brown". */
 const isFallback = ({ statements }: Session) =>
@@ -41,14 +38,29 @@ function wantNamed(session: Session, wish: Wish, claim: Claim, manner: Manner): 
   const peers = peersOf(draft, entry.wish).filter(({ epoch }) => epoch === draft.epoch);
   const sameKind = latest?.wish.attribute === wish.attribute;
   const either = link === 'or' && latest && latest !== entry && (sameKind || !typeOf(claim.phrase));
+  const { oneAtATime, manyValued } = session.lexicon.traits(wish.attribute);
   const combined =
-    isOneOf(wish.attribute, 'color', 'material', 'pattern', 'closure') &&
-    (link === 'and' || manner.accompanies || claim.phrase.items.length > 1);
+    !oneAtATime && !manyValued && (link === 'and' || manner.accompanies || claim.phrase.items.length > 1);
   if (either) draft.group([...(sameKind ? peers : []), latest, entry]);
-  else if (peers.length && (ONE_AT_A_TIME.test(wish.attribute) || !combined)) draft.group([...peers, entry]);
+  else if (peers.length && !combined) draft.group([...peers, entry]);
   else if (manner.accompanies && peersOf(draft, entry.wish).length && !claim.stressed)
     entry.wish.strength = 'prefer';
   session.latest = entry;
+  if (entry.held && !manner.adds && !manner.accompanies && !claim.hedged) session.chosen.add(entry);
+}
+
+/** To ask for some of the alternatives in hand, and for no new one, is to give up the others. */
+export function narrowAlternatives(session: Session): void {
+  const { draft, chosen } = session;
+  if (session.quotes || hasTone(session, 'adds')) return;
+  for (const { held } of chosen) {
+    const members = draft.wants.filter(({ wish }) => wish.group !== undefined && wish.group === held!.group);
+    if (members.every((entry) => entry.held))
+      draft.remove(
+        members.filter((entry) => !chosen.has(entry)),
+        'replaced',
+      );
+  }
 }
 
 export function applyStance(
@@ -67,18 +79,25 @@ export function applyStance(
   const exclusion: Wish = {
     ...named,
     polarity: 'avoid',
-    strength: claim.hedged || claim.via === 'than' ? 'prefer' : 'must',
+    strength: !claim.allergy && (claim.hedged || claim.via === 'than') ? 'prefer' : 'must',
+    ...(claim.allergy && { allergy: true }),
   };
   const wanted = () => meantBy(wish, draft.wants, session.lexicon);
   const wasWanted = () =>
     draft.base.constraints.some((held) => held.polarity === 'want' && sameSubject(held, wish));
-  if (stance === 'want') wantNamed(session, wish, claim, manner);
+  const singled =
+    stance === 'allow' && draft.find(wish) && isOneOf(spokenWords(statement.units)[0], 'just', 'only');
+  if (stance === 'want' || singled) wantNamed(session, wish, claim, manner);
   else if (stance === 'allow' || stance === 'tolerate') {
     const asked = session.state.exchanges.at(-1)?.question?.attribute === wish.attribute;
     allow(draft, asked ? wish : { ...wish, strength: 'prefer' }, stance === 'allow' || asked);
   } else if (stance === 'drop') draft.remove(meantBy(wish, draft.entries, session.lexicon), 'removed');
   else if (stance === 'waive') draft.remove(wanted(), 'removed');
-  else if ((stance === 'shed' || statement.tones.has('anymore')) && (wanted().length || wasWanted()))
+  else if (
+    (stance === 'shed' || statement.tones.has('anymore')) &&
+    !claim.allergy &&
+    (wanted().length || wasWanted())
+  )
     draft.remove(wanted(), claim.via === 'than' ? 'replaced' : 'removed');
   else if (stance === 'shed' && statement.gists.has('rule')) {
     draft.remove(meantBy(wish, draft.exclusions, session.lexicon), 'removed');

@@ -1,8 +1,8 @@
 import { sameSubject } from '../../dialogue/constraints.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isAspectAlone } from '../grammar/phrases.ts';
-import { namesIn } from './naming.ts';
-import type { Session } from './session.ts';
+import { namesIn } from '../draft/naming.ts';
+import type { Session } from '../draft/session.ts';
 
 /** "Substitute blue for red" names the new one first, where "swap red for blue" names the old. */
 export function reverseSwaps({ lexicon, statements, state }: Session): void {

@@ -1,13 +1,15 @@
+import type { Nature } from '../../analysis/traits.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
-import { attributeOf } from '../pieces/piece.ts';
+import { attributeOf, natureOf } from '../pieces/piece.ts';
 
 const attributesOf = ({ phrase }: Claim) => phrase.items.flatMap((item) => attributeOf(item) ?? []);
 
+const names = ({ phrase }: Claim, nature: Nature) => phrase.items.some((item) => natureOf(item) === nature);
+
 const isForAnother = ({ subject, claims }: Statement) =>
-  subject === 'she' ||
-  claims.some((claim) => claim.phrase.determiner === 'my' && attributesOf(claim).includes('audience'));
+  subject === 'she' || claims.some((claim) => claim.phrase.determiner === 'my' && names(claim, 'recipient'));
 
 /** Tastes that the request goes on to set aside: "I love pink, but this is for my brother", "I usually wear black, but". */
 export function setAsideTastes(statements: readonly Statement[]): void {
@@ -25,7 +27,7 @@ export function setAsideTastes(statements: readonly Statement[]): void {
       const attributes = attributesOf(claim);
       const wanted = claim.stance === 'want';
       const outbid = attributes.some((attribute) => attribute !== 'type' && asked.includes(attribute));
-      const habit = tones.has('habit') && (outbid || wanted) && !attributes.includes('size');
+      const habit = tones.has('habit') && (outbid || wanted) && !names(claim, 'sizing');
       const taste =
         (claim.via === 'taste' || (claim.via === 'request' && forAnother && outbid)) &&
         ((forAnother && subject === 'i') || (outbid && wanted && replaces));

@@ -79,8 +79,13 @@ function respelled(
     return `${glued[1]} ${glued[2]}`;
   // A lone letter may be part of a name or a measure: "u neck", "r&b", "2 k".
   const partOfName =
-    word.length === 1 && (afterNumber || /[-&/]/.test(before + after) || words[at + 1]?.term === 'neck');
-  return partOfName ? undefined : RESPELLINGS.get(word);
+    word.length === 1 &&
+    (afterNumber ||
+      /[-&/]/.test(before + after) ||
+      vocabulary.lexicon.words('parts').has(words[at + 1]?.word));
+  return partOfName
+    ? undefined
+    : (RESPELLINGS.get(word) ?? vocabulary.lexicon.table('respellings').get(word));
 }
 
 /** Writes out shorthand ("w/o", "u", "idc") and parts a word from a number typed against it ("under50"). */

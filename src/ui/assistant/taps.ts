@@ -10,7 +10,7 @@ import type { Toaster } from '../shell/toast.svelte.ts';
 export function choiceLabel({ attribute, value, label }: Choice): string {
   if (label) return capitalize(label);
   if (attribute === 'size' && /^\S{1,4}$/.test(value)) return value.toUpperCase();
-  return attribute === 'brand' ? labelOf({ attribute, value, polarity: 'want' }) : capitalize(value);
+  return attribute === 'brand' ? labelOf({ attribute, value, polarity: 'want' }, {}) : capitalize(value);
 }
 
 /** What the shopper can do without typing. */

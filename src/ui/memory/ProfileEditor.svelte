@@ -3,9 +3,8 @@
   import { useApp } from '../context.ts';
   import Confirm from '../components/Confirm.svelte';
   import Chip from '../results/Chip.svelte';
-  import { labelOf } from '../../dialogue/labels.ts';
 
-  const { profile } = useApp();
+  const { labelOf, profile } = useApp();
   const LISTS = { likes: 'You like', dislikes: 'You would rather not have' } as const;
   const KINDS = {
     color: 'Color',

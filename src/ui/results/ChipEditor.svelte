@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { View } from '../../assistant/view.ts';
-  import { labelOf } from '../../dialogue/labels.ts';
   import { capitalize } from '../../common/format.ts';
   import { useApp } from '../context.ts';
   import Dialog from '../components/Dialog.svelte';
@@ -18,7 +17,8 @@
 
   let { view, subject, anchor, onclose }: Props = $props();
 
-  const { tap } = useApp().taps;
+  const { labelOf, taps } = useApp();
+  const { tap } = taps;
   const TITLES = { category: 'Looking for', price: 'Budget', earlier: 'Earlier wishes' };
   const constraint = $derived(view.state.constraints.find(({ id }) => id === subject));
   const title = $derived(

@@ -3,7 +3,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import History from '@lucide/svelte/icons/history';
   import type { View } from '../../assistant/view.ts';
-  import { labelOf, priceLabel, SORT_LABELS } from '../../dialogue/labels.ts';
+  import { priceLabel, SORT_LABELS } from '../../dialogue/labels.ts';
   import type { Operation } from '../../dialogue/patch.ts';
   import type { Constraint } from '../../dialogue/state.ts';
   import { countOf } from '../../common/format.ts';
@@ -16,6 +16,7 @@
   let { view }: { view: View } = $props();
 
   const app = useApp();
+  const { labelOf } = app;
   const { tap } = app.taps;
   let editing = $state.raw<{ subject: Subject; anchor: HTMLElement } | null>(null);
   const { category, price, sort, like, rejected } = $derived(view.state);

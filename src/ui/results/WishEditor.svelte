@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Facet } from '../../assistant/view.ts';
-  import { labelOf } from '../../dialogue/labels.ts';
   import type { Choice, Constraint, Strength, Wish } from '../../dialogue/state.ts';
   import { choiceLabel } from '../assistant/taps.ts';
   import { useApp } from '../context.ts';
@@ -16,7 +15,8 @@
 
   let { constraint, facet, ondone }: Props = $props();
 
-  const { tap } = useApp().taps;
+  const { labelOf, taps } = useApp();
+  const { tap } = taps;
   const MOST_OFFERED = 8;
   const { id, attribute, value, polarity, strength, group } = $derived(constraint);
   const label = $derived(labelOf(constraint));

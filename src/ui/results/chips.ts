@@ -1,5 +1,4 @@
 import type { View } from '../../assistant/view.ts';
-import { labelOf } from '../../dialogue/labels.ts';
 import type { Constraint, DialogueState, Superseded } from '../../dialogue/state.ts';
 
 /** What a chip's editor is open on. A number is the id of a constraint. */
@@ -14,8 +13,9 @@ export function alternativesTogether(constraints: Constraint[]): Constraint[] {
 
 /** The wishes that could be brought back: the latest first, each once, and none that stands now. */
 export function restorable({ constraints, superseded }: DialogueState): Superseded[] {
-  const seen = new Set(constraints.map(labelOf));
-  return superseded.toReversed().filter((wish) => !seen.has(labelOf(wish)) && seen.add(labelOf(wish)));
+  const keyOf = ({ attribute, value, polarity }: Constraint) => `${polarity} ${attribute} ${value}`;
+  const seen = new Set(constraints.map(keyOf));
+  return superseded.toReversed().filter((wish) => !seen.has(keyOf(wish)) && seen.add(keyOf(wish)));
 }
 
 /** Whether the kind of item, the budget or the constraint of this id was given up because nothing fits. */

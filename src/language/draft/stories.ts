@@ -1,15 +1,16 @@
+import { conceptOf } from '../../dialogue/constraints.ts';
+import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import data from '../data/words.json';
 import type { Claim } from '../grammar/claim.ts';
 import { isCue, isPart, isPhrase, spokenWords, typeOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
-import { attributeOf, firstWord, type Piece } from '../pieces/piece.ts';
+import { firstWord, type Piece, natureOf } from '../pieces/piece.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { kindOf } from '../words/english.ts';
 import { TALK, wordSet } from '../words/lists.ts';
 import type { Named } from './naming.ts';
 
 const IN_THE_PAST = wordSet(data.pastTense);
-const PRINTS = wordSet(data.prints);
 
 /** The clause tells a story or makes a remark, rather than asking for something. */
 export function isStory({ via, phrase }: Claim, statement: Statement): boolean {
@@ -54,10 +55,7 @@ function describesPerson({ phrase }: Claim, { subject, units }: Statement): bool
     !phrase.preposition &&
     !before.some((unit) => isCue(unit, 'hedged', 'stressed', 'unsure', 'corrects', 'adds')) &&
     units.at(-1) === phrase &&
-    !(
-      isOneOf(attributeOf(phrase.items[0]), 'color', 'material') &&
-      attributeOf(phrase.items.at(-1)) === 'audience'
-    )
+    !(isOneOf(natureOf(phrase.items[0]), 'hue', 'substance') && natureOf(phrase.items.at(-1)) === 'recipient')
   );
 }
 
@@ -73,13 +71,13 @@ export function isPast({ phrase, via }: Claim, { units, subject }: Statement): b
 const isThing = (piece: Piece) =>
   piece.words.length === 1 && isOneOf(kindOf(firstWord(piece)), 'motif', 'thing', 'action', 'other');
 /** An animal, a vehicle or a word with a commoner sense: "cat", "car", "shift". */
-const isDoubtful = (piece: Piece) =>
+const isDoubtful = (piece: Piece, lexicon: Lexicon) =>
   piece.kind === 'concept' &&
   (piece.mentions[0].ambiguous === true ||
-    (attributeOf(piece) === 'pattern' && !PRINTS.has(piece.mentions[0].value)));
+    (natureOf(piece) === 'motif' && !lexicon.isMarked(piece.mentions[0], 'plainMotif')));
 
 /** "I spilled wine on it", "that was the cat": in a tale, a word is a thing before it is a colour or a motif. */
-function isNarrated({ phrase }: Claim, { subject, units }: Statement): boolean {
+function isNarrated({ phrase }: Claim, { subject, units }: Statement, lexicon: Lexicon): boolean {
   if (!phrase.items.every(isThing)) return false;
   const before = spokenWords(units.slice(0, units.indexOf(phrase)).filter((unit) => !isCue(unit, 'idiom')));
   const told = before.some(
@@ -93,32 +91,36 @@ function isNarrated({ phrase }: Claim, { subject, units }: Statement): boolean {
     phrase.preposition !== 'with';
   return (
     exclaimed ||
-    (phrase.items.every(isDoubtful) ? told || placed : told && subject === 'i' && !phrase.preposition)
+    (phrase.items.every((each) => isDoubtful(each, lexicon))
+      ? told || placed
+      : told && subject === 'i' && !phrase.preposition)
   );
 }
 
 /** What is said of someone or something else holds no wish, unless it is a need. */
-export function isAboutAnother(claim: Claim, statement: Statement): boolean {
+export function isAboutAnother(claim: Claim, statement: Statement, lexicon: Lexicon): boolean {
   const another =
     (statement.subject === 'other' || describesPerson(claim, statement)) && isStory(claim, statement);
   return (
     claim.stance === 'want' &&
-    (another || (claim.via === null && isNarrated(claim, statement))) &&
+    (another || (claim.via === null && isNarrated(claim, statement, lexicon))) &&
     !typeOf(claim.phrase) &&
-    !claim.phrase.items.some((item) => attributeOf(item) === 'size')
+    !claim.phrase.items.some((item) => natureOf(item) === 'sizing')
   );
 }
 
 /** Of another garment or of the backstory, only the shopper's needs count: "I have wide feet and a wedding to go to". */
-export function outlivesAside({ wish, pieces: [piece] }: Named, claim: Claim): boolean {
-  if (wish.concept === 'vegan') return true;
+export function outlivesAside({ wish, pieces: [piece] }: Named, claim: Claim, lexicon: Lexicon): boolean {
+  if (lexicon.isMarked(conceptOf(wish), 'conviction')) return true;
   // What the shopper owns tells what the product must fit: "my phone is the S20".
   if (piece.kind === 'word' && /^[a-z]+\d/.test(firstWord(piece)) && claim.via !== 'than') return true;
   if (typeOf(claim.phrase) || claim.via === 'condemn' || claim.via === 'excess') return false;
   if (claim.via === 'holds') return !claim.phrase.link;
   return (
-    wish.attribute === 'use_case' ||
-    (piece.kind === 'concept' && piece.mentions[0].lay === true && isOneOf(wish.attribute, 'size', 'feature'))
+    lexicon.traits(wish.attribute).nature === 'purpose' ||
+    (piece.kind === 'concept' &&
+      piece.mentions[0].lay === true &&
+      isOneOf(lexicon.traits(wish.attribute).nature, 'sizing', 'extra'))
   );
 }
 

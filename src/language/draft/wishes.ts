@@ -1,7 +1,7 @@
+import { isSurface } from '../../analysis/traits.ts';
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
-import { sameSubject } from '../../dialogue/constraints.ts';
+import { sameSubject, conceptOf } from '../../dialogue/constraints.ts';
 import type { Wish } from '../../dialogue/state.ts';
-import type { Concept } from '../../analysis/concept.ts';
 import { terms } from '../../analysis/normalize.ts';
 import { isOneOf } from '../words/classes.ts';
 import type { Draft, Entry } from './draft.ts';
@@ -22,18 +22,14 @@ export interface Manner {
   weighed?: boolean;
 }
 
-/** Attributes of which a product has many values at once. */
-const MANY_VALUED = new Set(['other', 'feature', 'use_case', 'style']);
-
-export const conceptOf = ({ attribute, concept, value }: Wish): Concept => ({
-  attribute,
-  value: concept ?? value,
-});
+const natureIn = ({ attribute }: Wish, lexicon: Lexicon) => lexicon.traits(attribute).nature;
+const namesMetal = ({ value }: Wish, lexicon: Lexicon) =>
+  value.split(/\W/).some((word) => lexicon.words('metals').has(word));
 
 /** The part that a colour or material is of: the dial, in "blue dial". */
 function partOf({ attribute, value, concept }: Wish, lexicon: Lexicon): string | undefined {
   const last = value.split(' ').at(-1)!;
-  return isOneOf(attribute, 'color', 'material', 'pattern') &&
+  return isSurface(lexicon.traits(attribute).nature) &&
     lexicon.words('parts').has(last) &&
     !concept?.endsWith(last)
     ? terms(last)[0]
@@ -45,25 +41,23 @@ export function competes(held: Wish, wish: Wish, lexicon: Lexicon): boolean {
   const found = lexicon.relation(conceptOf(held), conceptOf(wish));
   if (held.attribute !== wish.attribute) {
     // Gold is a colour or a metal, by what is being bought.
-    return (
-      isOneOf(held.attribute, 'color', 'material') &&
-      isOneOf(wish.attribute, 'color', 'material') &&
-      [held, wish].every(({ value }) => /gold|silver/.test(value))
+    return [held, wish].every(
+      (each) => isOneOf(natureIn(each, lexicon), 'hue', 'substance') && namesMetal(each, lexicon),
     );
   }
   if (wish.attribute === 'other') return false;
-  if (MANY_VALUED.has(wish.attribute)) return found === 'rival';
-  return found !== 'unrelated' && (found !== 'match' || wish.attribute === 'audience');
+  if (lexicon.traits(wish.attribute).manyValued) return found === 'rival';
+  return found !== 'unrelated' && (found !== 'match' || natureIn(wish, lexicon) === 'recipient');
 }
 
 /** A silver bracelet can be turquoise too, by its stone. */
 function areMetalAndStone({ lexicon, category }: Draft, wishes: readonly Wish[]): boolean {
-  const isA = (attribute: string, value: string | undefined, kind: string) =>
-    lexicon.isKindOf({ attribute, value: value ?? '' }, { attribute, value: kind });
   return (
-    isA('type', category?.concept, 'jewelry') &&
-    wishes.some(({ value }) => /gold|silver/.test(value)) &&
-    wishes.some(({ concept }) => isA('material', concept, 'gemstone'))
+    lexicon.isMarked({ attribute: 'type', value: category?.concept ?? '' }, 'precious') &&
+    wishes.some((wish) => namesMetal(wish, lexicon)) &&
+    wishes.some((wish) =>
+      lexicon.isMarked({ ...conceptOf(wish), attribute: lexicon.attributeFor('substance') ?? '' }, 'stone'),
+    )
   );
 }
 
@@ -78,7 +72,8 @@ function displace(draft: Draft, wish: Wish, manner: Manner): void {
     (entry) => entry.wish.attribute === wish.attribute && !(entry.wish.quoted && !manner.replaces),
   );
   const narrower =
-    manner.only || (draft.epoch > 0 && !isOneOf(wish.value, 'dark', 'light'))
+    manner.only ||
+    (draft.epoch > 0 && !draft.lexicon.isMarked({ attribute: wish.attribute, value: wish.value }, 'tone'))
       ? kin.filter((entry) => draft.lexicon.isKindOf(conceptOf(entry.wish), conceptOf(wish)))
       : [];
   const fallback = manner.replaces && !draft.find(wish) && !draft.tookBack ? kin.slice(-1) : [];
@@ -91,17 +86,23 @@ export function peersOf(draft: Draft, wish: Wish): Entry[] {
     (entry) =>
       entry.wish !== wish &&
       (competes(entry.wish, wish, draft.lexicon) ||
-        (wish.attribute === 'pattern' && entry.wish.attribute === 'pattern')),
+        [wish, entry.wish].every((each) => natureIn(each, draft.lexicon) === 'motif')),
   );
 }
 
 export function want(draft: Draft, wish: Wish, manner: Manner): Entry {
   draft.remove(
     draft.exclusions.filter(
-      (entry) => covers(entry.wish, wish, draft.lexicon) && !partOf(wish, draft.lexicon),
+      (entry) =>
+        covers(entry.wish, wish, draft.lexicon) && !partOf(wish, draft.lexicon) && !entry.wish.allergy,
     ),
     'replaced',
   );
+  // No request lifts an allergy, and what it rules out cannot be wanted.
+  const allergy = draft.exclusions.find(
+    (entry) => entry.wish.allergy && covers(entry.wish, wish, draft.lexicon),
+  );
+  if (allergy) return { wish, epoch: draft.epoch };
   const same = draft.find(wish);
   // A reindeer and a snowman are both for Christmas, but one can still take the other's place.
   if (same && manner.replaces && !covers({ ...wish, concept: undefined }, same.wish, draft.lexicon))
@@ -157,7 +158,10 @@ export function avoid(draft: Draft, wish: Wish): void {
   );
   draft.remove(withdrawn, 'replaced');
   const held = draft.find(wish);
-  if (!held) draft.add(wish);
+  // No operation changes a wish into an allergy, so it is made anew.
+  const worsens = held && wish.allergy && !held.wish.allergy;
+  if (worsens) draft.remove([held], 'replaced');
+  if (!held || worsens) draft.add(wish);
   else if (wish.strength === 'must') held.wish.strength = 'must';
 }
 

@@ -23,6 +23,8 @@ export interface Session extends ReaderContext {
   used: Set<Piece>;
   /** The wish made last, which an "or" offers an alternative to. */
   latest: Entry | null;
+  /** The wishes of earlier turns that this message asks for again, and not as an addition. */
+  chosen: Set<Entry>;
   passed: Heard['passed'];
   /** Something was understood, even if it changed nothing. */
   understood: boolean;

@@ -1,3 +1,4 @@
+import { isSurface } from '../../analysis/traits.ts';
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Strength, Wish } from '../../dialogue/state.ts';
 import type { Mention } from '../../analysis/concept.ts';
@@ -5,7 +6,7 @@ import { terms } from '../../analysis/normalize.ts';
 import { isAbsent, isPart } from '../grammar/phrases.ts';
 import { NEGATOR } from '../pieces/concepts.ts';
 import { figureAt } from '../pieces/numbers.ts';
-import { attributeOf, firstWord, isType, lastWord, type Piece, type PieceOf } from '../pieces/piece.ts';
+import { firstWord, isType, lastWord, type Piece, type PieceOf, natureOf } from '../pieces/piece.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { editDistance } from '../words/edit-distance.ts';
 import { kindOf } from '../words/english.ts';
@@ -19,10 +20,6 @@ export interface Named {
   absent: boolean;
 }
 
-/** Needs and matters of taste are preferences, unless they are stressed. */
-const SOFT_ATTRIBUTES = new Set(['other', 'use_case', 'style']);
-/** A lay description of one of these points to a concept, without settling on it. */
-const LOOSELY_DESCRIBED = /^(?:feature|neckline|rise|fit|closure)$/;
 const MAX_VALUE_LENGTH = 60;
 const MAX_JOINED_WORDS = 2;
 
@@ -39,8 +36,8 @@ export function valueOf(
   const said = textOf(telling).slice(0, MAX_VALUE_LENGTH);
   const ownTerms = terms(mention.value);
   if (
-    isOneOf(mention.attribute, 'size', 'audience', 'brand') ||
-    (mention.attribute === 'sleeve' && NEGATOR.test(telling[0].word)) ||
+    isOneOf(lexicon.traits(mention.attribute).nature, 'sizing', 'recipient', 'brand') ||
+    (lexicon.traits(mention.attribute).lackIsValue && NEGATOR.test(telling[0].word)) ||
     telling.every(({ term }) => ownTerms.includes(term))
   )
     return { value: mention.value };
@@ -69,16 +66,19 @@ export function valueOf(
   return described || mention.denied || odd ? { value: mention.value, said } : { value: said };
 }
 
-export function plainWish(attribute: string, value: string, strength?: Strength): Wish {
-  const usual = SOFT_ATTRIBUTES.has(attribute) ? 'prefer' : 'must';
-  return { attribute, value, polarity: 'want', strength: strength ?? usual };
+export function plainWish(
+  attribute: string,
+  value: string,
+  strength: Strength = attribute === 'other' ? 'prefer' : 'must',
+): Wish {
+  return { attribute, value, polarity: 'want', strength };
 }
 
 export function conceptWish(mention: Mention, words: readonly Word[], lexicon: Lexicon): Wish {
   const { value, said } = valueOf(mention, words, lexicon);
-  const need = mention.lay && LOOSELY_DESCRIBED.test(mention.attribute);
+  const { soft, loose } = lexicon.traits(mention.attribute);
   return {
-    ...plainWish(mention.attribute, value, need ? 'prefer' : undefined),
+    ...plainWish(mention.attribute, value, soft || (loose && mention.lay) ? 'prefer' : 'must'),
     concept: mention.value,
     ...(said && { said }),
   };
@@ -89,7 +89,7 @@ const isQuality = (piece: Piece | undefined) =>
   piece?.kind === 'word' && isOneOf(piece.names, 'quality', 'participle');
 const isName = (piece: Piece | undefined) =>
   piece?.kind === 'word' && (piece.names === 'name' || piece.words[0].capitalized);
-const colorsPart = (piece: Piece | undefined) => isOneOf(attributeOf(piece), 'color', 'material', 'pattern');
+const colorsPart = (piece: Piece | undefined) => isSurface(natureOf(piece));
 
 export function otherWish(pieces: readonly Piece[]): Named {
   const [first] = pieces;
@@ -101,7 +101,7 @@ export function otherWish(pieces: readonly Piece[]): Named {
 /** The part that the colour or material at this place is of. In "black pocket tee" the colour is the whole tee's. */
 function partAfter(items: readonly Piece[], at: number, lexicon: Lexicon): Piece | undefined {
   const piece = items[at];
-  if (!colorsPart(piece) || isAbsent(piece) || (attributeOf(piece) !== 'material' && items.some(isType)))
+  if (!colorsPart(piece) || isAbsent(piece) || (natureOf(piece) !== 'substance' && items.some(isType)))
     return undefined;
   const part = colorsPart(items[at + 1]) ? items[at + 2] : items[at + 1];
   const named =
@@ -123,10 +123,11 @@ function partWish(piece: PieceOf<'concept'>, part: Piece, lexicon: Lexicon): Nam
 }
 
 /** "No heel" asks for a flat sole, and it rules heels out too. */
-function deniedIn({ mentions: [mention], words }: PieceOf<'concept'>): Named[] {
+function deniedIn({ mentions: [mention], words }: PieceOf<'concept'>, lexicon: Lexicon): Named[] {
   if (
     !mention.lay ||
-    isOneOf(mention.attribute, 'sleeve', 'closure', 'style') ||
+    lexicon.traits(mention.attribute).lackIsValue ||
+    isOneOf(lexicon.traits(mention.attribute).nature, 'part', 'taste') ||
     words.length !== 2 ||
     !NEGATOR.test(words[0].word)
   )
@@ -141,9 +142,10 @@ function oppositeIn(piece: PieceOf<'concept'>): Named[] {
 }
 
 /** "A pack of five" is a multipack, and listings tell how many as "5 pack". */
-function packIn(piece: PieceOf<'concept'>): Named[] {
+function packIn(piece: PieceOf<'concept'>, lexicon: Lexicon): Named[] {
   const { mentions, words } = piece;
-  const count = mentions[0].value === 'multipack' && words.map((_, at) => figureAt(words, at)).find(Boolean);
+  const count =
+    lexicon.isMarked(mentions[0], 'multipack') && words.map((_, at) => figureAt(words, at)).find(Boolean);
   return count && count.value > 1
     ? [{ wish: plainWish('other', `${count.value} pack`), pieces: [piece], absent: false }]
     : [];
@@ -188,11 +190,13 @@ export function namesIn(items: readonly Piece[], lexicon: Lexicon): Named[] {
             absent: isAbsent(piece),
           })),
         );
-        named.push(...deniedIn(piece), ...packIn(piece), ...oppositeIn(piece));
+        named.push(...deniedIn(piece, lexicon), ...packIn(piece, lexicon), ...oppositeIn(piece));
       }
     } else if (
       isType(piece) &&
-      items.slice(at + 1).some((later) => isType(later) && lastWord(later) !== 'outfit') &&
+      items
+        .slice(at + 1)
+        .some((later) => isType(later) && !lexicon.words('vagueTypes').has(lastWord(later))) &&
       !isType(next)
     ) {
       named.push(otherWish([piece]));
