@@ -25,6 +25,7 @@ export interface Goods {
   lexicon: Lexicon;
   /** A pack was written for them. */
   known: boolean;
+  pack?: Pack;
   /** The main type, where the pack has a name for it. */
   type: string | null;
 }
@@ -96,17 +97,17 @@ export function identifier(
     const plain = sample.filter(
       (product) => reader.recognize(readListing(product, lexicon, reader), 1)?.plain,
     );
-    return { lexicon, reader, share: (plain.length + BENEFIT_OF_DOUBT) / (size + BENEFIT_OF_DOUBT) };
+    return { pack, lexicon, reader, share: (plain.length + BENEFIT_OF_DOUBT) / (size + BENEFIT_OF_DOUBT) };
   });
   trades.sort((a, b) => b.share - a.share);
   const other: Goods = { all, lexicon: lexiconFor(), known: false, type: null };
 
   return (product) => {
-    for (const { lexicon, reader, share } of trades) {
+    for (const { pack, lexicon, reader, share } of trades) {
       const listing = readListing(product, lexicon, reader);
       const found = reader.recognize(listing, share);
       if (!found) continue;
-      const goods = { all, lexicon, known: true, type: found.type };
+      const goods = { all, lexicon, pack, known: true, type: found.type };
       return {
         goods,
         reader,

@@ -29,10 +29,11 @@ function isPlainColor(color: Concept, { ancestorsOf, isMarked }: Lexicon): boole
   );
 }
 
-function suits(concept: Concept, { lexicon, known, type }: Goods): boolean {
+function suits(concept: Concept, { lexicon, known, pack, type }: Goods): boolean {
   const { attribute, value } = concept;
   return suitability([lexicon, type ?? known, attribute, value], () => {
-    if (known) return type === null || lexicon.appliesTo(concept, type);
+    if (known && (!pack || attribute in pack.attributes))
+      return type === null || lexicon.appliesTo(concept, type);
     return lexicon.traits(attribute).nature === 'hue'
       ? isPlainColor(concept, lexicon)
       : lexicon.appliesTo(concept, '');

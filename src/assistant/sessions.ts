@@ -1,5 +1,5 @@
 import { LONGEST_LIST } from '../policy/reward.ts';
-import { askAttributeOf } from '../dialogue/ask.ts';
+import { askAttributeOf } from '../contest/ask.ts';
 import { WinnowError } from '../common/errors.ts';
 import type { Agent } from './api.ts';
 import { Conversation } from './conversation.ts';

@@ -52,7 +52,7 @@ describe.each([
   });
 
   test('has attributes that can be waived by name', () => {
-    expect(converse(catalog, ['smoky coffee', 'any roast']).view.state.constraints).toEqual([]);
+    expect(converse(catalog, ['french coffee', 'any roast']).view.state.constraints).toEqual([]);
   });
 });
 

@@ -3,7 +3,7 @@ import { listLength } from '../../policy/list-length.ts';
 import { Planner, type Suspect } from '../../policy/plan.ts';
 import { QuestionMaker, settledAttributes } from '../../policy/questions.ts';
 import { LAST_TURN, LONGEST_LIST, type Candidate } from '../../policy/reward.ts';
-import { askAttributeOf } from '../../dialogue/ask.ts';
+import { askAttributeOf } from '../../contest/ask.ts';
 import type { AskAttribute } from '../../contest/card.ts';
 import type { StageTrace } from '../trace.ts';
 import type { Stage, Turn } from '../turn.ts';

@@ -9,7 +9,7 @@ import type { Session } from '../../evaluation/sessions.ts';
 import { shopperFor, type ShopperName } from '../../evaluation/shoppers.ts';
 import { LONGEST_LIST } from '../../policy/reward.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { askAttributeOf } from '../../dialogue/ask.ts';
+import { askAttributeOf } from '../../contest/ask.ts';
 import { seededRandom } from '../../common/random.ts';
 import { describe } from './describer.ts';
 

@@ -51,7 +51,7 @@ function rangeEnd(words: readonly Word[], low: Figure, opened: boolean): Figure 
 /** "14k" is gold and "4k" a screen, but "under 2k" is money. */
 function isThousands(figure: Figure, bounded: boolean, words: readonly Word[]): boolean {
   if (figure.suffix !== 'k') return false;
-  const karats = data.karats.includes(figure.value) && words.some(({ word }) => word === 'gold');
+  const karats = data.karats.includes(figure.value) && words.some(({ word }) => word === data.karatsOf);
   return figure.money || (bounded && !karats);
 }
 

@@ -37,7 +37,7 @@ function isPersonsName(given: Case): boolean {
 
 /** In a shop that sells tea or sofas, those are types, and so their colours count. */
 function colorsScenery(given: Case): boolean {
-  const { piece, previous, next, pieces, at } = given;
+  const { previous, next, pieces, at } = given;
   if (!isLook(given) || !previous || !SCENERY.has(firstWord(next))) return false;
   const governor = hasRole(previous, 'a', 'the') ? pieces[at - 2] : previous;
   return (

@@ -1,6 +1,6 @@
 import type { DialogueState, Heard } from '../../dialogue/state.ts';
 import type { QuoteIndex, Quoted } from '../../store/quotes.ts';
-import { askAttributeOf } from '../../dialogue/ask.ts';
+import { askAttributeOf } from '../../contest/ask.ts';
 import type { AskAttribute } from '../../contest/card.ts';
 import type { Quote } from '../../analysis/vocabulary.ts';
 

@@ -1,4 +1,4 @@
-import { ASK_ATTRIBUTES, type AskAttribute } from '../contest/card.ts';
+import { ASK_ATTRIBUTES, type AskAttribute } from './card.ts';
 
 const STYLE_ATTRIBUTES = ['audience', 'pattern', 'fit', 'sleeve', 'neckline', 'length', 'rise'];
 
