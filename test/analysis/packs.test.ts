@@ -17,13 +17,13 @@ const coffee = {
     roast: {
       group: 'roast',
       traits: { names: 'roast, roasts', oneAtATime: true, chip: { '': '{value} roast' } },
-      concepts: { gentle: { words: 'blonde' }, french: { words: 'smoky', lay: 'tastes of bonfire' } },
+      concepts: { gentle: { words: 'breakfast' }, french: { words: 'smoky', lay: 'tastes of bonfire' } },
     },
   },
 };
 
 const products = [
-  product('A', 'Morning Blonde Espresso', { price: 9, categories: ['Beans'] }),
+  product('A', 'Breakfast Espresso', { price: 9, categories: ['Beans'] }),
   product('B', 'Smoky Harbor Coffee', { price: 12, categories: ['Beans'] }),
   product('C', 'Burr Grinder', { price: 60, categories: ['Grinders'], details: { Finish: 'Brushed' } }),
   product('D', 'Hand Grinder', { price: 25, categories: ['Grinders'], details: { Finish: 'Lacquered' } }),
@@ -44,7 +44,7 @@ describe.each([
   });
 
   test('is understood, worded and searched', () => {
-    const { view, ids } = converse(catalog, ['some blonde joe', 'make it one that tastes of bonfire']);
+    const { view, ids } = converse(catalog, ['some breakfast joe', 'make it one that tastes of bonfire']);
     expect(view.state.constraints.map((wish) => labelOf(wish, catalog.lexicon.wording))).toEqual([
       'french roast',
     ]);
