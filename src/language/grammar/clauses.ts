@@ -74,12 +74,6 @@ function startsCondition(units: readonly Unit[], at: number): boolean {
     .some((unit) => isCue(unit, 'not', 'no', 'without'));
 }
 
-/** "I need a tie in red the groomsmen are in gray": a new subject follows hard on a noun. */
-function startsSubject(units: readonly Unit[], at: number): boolean {
-  const ahead = units.slice(at + 1, at + 3);
-  return isPhrase(units[at - 1]) && isCue(units[at], 'the', 'my') && ahead.some((unit) => isCue(unit, 'is'));
-}
-
 function cut(units: readonly Unit[]): Clause[] {
   const clauses: Clause[] = [];
   units.forEach((unit, at) => {
@@ -95,8 +89,7 @@ function cut(units: readonly Unit[]): Clause[] {
       clauses.at(-1)!.units.length >= MAX_UNITS ||
       (afterPause && !introduces) ||
       startsRunOn(unit, previous, next) ||
-      startsCondition(units, at) ||
-      startsSubject(units, at)
+      startsCondition(units, at)
     )
       clauses.push({ units: [], opening: afterPause ? before : '' });
     clauses.at(-1)!.units.push(unit);

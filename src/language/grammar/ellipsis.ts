@@ -1,6 +1,5 @@
 import type { Claim } from './claim.ts';
 import { isCue, isPhrase, isSetting, typeOf } from './phrases.ts';
-import { predicateNamed } from './predicates.ts';
 import type { Statement } from './statements.ts';
 
 const isList = ({ units }: Statement) =>
@@ -11,15 +10,6 @@ const refuse = (claim: Claim) => Object.assign(claim, { stance: 'avoid', via: 'c
 function echoRefusal({ claims, tones }: Statement, previous: Statement): void {
   if (tones.has('echoes') && previous.claims.at(-1)?.stance === 'avoid')
     claims.filter(({ via }) => via === null).forEach(refuse);
-}
-
-/** "Black is a must, but leather isn't" denies what was said of black. */
-function contrast({ claims, units }: Statement, previous: Statement): void {
-  const predicate = predicateNamed(previous.claims.at(-1)?.via);
-  const denial = units.findIndex((unit) => isCue(unit, 'not'));
-  if (!predicate || predicate.looks === 'ahead' || denial < 0 || units.slice(denial).some(isPhrase)) return;
-  for (const claim of claims)
-    if (claim.via === null && claim.stance === 'avoid') claim.stance = predicate.negated;
 }
 
 /** "Things I don't want: stripes, sequins". */
@@ -58,8 +48,6 @@ export function fillEllipses(statements: readonly Statement[]): void {
     listRefusals(statements, at);
     refuseForegoing(statements, at);
     const previous = statements.slice(Math.max(0, at - 2), at).findLast(({ claims }) => claims.length);
-    if (!previous) return;
-    echoRefusal(statement, previous);
-    contrast(statement, previous);
+    if (previous) echoRefusal(statement, previous);
   });
 }

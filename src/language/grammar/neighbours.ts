@@ -1,6 +1,6 @@
 import { lastList, type Claim } from './claim.ts';
 import { startsSentence } from './clauses.ts';
-import { isAspectAlone, isCue, spokenWords, typeOf, wordOf } from './phrases.ts';
+import { isAspectAlone, isCue, spokenWords, typeOf } from './phrases.ts';
 import type { Statement } from './statements.ts';
 
 /** What a clause is about: its subject if it has one ("velcro is for kids"), or else the list that it ends with. */
@@ -89,13 +89,4 @@ export function continueAside(statement: Statement, previous: Statement): void {
     describes && !statement.opening && previous.units.length === 2 && last?.phrase.determiner === 'the';
   if (last && (last.stance === 'aside' || embedded) && typeOf(last.phrase) && (describes || relative))
     for (const claim of statement.claims) claim.stance = 'aside';
-}
-
-/** "Hat and gloves I already have": the object stands first, and its verb in the next clause. */
-export function tieFrontedObject(statement: Statement, previous: Statement): void {
-  const owns = statement.units.length === 1 && isCue(statement.units[0], 'own') && !statement.opening;
-  if (!owns || wordOf(statement.units[0]) === 'if') return;
-  for (const claim of lastList(previous.claims))
-    if (claim.via === null && !claim.phrase.preposition)
-      Object.assign(claim, { stance: 'aside', via: 'own' });
 }

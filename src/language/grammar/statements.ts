@@ -7,7 +7,7 @@ import { resolveConditions } from './conditions.ts';
 import { fillEllipses } from './ellipsis.ts';
 import { gistsOf, type Gist } from './gist.ts';
 import { readGrievance } from './grievances.ts';
-import { continueAside, tieFrontedObject, tieLooseEnd } from './neighbours.ts';
+import { continueAside, tieLooseEnd } from './neighbours.ts';
 import { groupPhrases, isCue } from './phrases.ts';
 import type { Stance } from './predicates.ts';
 import { ScopeReader } from './scope.ts';
@@ -56,7 +56,6 @@ export function parse(pieces: readonly Piece[]): Statement[] {
   statements.forEach((statement, at) => {
     lendTones(statements, at);
     if (lastSpoken) {
-      tieFrontedObject(statement, lastSpoken);
       tieLooseEnd(statement, lastSpoken, at === statements.length - 1);
       continueAside(statement, lastSpoken);
     }

@@ -1,5 +1,5 @@
 import type { Mark } from '../../analysis/pack.ts';
-import { isFamily, typeNamed } from '../../analysis/wholes.ts';
+import { typeNamed } from '../../analysis/wholes.ts';
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Mention } from '../../analysis/concept.ts';
 import { FILLER } from '../words/lists.ts';
@@ -75,24 +75,6 @@ function isMeant(mention: Mention, setting: Setting): boolean {
   );
 }
 
-/** Of two products by one name, the one nearer to the product in hand: after a bikini, a "one piece" is a swimsuit. */
-function isAkin(type: Mention, { lexicon, state }: Setting): boolean {
-  const held = state.category?.concept;
-  const [parent] = lexicon.ancestorsOf(type);
-  if (
-    held !== undefined &&
-    isFamily(held, lexicon) &&
-    lexicon.isKindOf(type, { attribute: 'type', value: held })
-  )
-    return true;
-  return (
-    held !== undefined &&
-    parent !== undefined &&
-    isFamily(parent.value, lexicon) &&
-    lexicon.isKindOf({ attribute: 'type', value: held }, parent)
-  );
-}
-
 /** On a bag, "with studs" and "no studs" are about its trim, though studs are earrings too. */
 function ornamentOf(
   mentions: readonly Mention[],
@@ -124,8 +106,7 @@ export function chooseReadings(piece: PieceOf<'concept'>, setting: Setting): Men
   if (ornament) return [ornament];
   const sure = suited.filter(({ ambiguous }) => !ambiguous);
   const meant = suited.filter((mention) => mention.ambiguous && isMeant(mention, setting));
-  const named = [...sure, ...meant].filter(({ attribute }) => attribute === 'type');
-  const type = named.find((mention) => isAkin(mention, setting)) ?? named[0];
+  const type = [...sure, ...meant].find(({ attribute }) => attribute === 'type');
   // "A turtleneck" is a sweater when nothing else is being bought, and a neckline when something is.
   const requested =
     hasRole(setting.previous, 'a') &&

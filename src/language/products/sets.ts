@@ -1,25 +1,10 @@
 import { hasPiece, isFamily } from '../../analysis/wholes.ts';
 import type { Category } from '../../dialogue/state.ts';
-import { tokenize } from '../../analysis/normalize.ts';
 import type { Claim } from '../grammar/claim.ts';
 import { typeOf, spokenWords } from '../grammar/phrases.ts';
 import { hasTone, type Session } from '../draft/session.ts';
 import { categoryIn, kinship, setCategory, typeConcept } from './category.ts';
 import { REQUESTS } from './mentions.ts';
-
-/** The wishes already name the pieces, so a correction is about one of them. */
-function isDescribedByPiece({ draft }: Session, held: Category): boolean {
-  const text = [
-    held.value,
-    ...draft.base.constraints.map(({ attribute, value }) => (attribute === 'other' ? value : '')),
-  ];
-  return draft.lexicon
-    .findMentions(tokenize(text.join(' ')))
-    .some(
-      ({ attribute, value }) =>
-        attribute === 'type' && hasPiece(typeConcept(held).value, value, draft.lexicon),
-    );
-}
 
 /** Whether a type is one piece of the product in hand: the pants of pajamas, the blouse of a saree. */
 export function isPiece(session: Session, named: Category, claim: Claim): boolean {
@@ -46,8 +31,7 @@ export function isPiece(session: Session, named: Category, claim: Claim): boolea
     claim.via !== 'demand' &&
     determiner !== 'the' &&
     (items.length === 1 || determiner === 'a');
-  if (givenUp || determiner === 'only') return false;
-  return !(asked || session.corrects) || isDescribedByPiece(session, held);
+  return !givenUp && determiner !== 'only' && !asked && !session.corrects;
 }
 
 /** Two pieces that are asked for as matching are one product. */

@@ -39,7 +39,7 @@ export class Places {
     const search = decodeSearch(code);
     if (encodeSearch(search) === this.present.search) return;
     await this.#openCatalogOf(search);
-    const said = `Opened a shared search: ${describeSearch(search, this.engine.info!.currency)}`;
+    const said = `Opened a shared search: ${describeSearch(search, this.engine.info!)}`;
     await Promise.all([this.conversation.start(), this.conversation.follow(patchToward(search), said)]);
   }
 

@@ -1,3 +1,4 @@
+import type { ShopInfo } from '../../assistant/view.ts';
 import { labelOf, priceLabel } from '../../dialogue/labels.ts';
 import type { Operation, Patch } from '../../dialogue/patch.ts';
 import { emptyState } from '../../dialogue/reduce.ts';
@@ -59,10 +60,13 @@ export function patchToward(search: Search, state = EMPTY): Patch {
 }
 
 /** As its chips read: `boots, red, no leather, under $100`. */
-export function describeSearch({ category, wishes, price, like }: Search, currency: string): string {
+export function describeSearch(
+  { category, wishes, price, like }: Search,
+  { currency, wording }: ShopInfo,
+): string {
   const labels = [
     category?.value,
-    ...wishes.map(labelOf),
+    ...wishes.map((wish) => labelOf(wish, wording)),
     priceLabel(price, currency),
     like && 'more like one product',
   ];

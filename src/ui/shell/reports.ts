@@ -16,7 +16,7 @@ export function reporterFor(embedding: Embedding | null): Report {
 export function reportSearches(conversation: ConversationBridge, engine: EngineBridge, report: Report): void {
   conversation.onAnswer(({ said, typed, followed }, view, before) => {
     const [search, earlier] = [view, before].map((each) =>
-      describeSearch(searchOf(each.state), engine.info!.currency),
+      describeSearch(searchOf(each.state), engine.info!),
     );
     const isNew = search !== earlier || !before.state.turn;
     if (followed || !(typed || isNew)) return;
