@@ -38,12 +38,15 @@ function dropLocalPhotos({ products, summary }: ImportResult): number {
 const api = {
   /** Reads the files, and keeps their products for `build`. To cancel either, end the worker. */
   async read(
-    files: File[],
+    files: { file: File; settings: ImportSettings }[],
     settings: ImportSettings,
     onProgress: (progress: ImportProgress) => void,
   ): Promise<Reading> {
     imported = undefined;
-    const sources = files.map((file) => sourceFromBlob(file.name, file));
+    const sources = files.map(({ file, settings: own }) => ({
+      ...sourceFromBlob(file.name, file),
+      settings: own,
+    }));
     try {
       if (sources.length === 1 && (await isBuiltCatalog(sources[0]))) return { kind: 'built' };
       imported = await importProducts(sources, { ...settings, onProgress });

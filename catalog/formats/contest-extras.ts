@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import type { Offer, Product } from '../../src/analysis/product.ts';
 import type { JsonRecord } from './containers/json.ts';
 import type { Job } from './job.ts';
-import { publicValues } from './table/listings.ts';
+import { publicValues } from './listings/details.ts';
+import { UNREADABLE_PRICE } from './listings/offers.ts';
 import { readImage, readLink } from './values/address.ts';
 import { currencyCode } from './values/currency.ts';
 import { isObject, listOf, textOf, type JsonObject } from './values/json.ts';
 import { readAmount, readMoney } from './values/money.ts';
 import { isMissing } from './values/states.ts';
-import { variantOf } from './variants.ts';
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const instant = v.optional(
@@ -18,6 +18,11 @@ const instant = v.optional(
   ),
 );
 const saleSchema = v.object({ price: amount, from: instant, until: instant });
+const cartSchema = v.object({
+  platform: v.picklist(['shopify', 'woocommerce']),
+  shop: v.pipe(v.string(), v.regex(/^https?:\/\//)),
+  id: v.string(),
+});
 const variantSchema = v.looseObject({
   options: v.record(v.string(), v.string()),
   price: v.optional(v.nullable(amount), null),
@@ -28,7 +33,7 @@ export function priceOf({ at, value: { price } }: JsonRecord, { settings, report
   const text = textOf(price).trim();
   if (!text || text === 'None' || isMissing(text)) return null;
   const read = readAmount(text, settings.decimal ?? '.');
-  if (read === undefined) report.warn(at, 'price not understood, so left blank', text);
+  if (read === undefined) report.warn(at, UNREADABLE_PRICE, text);
   return read ?? null;
 }
 
@@ -55,6 +60,7 @@ function offerOf(row: JsonObject, price: number | null): Offer {
   }
   if (typeof inStock === 'boolean') offer.inStock = inStock;
   for (const code of ['sku', 'barcode'] as const) if (textOf(row[code])) offer[code] = textOf(row[code]);
+  if (v.is(cartSchema, row.cart)) offer.cart = v.parse(cartSchema, row.cart);
   return offer;
 }
 
@@ -67,12 +73,8 @@ export function extrasOf({ at, value: row }: JsonRecord, price: number | null, j
       return [];
     }
     const options = publicValues(Object.entries(output.options));
-    return variantOf(
-      offerOf(output, output.price),
-      options,
-      textOf(output.sku),
-      readImage(textOf(output.image), at, job),
-    );
+    const [image, url] = [readImage(textOf(output.image), at, job), readLink(textOf(output.url), at, job)];
+    return { options, ...offerOf(output, output.price), ...(image && { image }), ...(url && { url }) };
   });
   const currency = currencyCode(
     textOf(row.currency) || (typeof row.price === 'string' ? (readMoney(row.price)?.mark ?? '') : ''),

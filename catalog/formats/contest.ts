@@ -6,12 +6,12 @@ import { cardOverride } from './contest-card.ts';
 import { extrasOf, priceOf } from './contest-extras.ts';
 import type { Job } from './job.ts';
 import { LIMITS } from '../import/limits.ts';
-import { UNPUBLISHED } from './table/listings.ts';
-import { withoutMarkup } from './values/html.ts';
+import { isPublished, UNKNOWN_STATUS, UNPUBLISHED } from './listings/status.ts';
+import { mayHideText, withoutMarkup } from './values/html.ts';
 import { isObject, listOf, textOf, type JsonObject } from './values/json.ts';
 import { isCostName } from './values/names.ts';
 import { readCount, readRating } from './values/ratings.ts';
-import { readPublished, readTruth } from './values/states.ts';
+import { readTruth } from './values/states.ts';
 
 const FIELD_OF = new Map<string, Field>(
   Object.entries({
@@ -34,6 +34,8 @@ const FIELD_OF = new Map<string, Field>(
     regular_price: 'compare_at',
     in_stock: 'stock',
     inStock: 'stock',
+    sku: 'sku',
+    barcode: 'barcode',
     published: 'published',
     status: 'published',
     hidden: 'hidden',
@@ -81,7 +83,8 @@ function productOf(record: JsonRecord, isCost: (name: string) => boolean, job: J
     line ?? JSON.stringify({ ...row, details: Object.fromEntries(details) }),
     product,
   );
-  if (card) product.card = card;
+  // The card quotes the row as written, and the catalog is public.
+  if (card && !card.some(mayHideText)) product.card = card;
   return product;
 }
 
@@ -91,7 +94,13 @@ export async function readContest(records: AsyncIterable<JsonRecord>, job: Job):
   const list = (name: string, field: Field | 'cost', value: unknown) => {
     if (seen.size >= LIMITS.columns || seen.has(name)) return;
     seen.add(name);
-    report.columns.push({ name, field, example: field === 'cost' ? '' : textOf(value).slice(0, 80) });
+    report.columns.push({
+      name,
+      ref: name,
+      field,
+      guessed: field,
+      example: field === 'cost' ? '' : textOf(value).slice(0, 80),
+    });
   };
   const isCost = (name: string) => {
     if (isCostName(name)) list(name, 'cost', null);
@@ -100,13 +109,16 @@ export async function readContest(records: AsyncIterable<JsonRecord>, job: Job):
   for await (const record of records) {
     const { at, value: row } = record;
     for (const name in row) if (!isCost(name)) list(name, FIELD_OF.get(name) ?? 'ignore', row[name]);
-    const unpublished = [row.published, row.status].some(
-      (state) => state !== undefined && readPublished(textOf(state)) === false,
-    );
+    const statuses = [row.published, row.status].map(textOf).filter(Boolean);
+    const unknown = statuses.find((status) => isPublished(status, job.settings) === undefined);
+    const unpublished = statuses.some((status) => isPublished(status, job.settings) === false);
     if (!['string', 'number'].includes(typeof row.parent_asin) || !textOf(row.parent_asin).trim()) {
       report.leaveOut(at, 'no parent_asin', textOf(row.title));
     } else if (unpublished || (row.hidden !== undefined && readTruth(textOf(row.hidden)))) {
       report.leaveOut(at, UNPUBLISHED, textOf(row.title));
+    } else if (unknown) {
+      report.unknownStatuses.add(unknown);
+      report.leaveOut(at, UNKNOWN_STATUS, textOf(row.title));
     } else if (!('title' in row) || isObject(row.title))
       report.leaveOut(at, 'no title', textOf(row.parent_asin));
     else job.keep(productOf(record, isCost, job), at);

@@ -6,6 +6,8 @@ import type { FileReport } from '../import/report.ts';
 export interface Job {
   settings: ImportSettings;
   report: FileReport;
+  /** The time by which a product has expired, or is not out yet. */
+  now: number;
   /** Takes a finished product, with the number of the line or row where it starts. */
   keep(product: Product, at: number): void;
 }

@@ -1,7 +1,5 @@
 import { WinnowError } from '../../src/common/errors.ts';
-import type { Format } from '../import/options.ts';
 import { sourceFromBlob, type SourceFile } from '../import/source.ts';
-import { readAnyTable } from './any-table.ts';
 import { readCsv } from './containers/csv.ts';
 import { decodeText } from './containers/decode.ts';
 import { gunzip, isGzip } from '../../src/common/gzip.ts';
@@ -19,11 +17,11 @@ import { isWorkbook, readXlsx } from './containers/xlsx.ts';
 import { readXml } from './containers/xml.ts';
 import { isZip, unzip } from './containers/zip.ts';
 import { isContestRow, readContest } from './contest.ts';
-import { isGoogleFeed, readGoogleFeed } from './google.ts';
 import type { Job } from './job.ts';
-import { isShopify, readShopify } from './shopify.ts';
+import { readListings } from './listings/read-listings.ts';
+import { PLATFORMS } from './platforms/index.ts';
 import type { Table } from './table/table.ts';
-import { isWooCommerce, readWooCommerce } from './woocommerce.ts';
+import { keyOf } from './values/names.ts';
 
 const HEAD_CHARACTERS = 1 << 16;
 const SAMPLE_RECORDS = 50;
@@ -31,24 +29,22 @@ const SAMPLE_RECORDS = 50;
 const MAX_WRAPPINGS = 3;
 const ARCHIVED = /^(?!__MACOSX).*\.(?:csv|tsv|txt|json|jsonl|ndjson|xml|rels|xlsx|gz)$/i;
 
-const TABLE_READERS: Record<Format, (table: Table, job: Job) => void> = {
-  shopify: readShopify,
-  woocommerce: readWooCommerce,
-  google: readGoogleFeed,
-  contest: readAnyTable,
-  table: readAnyTable,
-};
+type TableFormat = keyof typeof PLATFORMS;
+const TABLE_FORMATS = Object.keys(PLATFORMS) as TableFormat[];
 
-function formatOf(table: Table): Format {
-  if (isShopify(table)) return 'shopify';
-  if (isWooCommerce(table)) return 'woocommerce';
-  return isGoogleFeed(table) ? 'google' : 'table';
+function readTable(table: Table, job: Job, evident?: TableFormat): void {
+  if (table.names.length === 0) return;
+  const keys = new Set(table.names.map(keyOf));
+  const has = (...names: string[]) => names.every((name) => keys.has(keyOf(name)));
+  const { format: chosen = evident } = job.settings;
+  const format = chosen ?? TABLE_FORMATS.find((name) => PLATFORMS[name].recognises(has, table))!;
+  job.report.format = format;
+  readListings(table, PLATFORMS[format === 'contest' ? 'table' : format], job);
 }
 
-function readTable(table: Table, job: Job, evident?: Format): void {
-  if (table.names.length === 0) return;
-  job.report.format = job.settings.format ?? evident ?? formatOf(table);
-  TABLE_READERS[job.report.format](table, job);
+async function* reshaped(records: AsyncIterable<JsonRecord>, format: TableFormat): AsyncGenerator<JsonRecord> {
+  for await (const { at, value } of records)
+    for (const one of PLATFORMS[format].records?.reshape(value) ?? [value]) yield { at, value: one };
 }
 
 async function readRecords(records: AsyncIterable<JsonRecord>, job: Job): Promise<void> {
@@ -62,7 +58,10 @@ async function readRecords(records: AsyncIterable<JsonRecord>, job: Job): Promis
   // The contest's fields are fixed, so a file whose columns the owner corrects is read as a table.
   const corrected = Object.keys(job.settings.columns ?? {}).some((name) => rows.some((row) => name in row));
   const { format = rows.some(isContestRow) && !corrected ? 'contest' : undefined } = job.settings;
-  if (format !== 'contest') return readTable(await tableOfRecords(all), job);
+  if (format !== 'contest') {
+    const own = format ?? TABLE_FORMATS.find((name) => rows.some((row) => PLATFORMS[name].records?.recognises(row)));
+    return readTable(await tableOfRecords(own ? reshaped(all, own) : all, job), job, own);
+  }
   job.report.format = format;
   await readContest(all, job);
 }
@@ -94,7 +93,7 @@ async function readBytes(
     return readBytes(gunzip(all, storedBytes), storedBytes, job, wrappings + 1);
   }
   const entries = await unzip(all, storedBytes, (name) => ARCHIVED.test(name));
-  if (isWorkbook(entries)) return readTable(await readXlsx(entries, job), job);
+  if (isWorkbook(entries)) return readTable(readXlsx(entries, job), job);
   if (entries.size !== 1) {
     throw new WinnowError(
       'This ZIP archive is not an XLSX workbook or a single export. Unpack it, or save the spreadsheet as XLSX or CSV.',
@@ -102,7 +101,7 @@ async function readBytes(
   }
   job.report.form.add('ZIP');
   const [[name, inner]] = entries;
-  return readBytes(sourceFromBlob(name, new Blob([inner])).stream(), storedBytes, job, wrappings + 1);
+  return readBytes(sourceFromBlob(name, new Blob([inner as Uint8Array<ArrayBuffer>])).stream(), storedBytes, job, wrappings + 1);
 }
 
 /** Recognises a file by its content, never by its name, and hands its products to the job. */

@@ -8,6 +8,8 @@ export interface Doubt {
   setting: keyof ImportSettings;
   /** The values to choose from, where they depend on the file. */
   choices?: string[];
+  /** The place of the file among those given, and its columns as far as they were read. */
+  file?: number;
   columns?: ColumnUse[];
 }
 

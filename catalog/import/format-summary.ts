@@ -2,6 +2,8 @@ import { countOf, formatCount } from '../../src/common/format.ts';
 import { FORMATS } from './options.ts';
 import type { ColumnUse, FileSummary, Finding, ImportSummary } from './summary.ts';
 
+const LISTED_TAGS = 30;
+
 /** Never 0% or 100% unless it is exactly so. */
 export function share(part: number, whole: number): string {
   if (part === 0 || part === whole) return part === 0 ? '0%' : '100%';
@@ -13,6 +15,8 @@ export function findingPlaces({ count: total, examples }: Finding): string {
     examples.join(', ') + (total > examples.length ? ` and ${formatCount(total - examples.length)} more` : '')
   );
 }
+
+export const tagList = (tags: string[]): string => tags.slice(0, LISTED_TAGS).join(', ') + (tags.length > LISTED_TAGS ? ' and more' : '');
 
 export function formatFinding(finding: Finding): string {
   return `${countOf(finding.count, 'row')}, ${finding.reason}: ${findingPlaces(finding)}`;
@@ -26,13 +30,14 @@ export function describeForm({ format, form }: FileSummary): string {
 function groupColumns(columns: readonly ColumnUse[]): [heading: string, names: string[]][] {
   const named = (field: ColumnUse['field']) =>
     columns.filter((column) => column.field === field).map(({ name }) => name);
-  const used = columns.filter(({ field }) => field !== 'detail' && field !== 'ignore' && field !== 'cost');
+  const used = columns.filter(({ field }) => !['detail', 'ignore', 'cost', 'held'].includes(field));
   const groups: [string, string[]][] = [
     [
       'Columns used',
       used.map(({ name, field }) => (name.toLowerCase() === field ? name : `${name} (${field})`)),
     ],
     ['Columns shown as details', named('detail')],
+    ['Held back, as they may be private (--publish COLUMN shows one)', named('held')],
     ['Cost columns, kept out', named('cost')],
     ['Columns ignored', named('ignore')],
   ];
@@ -44,6 +49,7 @@ function fileLines(file: FileSummary): string[] {
     ...file.leftOut.map((finding) => `Left out ${formatFinding(finding)}`),
     ...file.warnings.map((finding) => `Check ${formatFinding(finding)}`),
     ...groupColumns(file.columns).map(([heading, names]) => `${heading}: ${names.join(', ')}`),
+    ...(file.heldTags ? [`Tags held back (--publish "${file.heldTags.column}" shows them all): ${tagList(file.heldTags.tags)}`] : []),
     ...file.notes,
   ];
   return [

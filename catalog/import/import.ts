@@ -4,8 +4,10 @@ import { readFile } from '../formats/read-file.ts';
 import { keyOf } from '../formats/values/names.ts';
 import { closingNotes } from './closing-notes.ts';
 import { Collection } from './collection.ts';
+import { checkPages, checkProducts } from './doubts.ts';
 import { AmbiguousFile, quoted } from './errors.ts';
 import { formatFinding } from './format-summary.ts';
+import { settleIds } from './ids.ts';
 import { checkedSettings, type ImportOptions } from './options.ts';
 import { FileReport } from './report.ts';
 import type { SourceFile } from './source.ts';
@@ -63,18 +65,18 @@ function noProducts(files: readonly FileSummary[]): WinnowError {
 }
 
 function checkCorrections(corrections: object, files: readonly FileSummary[]): void {
-  const names = files.flatMap((file) => file.columns.map((column) => column.name));
+  const columns = files.flatMap((file) => file.columns);
   const unknown = Object.keys(corrections).find(
-    (wanted) => !names.some((name) => keyOf(name) === keyOf(wanted)),
+    (wanted) => !columns.some(({ name, ref }) => ref === wanted || keyOf(name) === keyOf(wanted)),
   );
   if (unknown === undefined) return;
   throw new WinnowError(
-    `--map names the column ${quoted(unknown)}, which is not there. The columns are ${names.map(quoted).join(', ')}.`,
+    `The settings name the column ${quoted(unknown)}, which is not there. The columns are ${columns.map(({ name }) => quoted(name)).join(', ')}.`,
   );
 }
 
-function inFile(name: string, error: unknown): unknown {
-  if (error instanceof AmbiguousFile) error.doubt.problem = `${name}: ${error.doubt.problem}`;
+function inFile(name: string, file: number, { columns }: FileReport, error: unknown): unknown {
+  if (error instanceof AmbiguousFile) Object.assign(error.doubt, { problem: `${name}: ${error.doubt.problem}`, file, columns });
   if (error instanceof WinnowError) error.message = `${name}: ${error.message}`;
   return error;
 }
@@ -88,7 +90,7 @@ export async function importProducts(
   const settings = checkedSettings(options);
   const collection = new Collection();
   const { products } = collection;
-  const summaries: FileSummary[] = [];
+  const reports: FileReport[] = [];
   const bytesTotal = files.reduce((sum, file) => sum + file.size, 0);
   let bytesRead = 0;
 
@@ -100,30 +102,32 @@ export async function importProducts(
     }
   }
 
-  for (const file of files) {
+  for (const [index, file] of files.entries()) {
     const report = new FileReport();
+    const own = checkedSettings({ ...settings, ...file.settings });
     const keep = (product: Product, at: number) => {
-      if (settings.currency && product.currency && product.currency !== settings.currency) {
-        report.notes.add(
-          `Prices that name ${product.currency} stay in it; nothing is converted to ${settings.currency}.`,
-        );
+      if (own.currency && product.currency && product.currency !== own.currency) {
+        report.notes.add(`Prices that name ${product.currency} stay in it; nothing is converted to ${own.currency}.`);
       }
       collection.add(product, at, report);
     };
     try {
-      await readFile({ ...file, stream: () => watched(file) }, { settings, report, keep });
+      const earlier = products.length;
+      await readFile({ ...file, stream: () => watched(file) }, { settings: own, report, keep, now: Date.now() });
+      checkProducts(products.slice(earlier), report, own);
+      if (reports.push(report) === files.length) checkPages(reports, own);
     } catch (error) {
-      throw inFile(file.name, error);
+      throw inFile(file.name, index, report, error);
     }
-    summaries.push(report.summary(file.name));
   }
+  const summaries = reports.map((report, index) => report.summary(files[index].name));
   checkCorrections(settings.columns ?? {}, summaries);
   if (products.length === 0) throw noProducts(summaries);
+  settleIds(products);
   const currency = settleCurrency(products, settings.currency);
   let first = 0;
-  for (const { kept, notes } of summaries) {
-    notes.push(...closingNotes(products.slice(first, first + kept), currency, settings));
-    first += kept;
+  for (const { kept, notes, columns } of summaries) {
+    notes.push(...closingNotes(products.slice(first, (first += kept)), columns, currency, settings));
   }
   return { products, currency, summary: summarise(products, summaries, currency) };
 }

@@ -5,7 +5,16 @@ export const FORMATS = {
   contest: 'Contest or Amazon Reviews 2023',
   shopify: 'Shopify',
   woocommerce: 'WooCommerce',
+  'woocommerce-api': 'WooCommerce API',
   google: 'Google Merchant feed',
+  wix: 'Wix',
+  bigcommerce: 'BigCommerce',
+  magento: 'Magento',
+  squarespace: 'Squarespace',
+  square: 'Square',
+  etsy: 'Etsy',
+  prestashop: 'PrestaShop',
+  'schema-org': 'schema.org',
   table: 'Table',
 } as const;
 export type Format = keyof typeof FORMATS;
@@ -22,11 +31,13 @@ export const FIELDS = {
   price: 'Price',
   sale_price: 'Sale price',
   compare_at: 'Former price',
+  discount: 'Discount, in percent',
   sale_from: 'Sale starts',
   sale_until: 'Sale ends',
   currency: 'Currency',
   category: 'Category',
   brand: 'Brand',
+  tags: 'Tags',
   image: 'Photo',
   url: 'Link',
   stock: 'Stock',
@@ -41,13 +52,17 @@ export const FIELDS = {
 } as const;
 export type Field = keyof typeof FIELDS;
 
+/** Results that stop an import unless the owner says that they are right. */
+export const ACCEPTABLE = ['no-prices', 'sold-out', 'partial'] as const;
+export type Acceptable = (typeof ACCEPTABLE)[number];
+
 /** The owner's choices. Each is named as its command-line option is, but `columns`, which is `--map`. */
 export interface ImportSettings {
   /** ISO 4217, for prices that name none. */
   currency?: string;
   /** The shop's address, from which links are made. */
   shopUrl?: string;
-  /** Corrections to the guessed columns of a table, by column name. */
+  /** Corrections to the guessed columns of a table, by column name or by place: `#3`. `detail` publishes one. */
   columns?: Record<string, Field>;
   format?: Format;
   /** A label of the WHATWG Encoding Standard. */
@@ -58,6 +73,14 @@ export interface ImportSettings {
   dateOrder?: 'dmy' | 'mdy';
   /** A workbook's sheet, by name or by number from 1. */
   sheet?: string;
+  hiddenRows?: 'keep' | 'skip';
+  /** Whether a table's first row names its columns. */
+  header?: 'yes' | 'no';
+  /** An IANA name, for sale times that name no zone. */
+  timeZone?: string;
+  /** The shop's own statuses that mean published. */
+  published?: string[];
+  accept?: Acceptable[];
 }
 
 export interface ImportProgress {
@@ -129,23 +152,30 @@ function checkedEncoding(label: string): string {
   }
 }
 
+function checkedTimeZone(timeZone: string): string {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    throw new WinnowError(`"${timeZone}" is not a time zone. Give one such as Europe/London or America/New_York.`);
+  }
+}
+
 /** The same settings in their standard spelling, or an error that names the faulty one. */
 export function checkedSettings(settings: ImportSettings): ImportSettings {
-  const { currency, shopUrl, delimiter, encoding, format, decimal, dateOrder, columns, sheet } = settings;
-  checkOneOf('--format', format, Object.keys(FORMATS));
-  checkOneOf('--decimal', decimal, ['.', ',']);
-  checkOneOf('--date-order', dateOrder, ['dmy', 'mdy']);
-  for (const field of Object.values(columns ?? {}))
-    checkOneOf('A field of --map', field, Object.keys(FIELDS));
+  const { currency, shopUrl, delimiter, encoding, timeZone } = settings;
+  checkOneOf('--format', settings.format, Object.keys(FORMATS));
+  checkOneOf('--decimal', settings.decimal, ['.', ',']);
+  checkOneOf('--date-order', settings.dateOrder, ['dmy', 'mdy']);
+  checkOneOf('--hidden-rows', settings.hiddenRows, ['keep', 'skip']);
+  checkOneOf('--header', settings.header, ['yes', 'no']);
+  for (const kind of settings.accept ?? []) checkOneOf('--accept', kind, ACCEPTABLE);
+  for (const field of Object.values(settings.columns ?? {})) checkOneOf('A field of --map', field, Object.keys(FIELDS));
   return {
-    format,
-    decimal,
-    dateOrder,
-    columns,
-    sheet,
+    ...settings,
     currency: currency ? checkedCurrency(currency) : undefined,
     shopUrl: shopUrl ? checkedShopUrl(shopUrl.trim()) : undefined,
     delimiter: delimiter ? checkedDelimiter(delimiter) : undefined,
     encoding: encoding ? checkedEncoding(encoding) : undefined,
+    timeZone: timeZone ? checkedTimeZone(timeZone) : undefined,
   };
 }

@@ -3,6 +3,16 @@ import type { Format } from './options.ts';
 import type { ColumnUse, FileSummary, Finding } from './summary.ts';
 
 const MAX_EXAMPLES = 20;
+const MAX_LISTED = 500;
+
+/** What the replies of an API say of each other. */
+export interface Pages {
+  records: number;
+  total: number;
+  more?: boolean;
+  last?: boolean;
+  moreVariants?: boolean;
+}
 
 function record(findings: Map<string, Finding>, reason: string, place: string): void {
   const finding = findings.get(reason) ?? { reason, count: 0, examples: [] };
@@ -17,10 +27,17 @@ export class FileReport {
   unit: 'line' | 'row' | 'item' = 'line';
   kept = 0;
   columns: ColumnUse[] = [];
+  /** The file has a price column, or is of a kind that always does. */
+  expectsPrices = false;
+  readonly pages: Pages = { records: 0, total: 0 };
+  readonly unknownStatuses = new Set<string>();
   readonly form = new Set<string>();
   readonly notes = new Set<string>();
   readonly #leftOut = new Map<string, Finding>();
   readonly #warnings = new Map<string, Finding>();
+  readonly #warned = new Set<string>();
+  readonly #attributes = new Map<string, ColumnUse>();
+  #heldTags: { column: string; tags: Set<string> } | undefined;
 
   place(at: number, value?: string): string {
     return `${this.unit} ${at}${value ? ` (${quoted(value)})` : ''}`;
@@ -31,7 +48,22 @@ export class FileReport {
   }
 
   warn(at: number, reason: string, value?: string): void {
+    // A row may be read again for each of its variants.
+    if (this.#warned.has(`${at} ${reason}`)) return;
+    this.#warned.add(`${at} ${reason}`);
     record(this.#warnings, reason, this.place(at, value));
+  }
+
+  /** An attribute that is held back on any product is listed as held. */
+  listAttribute(use: ColumnUse): void {
+    const listed = this.#attributes.get(use.name);
+    if (listed ? use.guessed === 'held' && listed.guessed !== 'held' : this.#attributes.size < MAX_LISTED)
+      this.#attributes.set(use.name, use);
+  }
+
+  holdTag(column: string, tag: string): void {
+    this.#heldTags ??= { column, tags: new Set() };
+    if (this.#heldTags.tags.size < MAX_LISTED) this.#heldTags.tags.add(tag.slice(0, 80));
   }
 
   summary(name: string): FileSummary {
@@ -43,7 +75,9 @@ export class FileReport {
       leftOut: [...this.#leftOut.values()],
       warnings: [...this.#warnings.values()],
       notes: [...this.notes],
-      columns: this.columns,
+      columns: [...this.columns, ...this.#attributes.values()],
+      unknownStatuses: [...this.unknownStatuses].slice(0, MAX_EXAMPLES),
+      heldTags: this.#heldTags && { ...this.#heldTags, tags: [...this.#heldTags.tags] },
     };
   }
 }

@@ -2,8 +2,12 @@ import type { Field, Format } from './options.ts';
 
 export interface ColumnUse {
   name: string;
-  /** `cost` is a column kept out because the catalog is public. */
-  field: Field | 'cost';
+  /** How a correction names it: by its place, or by its name where it is an attribute inside other columns. */
+  ref: string;
+  /** The catalog is public, so a `cost` stays out, and a `held` column does until the owner publishes it. */
+  field: Field | 'cost' | 'held';
+  /** What it is read as when the owner says nothing. */
+  guessed: ColumnUse['field'];
   /** The first filled cell. Empty for a cost column. */
   example: string;
 }
@@ -29,6 +33,10 @@ export interface FileSummary {
   /** A command-line option stands in brackets, so that the page can leave it out. */
   notes: string[];
   columns: ColumnUse[];
+  /** Their rows were left out. */
+  unknownStatuses: string[];
+  /** The first tags that were held back, and the column that holds them. */
+  heldTags?: { column: string; tags: string[] };
 }
 
 export interface ImportSummary {

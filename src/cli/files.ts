@@ -54,19 +54,47 @@ export function readJsonFile(file: string): unknown {
   }
 }
 
-/** Refuses, before any long work, an output that is a folder or would overwrite one of the inputs. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Puts off Ctrl+C until synchronous work has ended, so that it leaves nothing half done. */
+export function uninterrupted<T>(work: () => T): T {
+  const release = () => STOP_SIGNALS.forEach((signal) => process.off(signal, stop));
+  const stop = (signal: NodeJS.Signals) => (release(), process.kill(process.pid, signal));
+  process.setMaxListeners(0);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    return work();
+  } finally {
+    // A signal that came meanwhile is handled in the turn of the event loop between these two.
+    setImmediate(() => setImmediate(release));
+  }
+}
+
+/** Tries the folder, or the nearest above it that exists: its permissions do not tell of a read-only disk. */
+export function checkWritable(folder: string, name = folder): void {
+  withPlainErrors('write', name, () => {
+    let existing = path.resolve(folder);
+    while (!fs.statSync(existing, { throwIfNoEntry: false })) existing = path.dirname(existing);
+    fs.rmdirSync(fs.mkdtempSync(path.join(existing, '.winnow-')));
+  });
+}
+
+/** Refuses, before any long work, an output that cannot be written or would overwrite one of the inputs. */
 export function checkOutputFile(file: string, inputs: readonly string[]): void {
   const identify = (name: string) => {
-    const stats = withPlainErrors('read', name, () =>
+    const stats = withPlainErrors(name === file ? 'write' : 'read', name, () =>
       fs.statSync(name, { throwIfNoEntry: false, bigint: true }),
     );
-    return stats && { isFolder: stats.isDirectory(), id: `${stats.dev}:${stats.ino}` };
+    return (
+      stats && { isFile: stats.isFile(), isFolder: stats.isDirectory(), id: `${stats.dev}:${stats.ino}` }
+    );
   };
   const output = identify(file);
   if (output?.isFolder) throw new WinnowError(`Cannot write ${file}: ${CAUSES.EISDIR}`);
   if (output && inputs.some((input) => identify(input)?.id === output.id)) {
     throw new WinnowError(`${file} is also the input, and would be lost. Give --out another name.`);
   }
+  if (!output || output.isFile) checkWritable(path.dirname(output ? fs.realpathSync(file) : file), file);
 }
 
 /** The file is either as it was or whole and new, even if the disk fills or the process is killed. */
@@ -78,12 +106,14 @@ export function writeFileAtomically(file: string, data: Uint8Array | string): vo
     const target = existing ? fs.realpathSync(file) : file;
     const draft = path.join(path.dirname(target), `.${randomUUID()}.tmp`);
     fs.mkdirSync(path.dirname(target), { recursive: true });
-    try {
-      fs.writeFileSync(draft, data, { flush: true });
-      fs.renameSync(draft, target);
-    } finally {
-      fs.rmSync(draft, { force: true });
-    }
+    uninterrupted(() => {
+      try {
+        fs.writeFileSync(draft, data, { flush: true });
+        fs.renameSync(draft, target);
+      } finally {
+        fs.rmSync(draft, { force: true });
+      }
+    });
   });
 }
 

@@ -1,10 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { ACCEPTABLE, FORMATS } from '../../catalog/import/options.ts';
 
 /** As commander gives them. Those not named here have their setting's name, and are checked with the settings. */
 export interface CommandOptions {
   catalog?: string[];
   config?: string;
   map?: string[];
+  publish?: string[];
   synonyms?: string;
   import?: boolean;
   lab?: boolean;
@@ -32,10 +34,8 @@ export function withImportOptions(command: Command): Command {
   command.option('--config <file>', 'a JSON file of settings, which options override');
   return withGroup(command, 'Reading the export:', [
     new Option('--currency <code>', 'of prices that name none, such as EUR'),
-    new Option(
-      '--shop-url <address>',
-      "the shop's address, which makes Shopify's and WooCommerce's links and completes relative ones",
-    ),
+    new Option('--shop-url <address>', "the shop's address, which makes links and completes relative ones"),
+    new Option('--time-zone <name>', 'of sale times that name none, such as Europe/London (default: UTC)'),
     new Option(
       '--synonyms <file>',
       'a JSON file of shoppers\' phrases and their meanings: {"jumper": "sweater"}',
@@ -43,15 +43,24 @@ export function withImportOptions(command: Command): Command {
     new Option('--map <field=Column>', "read a table's column as this field; may be repeated").argParser(
       repeatable,
     ),
-    new Option(
-      '--format <name>',
-      'contest, shopify, woocommerce, google or table (default: from the content)',
+    new Option('--publish <column>', 'show a column that was held back; may be repeated').argParser(
+      repeatable,
     ),
+    new Option(
+      '--published <status>',
+      'a status of your own that means published; may be repeated',
+    ).argParser(repeatable),
+    new Option('--accept <result>', `go on despite ${ACCEPTABLE.join(', ')}; may be repeated`).argParser(
+      repeatable,
+    ),
+    new Option('--format <name>', `${Object.keys(FORMATS).join(', ')} (default: from the content)`),
     new Option('--encoding <name>', 'such as windows-1252 (default: from the content)'),
     new Option('--delimiter <character>', 'between columns, or "tab" (default: from the content)'),
     new Option('--decimal <mark>', '"." or "," (default: from the content)'),
     new Option('--date-order <order>', 'dmy or mdy, for sale dates (default: from the content)'),
     new Option('--sheet <name>', "a workbook's sheet, by name or number"),
+    new Option('--hidden-rows <choice>', "keep or skip a sheet's hidden rows (default: ask)"),
+    new Option('--header <answer>', 'yes or no: the first row names the columns (default: from the content)'),
   ]);
 }
 
@@ -67,9 +76,9 @@ export function withSiteOptions(command: Command): Command {
     new Option('--logo <file>', 'a PNG, JPEG, WebP or SVG picture, for the page and the icons'),
     new Option('--accent <colour>', 'a hex colour such as "#285943"'),
     // With both forms declared, commander leaves the value unset, and the config file can speak.
-    new Option('--import').hideHelp(),
-    new Option('--no-import', 'do not let visitors import catalogs'),
-    new Option('--lab').hideHelp(),
+    new Option('--import', 'let visitors import catalogs (default: only with serve, and in the demo shop)'),
+    new Option('--no-import', 'leave out the import page'),
+    new Option('--lab', 'add the lab (default: only with serve, and in the demo shop)'),
     new Option('--no-lab', 'leave out the lab'),
   ]);
   return withGroup(command, 'Photos:', [

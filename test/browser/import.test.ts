@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
@@ -14,6 +14,7 @@ import {
   visit,
   whenReady,
 } from '../support/browser.ts';
+import { builtSite, smallProducts } from '../support/browser-sites.ts';
 import { button, cards, ranking } from '../support/browser-steps.ts';
 
 const file = (name, contents) => ({
@@ -103,6 +104,79 @@ describeInBrowser('importing in the page', () => {
     expect(problems).toEqual([]);
   });
 
+  test('corrections belong to a file and a column, can be undone, and a file can be removed', async () => {
+    const { page, problems } = await openShop();
+    const panel = (number) => page.getByRole('region', { name: new RegExp(`^File ${number},`) });
+    const sample = page.getByRole('list', { name: 'The first products' });
+    await choose(
+      page,
+      file('a.csv', 'Teapot,12,4\nJug,9,3\n'),
+      file('b.csv', 'Foo,Foo,Cost (£)\nX1,Lamp,30\n'),
+      file('wrong.pdf', '%PDF-1.7'),
+    );
+    await panel(1).getByLabel('Read Column 1 as').selectOption('Title');
+    await panel(2).getByLabel('Read Foo as').last().selectOption('Title');
+    await expect(page.getByRole('alert')).toContainText('wrong.pdf: This is a PDF');
+    await button(page, 'Remove wrong.pdf').click();
+    await found(page, '3 products');
+    await panel(1).getByLabel('Read Column 2 as').selectOption('Price');
+    await panel(2).getByLabel('Read Cost (£) as').selectOption('Price');
+    await expect(sample).toHaveText(/Teapot\s+£12\s*Jug\s+£9\s*Lamp\s+£30/);
+    await panel(1).getByLabel('Read Column 2 as').selectOption('');
+    await expect(sample).toHaveText(/Teapot\s+No price.*Lamp\s+£30/);
+    expect(problems).toEqual([]);
+  });
+
+  test('what is held back or in doubt goes in with one tick', async () => {
+    const { page } = await openShop();
+    const rows = ['Teapot,9,0,Current,zebrawood', 'Jug,9,0,Current,', 'Mug,9,0,Current,'];
+    await choose(page, file('a.csv', `Name,Price,Stock,Status,Story\n${rows.join('\n')}`));
+    await page.getByRole('checkbox', { name: 'Current' }).check();
+    await expect(page.getByText('All 3 products are sold out')).toBeVisible();
+    await button(page, 'It is right as it is').click();
+    await found(page, '3 products');
+    await page.getByRole('checkbox', { name: /^Story/ }).check();
+    await finish(page);
+    expect((await ranking(page, 'zebrawood'))[0]).toMatch(/^teapot/);
+  });
+
+  test('a new export under an old name replaces that catalog and keeps what was saved, or gets a name of its own', async () => {
+    const { page } = await openShop();
+    const version = (price) => file('pots.csv', `SKU,Name,Price\nT1,Teapot,${price}\n`);
+    await choose(page, version(9));
+    await finish(page);
+    await say(page, 'teapot');
+    await cards(page).first().getByRole('button', { name: /^Save/ }).click();
+    await choose(page, version(11));
+    await expect(page.getByRole('checkbox', { name: /^Replace “pots”/ })).toBeChecked();
+    await finish(page);
+    await page.evaluate(() => void (location.hash = '#/saved'));
+    await expect(cards(page)).toContainText(['$11']);
+    await reload(page);
+    await expect(cards(page)).toContainText(['$11']);
+
+    await choose(page, version(9));
+    await page.getByRole('checkbox', { name: /^Replace/ }).uncheck();
+    await finish(page);
+    await openImport(page);
+    await expect(catalogs(page)).toHaveText(['Winnow', 'pots', 'pots (2)']);
+  });
+
+  test('a shop with no import page and no lab downloads neither, and can still be evaluated offline', async () => {
+    const site = await builtSite('plain', {
+      products: smallProducts(),
+      allowImport: undefined,
+      allowLab: undefined,
+    });
+    expect(readdirSync(`${site}/assets`).filter((name) => /^(?:import|lab|zip|why)/i.test(name))).toEqual([]);
+    const { page, host, problems } = await openShop({ site });
+    await whenReady(page, 'offlineReady');
+    await host.stop();
+    await reload(page);
+    const report = await page.evaluate(() => (window as any).winnow.evaluate({ count: 2 }));
+    expect([report.sample_count, problems]).toEqual([2, []]);
+  });
+
   test('a catalog can be switched from, downloaded, deleted and imported again as a built file', async () => {
     const { page } = await openShop();
     const before = await ranking(page, 'black boots');
@@ -133,7 +207,9 @@ describeInBrowser('importing in the page', () => {
     const { page } = await openShop();
     const before = await ranking(page, 'black boots');
     await choose(page, file('cut.csv.gz', gzipSync(SHOPIFY.buffer).subarray(0, 200)));
-    await expect(page.getByRole('alert')).toContainText('cut.csv.gz: The file is cut short');
+    await expect(page.getByRole('alert')).toContainText(
+      'cut.csv.gz: This is a damaged gzip file, or one cut short',
+    );
     await page
       .getByLabel('Choose other files')
       .setInputFiles(file('bad.sqlite', `SQLite format 3\0${'x'.repeat(500)}`));
@@ -187,7 +263,7 @@ describeInBrowser('importing in the page', () => {
       file('woocommerce-export.csv', TEXTS['WooCommerce CSV']),
     );
     await found(page, '6 products');
-    await page.getByText('How the files are read').click();
+    await page.getByText('How the file is read').first().click();
     await check();
     await finish(page);
     await openImport(page);

@@ -85,9 +85,9 @@ describe('the lock around building the page', () => {
   });
 
   test('is taken over from a process that died', async () => {
-    const ended = start(process.execPath, ['--version']);
-    await ended.done;
-    const at = workspace({ lock: String(ended.child.pid) });
+    const at = workspace();
+    fs.mkdirSync(at('lock'));
+    fs.utimesSync(at('lock'), 0, 0);
     expect(await withLock(at('lock'), async () => 'ran')).toBe('ran');
   });
 });

@@ -12,6 +12,11 @@ const LARGE = await picture('green', 3000, 2000).png({ compressionLevel: 0 }).to
 
 const catalogOf = (images) => jsonLines(Object.entries(images).map(([id, image]) => row(id, { image })));
 
+async function colorOf(file) {
+  const { dominant } = await sharp(file).stats();
+  return dominant.r > dominant.b ? 'red' : 'blue';
+}
+
 async function startPhotoHost(answer) {
   const requests: string[] = [];
   const server = createServer((request, response) => {
@@ -40,7 +45,7 @@ describe('local photos', () => {
     });
     const site = await buildSite({ catalog: [at('a.jsonl')], out: at('site') });
     const { A, B, C, D } = await imagesOfSite(at('site'));
-    expect(fs.readFileSync(at('site', A))).toEqual(RED);
+    expect(await colorOf(at('site', A))).toBe('red');
     expect(C).toBe(A);
     expect(await sharp(at('site', D)).metadata()).toMatchObject({ width: 1200, height: 800 });
     expect(readJson(at('site', site.photos!))).toEqual(
@@ -58,7 +63,27 @@ describe('local photos', () => {
     });
     await buildSite({ catalog: [at('one/a.jsonl'), at('two/b.jsonl')], out: at('site') });
     const { A, B } = await imagesOfSite(at('site'));
-    expect([A, B].map((file) => fs.readFileSync(at('site', file)))).toEqual([RED, BLUE]);
+    expect(await Promise.all([A, B].map((file) => colorOf(at('site', file))))).toEqual(['red', 'blue']);
+  });
+
+  test('lose their metadata, however small they are, and stay upright', async () => {
+    captureNotes();
+    const exif = {
+      IFD0: { Artist: 'Sam Owner' },
+      IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' },
+    };
+    const photo = await picture('red').withExif(exif).withMetadata({ orientation: 6 }).jpeg().toBuffer();
+    expect(photo.includes('Sam Owner')).toBe(true);
+    const at = workspace({ 'a.jsonl': catalogOf({ A: 'p.jpg' }), 'p.jpg': photo });
+    await buildSite({ catalog: [at('a.jsonl')], out: at('site') });
+    const file = at('site', (await imagesOfSite(at('site'))).A);
+    const { width, height, exif: kept } = await sharp(file).metadata();
+    expect([width, height, kept, fs.readFileSync(file).includes('Sam Owner')]).toEqual([
+      30,
+      40,
+      undefined,
+      false,
+    ]);
   });
 
   test("are never taken from outside the catalog's folder, nor from a file that is no picture", async () => {

@@ -38,7 +38,7 @@ describe('a built site', () => {
     expect(snapshot(at('again'))).toEqual(snapshot(at('site')));
     expect(v.parse(siteSchema, readJson(at('site/shop.json')))).toMatchObject({
       demo: false,
-      allowImport: true,
+      allowImport: false,
       allowLab: false,
       photos: null,
     });

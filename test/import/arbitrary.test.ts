@@ -155,7 +155,7 @@ test('a workbook that differs from its checksum is refused, and not misread', as
 
 test('a workbook with a cell tag that never closes is refused', async () => {
   const sheet = '<row r="1"><c r="It<is><t>Weight</t></is><c r="A1"></c></row>';
-  await expect(read(xlsx({ Sheet1: sheet }))).rejects.toThrow(/a cell is cut short/);
+  await expect(read(xlsx({ Sheet1: sheet }))).rejects.toThrow(/damaged/);
 });
 
 test('a CSV gives back the titles written into it, however it is cut into pieces', async () => {

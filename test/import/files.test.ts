@@ -62,7 +62,7 @@ test.each([
   [{ encoding: 'klingon' }, /not a known encoding/],
   [{ delimiter: ';;' }, /--delimiter/],
   [{ decimal: 'x' }, /--decimal/],
-  [{ format: 'etsy' }, /--format/],
+  [{ format: 'ebay' }, /--format/],
 ])('the setting %o is refused', async (settings, cause) => {
   await expect(read(contest, settings)).rejects.toThrow(cause);
 });
@@ -92,11 +92,8 @@ describe('several files', () => {
       'name\nLid\n',
       'name\nLid\n',
     );
-    expect(products.map(({ parent_asin, title }) => `${parent_asin} ${title}`)).toEqual([
-      '1 Mug',
-      '1-2 Pan',
-      'lid Lid',
-    ]);
+    expect(products.map(({ title }) => title)).toEqual(['Mug', 'Pan', 'Lid']);
+    expect(new Set(products.map(({ parent_asin }) => parent_asin)).size).toBe(3);
   });
 
   test('are all refused if one cannot be read, and that one is named', async () => {

@@ -23,7 +23,7 @@ describe(`with a heap of ${HEAP_MB} MB, a clear refusal meets`, () => {
     ['deep XML', /nested deeper than the limit/],
     ['XML entities that multiply', /declares entities/],
     ['a workbook bomb', /inflates to more than 400 times/],
-    ['a workbook with one far cell', /spans more than/],
+    ['a workbook with one far cell', /workbook is empty/],
     ['a workbook with an impossible row', /damaged/],
   ])('%s', (name, cause) => {
     const script = path.join(import.meta.dirname, 'oversized.ts');

@@ -120,7 +120,7 @@ describe('a price', () => {
   test.each(['call us', '-5', '1.2.3', '2 for 10', '15%'])(
     'written %s is left blank and reported',
     async (written) => {
-      const { products, file } = await read(priced(written));
+      const { products, file } = await read(priced(written, '5'));
       expect(products[0].price).toBeNull();
       expect(reasons(file.warnings)).toEqual({
         'price not understood, so left blank': [`line 2 ("${written}")`],

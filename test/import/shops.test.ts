@@ -147,11 +147,11 @@ describe('a Shopify export', () => {
     const product = {
       title: 'Bow',
       handle: 'bow',
-      tags: ['A', 'B'],
+      tags: ['Silk', 'Gift'],
       variants: [{ price: '6380', available: false }],
     };
     expect(await productsOf(JSON.stringify({ products: [product] }))).toMatchObject([
-      { price: 6380, inStock: false, details: { Tags: 'A, B' } },
+      { price: 6380, inStock: false, details: { Tags: 'Silk, Gift' } },
     ]);
   });
 });
@@ -242,7 +242,7 @@ describe('a Google Merchant feed', () => {
     const extra =
       '<description>Salt & pepper&nbsp;<p>One<br>Two</p><script>x()</script></description><g:product_highlight>Light</g:product_highlight><g:product_highlight>Strong</g:product_highlight>' +
       '<g:product_detail><g:section_name>General</g:section_name><g:attribute_name>Battery</g:attribute_name><g:attribute_value>12 h</g:attribute_value></g:product_detail>';
-    expect(await productsOf(googleXml([{ id: 'A', title: 'Mill' }], extra))).toMatchObject([
+    expect(await productsOf(googleXml([{ id: 'A', title: 'Mill', price: '5 EUR' }], extra))).toMatchObject([
       {
         description: ['Salt & pepper', 'One', 'Two'],
         features: ['Light', 'Strong'],
@@ -260,7 +260,7 @@ describe('a Google Merchant feed', () => {
   });
 
   test('reports an item with no title by its line', async () => {
-    const text = googleXml([{ id: 'A', title: 'Pan' }, { id: 'B' }]);
+    const text = googleXml([{ id: 'A', title: 'Pan', price: '5 EUR' }, { id: 'B' }]);
     expect(await titlesOf(text)).toEqual(['Pan']);
     expect(reasons((await read(text)).file.leftOut)).toEqual({ 'no title': ['line 4 ("B")'] });
   });

@@ -35,10 +35,10 @@ describe('the columns of any table', () => {
     ['Type', 'Mugs', 'category'],
     ['Handle', 'Walnut wood', 'detail'],
     ['Costume style', 'Pirate', 'detail'],
-    ['Supplier', 'Acme', 'ignore'],
-    ['Internal notes', 'Slow', 'ignore'],
-    ['created_at', '2026', 'ignore'],
-    ['Staff price', '3', 'ignore'],
+    ['Supplier', 'Acme', 'held'],
+    ['Internal notes', 'Slow', 'held'],
+    ['created_at', '2026', 'held'],
+    ['Staff price', '3', 'held'],
     ['COSTPRICE', '1', 'cost'],
     ['Wholesale', '1', 'cost'],
     ['purchase_price', '1', 'cost'],
@@ -48,7 +48,7 @@ describe('the columns of any table', () => {
     ['Buy', '1', 'cost'],
     ['Unit Purchase', '1', 'cost'],
     ['Buy link', 'https://x.example/a', 'url'],
-    ['Ex works', '£4.20', 'ignore'],
+    ['Ex works', '£4.20', 'held'],
     ['Sell', '5', 'price'],
     ['Price ex VAT', '5', 'price'],
     ['Price per bottle', '£5', 'price'],
@@ -57,7 +57,7 @@ describe('the columns of any table', () => {
     ['Discontinued', 'No', 'sold_out'],
     ['On Web', 'Y', 'published'],
     ['Photo File', 'mug.jpg', 'image'],
-    ['Size chart', 'chart.png', 'detail'],
+    ['Size chart', 'chart.png', 'held'],
   ])('%s holding %s is read as %s', async (name, value, field) => {
     expect(fieldsOf((await read(table({ Title: 'Thing', [name]: value }))).file)[name]).toBe(field);
   });
@@ -87,7 +87,7 @@ describe('the columns of any table', () => {
     const text = table({ Name: 'Mug', Cost: '5' });
     expect(await read(text)).toMatchObject({
       products: [{ price: null }],
-      file: { notes: [expect.stringContaining('--map price=Cost')] },
+      file: { notes: [expect.stringContaining('--map "price=Cost"')] },
     });
     expect(await productsOf(text, { columns: { Cost: 'price' } })).toMatchObject([{ price: 5 }]);
   });
@@ -102,7 +102,7 @@ describe('the columns of any table', () => {
 
   test('can be corrected, and the owner’s choice takes the place of the guess', async () => {
     const columns = parseColumnMapping(['title=glaze type', 'price = MRP', 'Weight=ignore']);
-    expect(await productsOf(csv(TABLE), { columns })).toMatchObject([
+    expect(await productsOf(csv(TABLE), { columns, accept: ['no-prices'] })).toMatchObject([
       { title: 'Matte; speckled', price: null, details: {} },
     ]);
   });
@@ -127,23 +127,20 @@ describe('the columns of any table', () => {
     const [product] = await productsOf(
       table({
         Name: 'Mug',
-        Extra: 'finish=matte,cost=7.77',
+        Attributes: 'finish=matte,cost=7.77',
         'Attribute 1 name': 'Cost',
         'Attribute 1 value': '7.77',
       }),
     );
-    expect(product.details).toEqual({ Extra: 'finish=matte' });
+    expect(product.details).toEqual({ Finish: 'matte' });
   });
 });
 
 describe('the rows of any table', () => {
   test('are each a product, even where titles or ids repeat', async () => {
-    expect((await productsOf('Name\nMug\nMug\n')).map(({ parent_asin }) => parent_asin)).toEqual([
-      'mug',
-      'mug-2',
-    ]);
+    expect(await titlesOf('Name\nMug\nMug\n')).toEqual(['Mug', 'Mug']);
     const { products, file } = await read('ID,Name,Size\n1,Tee,S\n1,Tee,M\n1,Tee,S\n');
-    expect(products.map(({ parent_asin }) => parent_asin)).toEqual(['1', '1-2']);
+    expect(products.map(({ details }) => details.Size)).toEqual(['S', 'M']);
     expect([Object.values(reasons(file.warnings)), Object.values(reasons(file.leftOut))]).toEqual([
       [['line 3 ("1")']],
       [['line 4 ("1")']],

@@ -16,7 +16,7 @@ export function scratchFolder(): string {
 
 /**
  * The folder of a site that is built once in a run, under that name. `products` stands in for `catalog`, and `files`
- * (by path) are put beside them, for photos or for `catalog` to name. The other settings are those of `winnow build`. Do not change the
+ * (by path) are put beside them, for photos or for `catalog` to name. The other settings are those of `winnow serve`. Do not change the
  * folder: take a `copyOfSite`.
  */
 export async function builtSite(
@@ -39,7 +39,7 @@ export async function builtSite(
     const catalog = products
       ? [catalogOf(out)]
       : settings.catalog?.map((file) => path.resolve(out, '..', file));
-    await buildSite({ ...settings, ...(catalog && { catalog }), out });
+    await buildSite({ allowImport: true, allowLab: true, ...settings, ...(catalog && { catalog }), out });
   } finally {
     stderr.mockRestore();
   }

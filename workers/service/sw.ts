@@ -13,10 +13,13 @@ declare const self: ServiceWorkerGlobalScope & {
   __WB_MANIFEST: AppFile[];
   /** The shop's own page, manifest and icons, listed by `winnow build`. */
   WINNOW_SITE_FILES: AppFile[];
+  /** Those of the shell's files that this shop has switched off. */
+  WINNOW_LEFT_OUT: string[];
 };
 
 const siteUrl = self.registration.scope;
-const app = new AppCache(siteUrl, [...self.__WB_MANIFEST, ...self.WINNOW_SITE_FILES]);
+const shellFiles = self.__WB_MANIFEST.filter(({ url }) => !self.WINNOW_LEFT_OUT.includes(url));
+const app = new AppCache(siteUrl, [...shellFiles, ...self.WINNOW_SITE_FILES]);
 
 function fetchQuietly(request: Request): Promise<Response> {
   return fetch(request).catch(() => new Response(null, { status: UNREACHABLE }));

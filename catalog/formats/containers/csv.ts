@@ -4,7 +4,7 @@ import { AmbiguousFile, cutShort } from '../../import/errors.ts';
 import { checkRowCount, LIMITS, ROW_TOO_LONG } from '../../import/limits.ts';
 import type { Job } from '../job.ts';
 import { findHeader, underHeader } from '../table/header.ts';
-import { RowList, type Table } from '../table/table.ts';
+import { RowList, type Row, type Table } from '../table/table.ts';
 
 const FORMS = new Map([
   [',', 'CSV'],
@@ -13,9 +13,6 @@ const FORMS = new Map([
   ['|', 'CSV with bars'],
 ]);
 const UNIT_SEPARATOR = '\x1f';
-const WINDOW = 1 << 15;
-
-const lineBreaksIn = (text: string) => text.split('\n').length - 1;
 
 interface Dialect {
   delimiter: string;
@@ -54,127 +51,100 @@ function dialectOf(head: string, job: Job): Dialect {
   return best.width === 1 && !given ? { delimiter: UNIT_SEPARATOR, width: 1 } : best;
 }
 
-/** Splits text into rows as it arrives. A stray quote costs its own line at most, not the rest of the file. */
-class RowSplitter {
-  readonly list = new RowList();
-  readonly #dialect: Dialect;
-  readonly #job: Job;
-  #pending = '';
-  #line = 1;
-  #skipped = 0;
+interface Parsed {
+  written: string;
+  cells: string[];
+  /** A quote inside a quoted cell is not doubled. */
+  isStray?: boolean;
+  /** The text ends inside a quoted cell. */
+  isOpen?: boolean;
+}
 
-  constructor(dialect: Dialect, job: Job) {
-    this.#dialect = dialect;
-    this.#job = job;
-  }
-
-  push(text: string): void {
-    this.#pending += text;
-    if (text.includes('\n')) this.#split(this.#pending.lastIndexOf('\n') + 1, false);
-    if (this.#pending.length > LIMITS.rowCharacters) {
-      throw new WinnowError(
-        `The row on line ${this.#line} is ${ROW_TOO_LONG}. Look there for a quote that is never closed.`,
+function parse(text: string, delimiter: string): Parsed[] {
+  const rows: Parsed[] = [];
+  let start = 0;
+  // The space keeps the parser from dropping a byte-order mark, which would shift its cursor.
+  Papa.parse<string[]>(text.replace(/^\ufeff/, ' '), {
+    delimiter,
+    newline: '\n',
+    step({ data: cells, errors, meta }) {
+      const [isStray, isOpen] = ['InvalidQuotes', 'MissingQuotes'].map((fault) =>
+        errors.some(({ code }) => code === fault),
       );
-    }
-  }
+      const written = text.slice(start, (start = meta.cursor));
+      if (written) rows.push({ written, cells, isStray, isOpen });
+    },
+  });
+  return rows;
+}
 
-  end(): void {
-    const endsInLineBreak = this.#pending === '' || this.#pending.endsWith('\n');
-    this.#split(this.#pending.length, true);
-    const { rows } = this.list;
-    const last = rows.at(-1);
-    const isFull = (cells: unknown[]) => cells.length >= this.#dialect.width;
-    // Some programs leave trailing empty cells out, so a short last row counts only among full ones.
-    if (
-      !endsInLineBreak &&
-      last &&
-      last.cells.length > 1 &&
-      !isFull(last.cells) &&
-      rows.slice(-20, -1).every(({ cells }) => isFull(cells) || cells.length === 1) &&
-      rows.length > 2
-    ) {
-      throw cutShort(`line ${last.at} stops after ${last.cells.length} of its ${this.#dialect.width} cells`);
-    }
-  }
+/** One line read by itself, if it makes a whole row that way: quoted after a space, or with quotes as plain text. */
+function alone(line: string, { delimiter, width }: Dialect): string[] | undefined {
+  const parts = line.replace(/\n$/, '').split(delimiter);
+  const [row] = parse(parts.map((part) => part.replace(/^ +"/, '"')).join(delimiter), delimiter);
+  if (row && !row.isStray && !row.isOpen && row.cells.length === width) return row.cells;
+  return parts.length === width ? parts.map((part) => part.replace(/^"([^"]*)"$/, '$1')) : undefined;
+}
 
-  #take(cells: string[] | undefined, written: string): void {
-    if (cells?.some((cell) => cell.trim()))
-      this.list.add({ at: this.#line, cells: this.#rejoined(cells, written) });
-    else checkRowCount(this.list.rows.length + ++this.#skipped);
-    this.#line += lineBreaksIn(written);
-  }
-
-  /** People type a space after the comma, and the parser then takes the quote that follows as text. */
-  #rejoined(cells: string[], written: string): string[] {
-    const { delimiter } = this.#dialect;
-    if (!cells.some((cell) => /^ +"/.test(cell))) return cells;
-    const closedUp = written
-      .split(delimiter)
-      .map((part) => part.replace(/^ +"/, '"'))
-      .join(delimiter);
-    const { data, errors } = Papa.parse<string[]>(closedUp, { delimiter, newline: '\n' });
-    return errors.length === 0 ? data[0] : cells;
-  }
-
-  #split(length: number, isLast: boolean): void {
-    let text = this.#pending.slice(0, length);
-    for (let resume = true; resume && text;) {
-      let taken = 0;
-      resume = false;
-      Papa.parse<string[]>(`\n${text}`, {
-        delimiter: this.#dialect.delimiter,
-        newline: '\n',
-        // The line break in front keeps the parser from dropping a byte-order mark, which would shift its cursor.
-        step: ({ data, errors, meta }, parser) => {
-          const written = text.slice(taken, meta.cursor - 1);
-          const used = errors.length === 0 ? written : this.#mend(data, written, errors, isLast);
-          if (errors.length === 0) this.#take(data, written);
-          taken += used.length;
-          resume = used !== '' && used !== written;
-          if (used !== written) parser.abort();
-        },
-      });
-      text = text.slice(taken);
+/** A stray quote runs the lines after it into one cell, where a cost could hide. So they are read again, one by one. */
+function* mended(row: Parsed, dialect: Dialect, isLast: boolean): Generator<Parsed> {
+  const { written, cells, isStray, isOpen } = row;
+  if (isOpen ? !isStray && !isLast : !isStray && !cells.some((cell) => /^ +"/.test(cell))) return yield row;
+  const lines = written.split(/(?<=\n)/);
+  const [first, second] = lines.slice(0, 2).map((line) => alone(line, dialect));
+  if (!second && (!first || (isOpen && !(isStray && isLast)))) return yield row;
+  for (const [index, line] of lines.entries()) {
+    const own = line.trim() ? alone(line, dialect) : [];
+    if (!own && index > 0) {
+      for (const next of parse(lines.slice(index).join(''), dialect.delimiter))
+        yield* mended(next, dialect, isLast);
+      return;
     }
-    this.#pending = text + this.#pending.slice(length);
+    yield { written: line, cells: own ?? [], isStray: !own };
   }
+}
 
-  /** Deals with a row whose quotes do not pair, and returns the text that it used up: none, if more is needed. */
-  #mend(cells: string[], written: string, errors: Papa.ParseError[], isLast: boolean): string {
-    const { delimiter, width } = this.#dialect;
-    const unclosed = errors.some(({ code }) => code === 'MissingQuotes');
-    const misplaced = errors.some(({ code }) => code === 'InvalidQuotes');
-    if (unclosed && !misplaced && !isLast) return '';
-    const [first, second] = written.split('\n', 2);
-    const line = written.slice(0, first.length + 1);
-    const literal = first.split(delimiter);
-    const standsAlone = misplaced || (second?.split(delimiter).length ?? 0) >= width;
-    if (unclosed && !standsAlone) throw cutShort(`the quote opened on line ${this.#line} is never closed`);
-    if (literal.length === width) {
-      this.#take(
-        literal.map((cell) => cell.replace(/^"([^"]*)"$/, '$1')),
-        line,
-      );
-      return line;
-    }
-    if (!unclosed && cells.length === width && (second?.split(delimiter).length ?? 0) < width) {
-      this.#job.report.warn(this.#line, 'a quote inside a quoted cell is not doubled');
-      this.#take(cells, written);
-      return written;
-    }
-    this.#job.report.leaveOut(this.#line, 'quotes that do not pair up');
-    this.#take(undefined, line);
-    return line;
-  }
+/** Some programs leave trailing empty cells out, so a short last row counts only among full ones. */
+function checkLastRow(rows: readonly Row[], { width }: Dialect): void {
+  const isShort = ({ cells }: Row) => cells.length > 1 && cells.length < width;
+  const last = rows[rows.length - 1];
+  if (rows.length > 2 && isShort(last) && !rows.slice(-20, -1).some(isShort))
+    throw cutShort(`line ${last.at} stops after ${last.cells.length} of its ${width} cells`);
 }
 
 export async function readCsv(head: string, text: AsyncIterable<string>, job: Job): Promise<Table> {
   const dialect = dialectOf(head, job);
-  job.report.form.add(FORMS.get(dialect.delimiter) ?? 'CSV');
-  const splitter = new RowSplitter(dialect, job);
-  for await (const chunk of text) {
-    for (let at = 0; at < chunk.length; at += WINDOW) splitter.push(chunk.slice(at, at + WINDOW));
+  const { report } = job;
+  const list = new RowList();
+  report.form.add(FORMS.get(dialect.delimiter) ?? 'CSV');
+  let [at, count] = [1, 0];
+
+  /** Returns the text of a row that is still open. */
+  function take(lines: string, isLast: boolean): string {
+    for (const parsed of parse(lines, dialect.delimiter)) {
+      for (const { written, cells, isStray, isOpen } of mended(parsed, dialect, isLast)) {
+        if (isOpen) return written;
+        checkRowCount(count++);
+        if (isStray && cells.length !== dialect.width) report.leaveOut(at, 'quotes that do not pair up');
+        else if (cells.some((cell) => cell.trim())) list.add({ at, cells });
+        if (isStray && cells.length === dialect.width)
+          report.warn(at, 'a quote inside a quoted cell is not doubled');
+        at += written.split('\n').length - 1;
+      }
+    }
+    return '';
   }
-  splitter.end();
-  return { ...underHeader(splitter.list.rows, job), delimiter: dialect.delimiter };
+
+  let rest = '';
+  for await (const chunk of text) {
+    const end = chunk.lastIndexOf('\n') + 1;
+    rest = (end ? take(rest + chunk.slice(0, end), false) : rest) + chunk.slice(end);
+    if (rest.length > LIMITS.rowCharacters)
+      throw new WinnowError(
+        `The row on line ${at} is ${ROW_TOO_LONG}. Look there for a quote that is never closed.`,
+      );
+  }
+  if (take(rest, true)) throw cutShort(`the quote opened on line ${at} is never closed`);
+  if (rest && !rest.endsWith('\n')) checkLastRow(list.rows, dialect);
+  return { ...underHeader(list.rows, job), delimiter: dialect.delimiter };
 }

@@ -1,94 +1,95 @@
-import { WinnowError } from '../../../src/common/errors.ts';
-import { AmbiguousFile } from '../../import/errors.ts';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { peek, peekBytes } from '../../../src/common/streams.ts';
+import { AmbiguousFile, quoted } from '../../import/errors.ts';
 import { LIMITS, megabytes, pastLimit } from '../../import/limits.ts';
+import western from '../data/not-western.json';
 import type { Job } from '../job.ts';
-import { peekBytes, startsWith } from '../../../src/common/streams.ts';
 
 const SAMPLE_BYTES = 1 << 16;
-// Some releases of Node read Windows-1252 as Latin-1, which differs in just these 32 characters.
-const WINDOWS_1252_HIGH = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const NOT_WESTERN = new RegExp(Object.values(western).join('|'), 'u');
+const ODD_WORDS_ALLOWED = 0.2;
 
-const occurrences = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
-
-/** The encoding that the first bytes give away, if they do. */
-function evidentEncoding(head: Uint8Array): string | undefined {
-  if (startsWith(head, [0xff, 0xfe, 0, 0]) || startsWith(head, [0, 0, 0xfe, 0xff])) {
-    throw new WinnowError('The text is in UTF-32, which Winnow does not read. Save it as UTF-8.');
-  }
-  if (startsWith(head, [0xef, 0xbb, 0xbf])) return 'utf-8';
-  if (startsWith(head, [0xff, 0xfe])) return 'utf-16le';
-  if (startsWith(head, [0xfe, 0xff])) return 'utf-16be';
-  const zeros = [0, 0];
-  head.forEach((byte, index) => (zeros[index % 2] += Number(byte === 0)));
-  if (zeros[1] > head.length / 5 && zeros[0] < zeros[1] / 8) return 'utf-16le';
-  if (zeros[0] > head.length / 5 && zeros[1] < zeros[0] / 8) return 'utf-16be';
-  return undefined;
+/** By its byte-order mark, the zero bytes of UTF-16, or the owner's word. */
+function statedEncoding(head: Uint8Array, { settings }: Job): string | undefined {
+  const wide = head[1] === 0 && head[3] === 0 ? 'utf-16le' : head[0] === 0 && head[2] === 0 && 'utf-16be';
+  return settings.encoding ?? getBOMEncoding(head) ?? (wide || undefined);
 }
 
-function declaredEncoding(head: Uint8Array): string | undefined {
-  const label = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(String.fromCharCode(...head.subarray(0, 200)))?.[1];
+/** UTF-8, unless most of what is not ASCII is invalid in it. Then what an XML declaration says, or Windows-1252. */
+function encodingOf(sample: Uint8Array, start: string): string {
+  const foreign = new TextDecoder().decode(sample, { stream: true }).replace(/[\0-\x7f]+/g, '');
+  const isValid = decodes(new TextDecoder('utf-8', { fatal: true }), sample);
+  if (isValid || foreign.replaceAll('\ufffd', '').length >= foreign.length / 2) return 'utf-8';
+  const declared = /^<\?xml[^>]*encoding=["']((?:windows|iso|koi|shift|euc|gb|big)[\w-]+)/i.exec(start)?.[1];
+  return declared ?? 'unstated';
+}
+
+function decodes(strict: InstanceType<typeof TextDecoder>, bytes: Uint8Array): boolean {
   try {
-    return label && !/^utf/i.test(label) ? new TextDecoder(label).encoding : undefined;
+    strict.decode(bytes, { stream: true });
+    return true;
   } catch {
-    return undefined;
+    return false;
   }
 }
 
-function guessEncoding(sample: Uint8Array, declared: string | undefined): string {
-  const asUtf8 = new TextDecoder().decode(sample, { stream: true });
-  if (occurrences(asUtf8, /\ufffd/g) <= occurrences(asUtf8, /[\x80-\ufffc]/g)) return 'utf-8';
-  if (declared) return declared;
-  // Western text has an accent here and there. Whole words of such bytes are another script.
-  const asWestern = new TextDecoder('windows-1252').decode(sample);
-  const foreign = occurrences(asWestern, /[\x80-\uffff]/g);
-  const inRuns = asWestern.match(/[\x80-\uffff]{3,}/g)?.join('').length ?? 0;
-  const binary = sample.some((byte) => byte < 8);
-  if (binary || foreign < 8 || inRuns < foreign / 2) return 'windows-1252';
-  throw new AmbiguousFile(
-    { problem: 'The text is not in UTF-8, UTF-16 or Windows-1252.', setting: 'encoding' },
-    'Name its encoding with --encoding (such as windows-1251, shift_jis or gbk), or save it as UTF-8.',
+function unknownEncoding(problem: string): AmbiguousFile {
+  return new AmbiguousFile(
+    { problem, setting: 'encoding' },
+    'Save it as UTF-8, or name its encoding with --encoding (such as windows-1250, windows-1251, shift_jis or windows-1252).',
   );
 }
 
-async function* decodeAs(
-  encoding: string,
-  bytes: AsyncIterable<Uint8Array>,
-  { report }: Job,
-): AsyncGenerator<string> {
-  if (encoding !== 'utf-8') report.form.add(encoding.replace('utf', 'UTF').replace('windows', 'Windows'));
-  const decoder = new TextDecoder(encoding);
-  const mended = (text: string) => {
-    if (text.includes('\ufffd')) {
-      report.notes.add(
+/** Every byte is valid in Windows-1252, so only the words can show that a file is in something else. */
+function checkWestern(text: string, counts: { words: number; odd: string[] }): void {
+  const words = text.split(/[^A-Za-z\x80-\uffff]+|[\xa0’‘“”„–—…•]/).filter((word) => /[^\0-\x7f]/.test(word));
+  counts.words += words.length;
+  for (const word of words) if (NOT_WESTERN.test(word)) counts.odd.push(word);
+}
+
+async function* decodeAs(label: string, bytes: AsyncIterable<Uint8Array>, job: Job): AsyncGenerator<string> {
+  const isAssumed = label === 'unstated';
+  const { encoding } = new TextDecoder(isAssumed ? 'windows-1252' : label);
+  const [decoder, strict] = [false, true].map((fatal) => new TextDecoder(encoding, { fatal }));
+  const counts = { words: 0, odd: [] as string[] };
+  if (encoding !== 'utf-8') job.report.form.add(encoding.replace('utf', 'UTF').replace('windows', 'Windows'));
+  for await (const chunk of bytes) {
+    const text = decoder.decode(chunk, { stream: true });
+    // A zero byte shows that this is no text at all, which the next step tells.
+    if (isAssumed && !chunk.includes(0)) checkWestern(text, counts);
+    else if (!decodes(strict, chunk)) {
+      job.report.notes.add(
         `Some characters are not valid ${encoding}, and show as \ufffd. If many do, name the encoding (--encoding).`,
       );
     }
-    if (encoding !== 'windows-1252') return text;
-    return text.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252_HIGH[character.charCodeAt(0) - 0x80]);
-  };
-  for await (const chunk of bytes) yield mended(decoder.decode(chunk, { stream: true }));
-  yield mended(decoder.decode());
+    yield text;
+  }
+  if (counts.odd.length > counts.words * ODD_WORDS_ALLOWED) {
+    throw unknownEncoding(
+      `The text is not UTF-8, and read as Windows-1252 it has words such as ${quoted(counts.odd[0])}.`,
+    );
+  }
+  yield decoder.decode();
 }
 
-/** Plain ASCII reads the same in UTF-8 and Windows-1252, so the choice waits for the first byte that is not. */
+/** Plain ASCII reads the same in all the usual encodings, so the choice waits for the first byte that is not. */
 async function* decodeAny(bytes: AsyncIterable<Uint8Array>, job: Job): AsyncGenerator<string> {
-  const { head, all } = await peekBytes(bytes, 1024);
-  const known = job.settings.encoding ?? evidentEncoding(head);
-  if (known) return yield* decodeAs(known, all, job);
-  const rest = all[Symbol.asyncIterator]();
+  const { head, all } = await peekBytes(bytes, 200);
+  if (head[2] === 0 && head[3] === 0 && getBOMEncoding(head))
+    throw unknownEncoding('The text is in UTF-32, which Winnow does not read.');
+  const stated = statedEncoding(head, job);
+  if (stated) return yield* decodeAs(stated, all, job);
   const ascii = new TextDecoder();
-  for await (const chunk of { [Symbol.asyncIterator]: () => rest }) {
-    const text = ascii.decode(chunk);
-    if (text.length === chunk.length && !text.includes('\ufffd')) {
-      yield text;
-      continue;
+  const rest = all[Symbol.asyncIterator]();
+  for (;;) {
+    const ahead = await peek({ [Symbol.asyncIterator]: () => rest }, SAMPLE_BYTES, (chunk) => chunk.length);
+    if (ahead.head.length === 0) return;
+    const texts = ahead.head.map((chunk) => ascii.decode(chunk));
+    if (texts.some((text) => /[^\0-\x7f]/.test(text))) {
+      const sample = await peekBytes(ahead.all, Math.max(ahead.head[0].length, SAMPLE_BYTES) + SAMPLE_BYTES);
+      return yield* decodeAs(encodingOf(sample.head, ascii.decode(head)), sample.all, job);
     }
-    async function* remaining() {
-      yield chunk;
-      yield* { [Symbol.asyncIterator]: () => rest };
-    }
-    const sample = await peekBytes(remaining(), chunk.length + SAMPLE_BYTES);
-    return yield* decodeAs(guessEncoding(sample.head, declaredEncoding(head)), sample.all, job);
+    yield* texts;
   }
 }
 

@@ -1,8 +1,11 @@
+import type { Job } from '../job.ts';
 import { MAX_NAME_LENGTH, TableBuilder, type Cell, type Table } from '../table/table.ts';
-import { isObject, listOf, textOf, type JsonObject } from '../values/json.ts';
+import { isObject, listOf, textOf } from '../values/json.ts';
 import type { JsonRecord } from './json.ts';
 
 const VARIANTS = /^(?:variants|variations|skus)$/i;
+/** Of a list in GraphQL, these say how to fetch more. */
+const PAGING = /^(?:pageInfo|cursor|__typename)$/;
 
 type Cells = Map<string, Cell>;
 
@@ -23,13 +26,14 @@ function asAttribute(member: unknown): [string, unknown] | undefined {
   if (!isObject(member)) return undefined;
   const name = member.name ?? member.key ?? member.label ?? member.attribute_code;
   const value = member.value ?? member.option ?? member.options;
-  return typeof name === 'string' && value !== undefined ? [name, value] : undefined;
+  if (typeof name !== 'string' || value === undefined) return undefined;
+  return [typeof member.namespace === 'string' ? `${member.namespace}.${name}` : name, value];
 }
 
 function flatten(name: string, written: unknown, cells: Cells, inList = false): void {
   const value = unwrapped(written);
   if (isObject(value)) {
-    for (const [key, member] of Object.entries(value)) flatten(pathOf(name, key), member, cells, inList);
+    for (const [key, member] of Object.entries(value)) if (!PAGING.test(key)) flatten(pathOf(name, key), member, cells, inList);
   } else if (Array.isArray(value)) {
     for (const member of value) {
       const attribute = asAttribute(member);
@@ -48,14 +52,14 @@ function flatten(name: string, written: unknown, cells: Cells, inList = false): 
   }
 }
 
-function cellsOf(name: string, value: JsonObject): Cells {
+export function cellsOf(name: string, value: unknown): Cells {
   const cells: Cells = new Map();
   flatten(name, value, cells);
   return cells;
 }
 
 /** Nested values become columns such as `price.amount`, and each of a record's variants becomes a row. */
-export async function tableOfRecords(records: AsyncIterable<JsonRecord>): Promise<Table> {
+export async function tableOfRecords(records: AsyncIterable<JsonRecord>, { report }: Job): Promise<Table> {
   const builder = new TableBuilder();
   let number = 0;
   for await (const { at, value } of records) {
@@ -64,6 +68,8 @@ export async function tableOfRecords(records: AsyncIterable<JsonRecord>): Promis
       (name) => VARIANTS.test(name) && listOf(unwrapped(value[name])).some(isObject),
     );
     const variants = key ? listOf(unwrapped(value[key])).filter(isObject) : [];
+    const paged = key && value[key];
+    if (isObject(paged) && isObject(paged.pageInfo) && paged.pageInfo.hasNextPage) report.pages.moreVariants = true;
     const shared = cellsOf(
       '',
       key ? Object.fromEntries(Object.entries(value).filter(([name]) => name !== key)) : value,

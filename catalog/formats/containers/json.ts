@@ -6,6 +6,7 @@ import { checkRowCount, LIMITS, megabytes, pastLimit, ROW_TOO_LONG, TOO_DEEP } f
 import type { Job } from '../job.ts';
 import { isObject, type JsonObject } from '../values/json.ts';
 import { mendJson, scanJson } from '../../../src/common/json-text.ts';
+import { notePages } from './json-pages.ts';
 import { recordsIn } from './json-wrappers.ts';
 
 export interface JsonRecord {
@@ -37,13 +38,20 @@ export function isJsonLines(text: string): boolean {
 export const isJsonDocument = (head: string): boolean =>
   /^\s*(?:\{\s*(?:["'}]|$)|\[\s*(?:[[\]{"\d]|$))/.test(head);
 
+function recordsOf(document: unknown, { report }: Job): unknown[] {
+  const records = recordsIn(document);
+  report.pages.records += records.length;
+  if (records[0] !== document) notePages(document, new Set(records), report.pages);
+  return records;
+}
+
 const LINE_FAULTS = { long: ROW_TOO_LONG, deep: TOO_DEEP, invalid: 'not valid JSON' };
 
 function* lineRecords(line: JsonLine, job: Job): Generator<JsonRecord> {
   const { at, text } = line;
   if (line.fault && !/^[^[{]/.test(text)) return job.report.leaveOut(at, LINE_FAULTS[line.fault]);
   if (line.fault || !isObject(line.value)) return job.report.leaveOut(at, 'not a JSON object');
-  for (const record of recordsIn(line.value)) {
+  for (const record of recordsOf(line.value, job)) {
     if (isObject(record)) yield { at, value: record, text: record === line.value ? text : undefined };
     else job.report.leaveOut(at, 'not a JSON object');
   }
@@ -101,7 +109,7 @@ export async function* readJsonDocument(chunks: AsyncIterable<string>, job: Job)
   if (isJsonLines(text)) return yield* readJsonLines([text], job);
   text = mendJson(text);
   const document = parseDocument(text);
-  const records = recordsIn(document);
+  const records = recordsOf(document, job);
   checkRowCount(records.length);
   job.report.form.add('JSON');
   job.report.unit = 'item';

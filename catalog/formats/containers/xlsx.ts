@@ -1,130 +1,116 @@
-import { zipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
-import { messageOf, WinnowError } from '../../../src/common/errors.ts';
-import { formatCount } from '../../../src/common/format.ts';
+import { getFormatFromId } from 'numfmt';
+import { WinnowError } from '../../../src/common/errors.ts';
+import { countOf } from '../../../src/common/format.ts';
 import { AmbiguousFile, quoted } from '../../import/errors.ts';
-import { LIMITS, pastLimit, ROW_TOO_LONG } from '../../import/limits.ts';
+import { LIMITS, ROW_TOO_LONG } from '../../import/limits.ts';
 import type { Job } from '../job.ts';
 import { findHeader, underHeader } from '../table/header.ts';
-import {
-  cellText,
-  checkColumnCount,
-  isBlank,
-  RowList,
-  type Cell,
-  type Row,
-  type Table,
-} from '../table/table.ts';
+import { cellText, type Row, type Table } from '../table/table.ts';
+import { isOn, relationsOf, unescaped, walk, type Parts } from './workbook-parts.ts';
+import { readSheet, type Book, type Sheet } from './worksheet.ts';
 
-const MAX_SHEET_ROWS = 1_048_576;
-const ADDRESSED = /<(?:\w+:)?(row|c)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'<>]*)["']([^<>]*)>/g;
-/** A row or cell whose tag never closes has an address that the library would read, and `ADDRESSED` would not. */
-const BROKEN_TAG = /<(?:\w+:)?(?:row|c)\s[^<>]*</;
+const WORKBOOK = 'xl/workbook.xml';
+/** These built-in formats show the currency of whoever opens the file, so they name none. */
+const LOCAL_CURRENCY_FORMATS = [5, 6, 7, 8, 42, 44];
 
-interface Sheet {
+interface Listed {
   name: string;
-  rows: Row[];
+  isHidden: boolean;
+  read(): Sheet;
 }
 
-export const isWorkbook = (entries: ReadonlyMap<string, Uint8Array>): boolean =>
-  entries.has('xl/workbook.xml');
+export const isWorkbook = (parts: Parts): boolean => parts.has(WORKBOOK);
 
-/** The library fills in every cell up to the farthest, so one far cell in a tiny file could exhaust memory. */
-function checkExtent(parts: Iterable<Uint8Array>): void {
-  let area = 0;
-  for (const part of parts) {
-    let [rows, columns, lastRow] = [0, 0, 0];
-    const xml = new TextDecoder().decode(part);
-    if (BROKEN_TAG.test(xml))
-      throw new WinnowError('The workbook is damaged: a cell is cut short. Save it again.');
-    for (const [, tag, address, rest] of xml.matchAll(ADDRESSED)) {
-      const [, letters, digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
-      if (!(Number(digits) <= MAX_SHEET_ROWS))
-        throw new WinnowError(`The workbook is damaged: it has a cell at ${quoted(address)}. Save it again.`);
-      lastRow = Math.max(lastRow, Number(digits));
-      if (tag === 'row') continue;
-      rows = Math.max(rows, Number(digits));
-      if (!rest.endsWith('/'))
-        columns = Math.max(
-          columns,
-          [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-        );
-    }
-    checkColumnCount(columns);
-    // An empty row costs about as much as eight cells.
-    area += rows * columns + 8 * lastRow;
-    if (area > LIMITS.workbookCells)
-      throw pastLimit(
-        `The workbook spans more than ${formatCount(LIMITS.workbookCells)} cells`,
-        'Give it as CSV.',
-      );
-  }
-}
-
-function cellOf(value: unknown): Cell {
-  if (value instanceof Date)
-    return Number.isNaN(value.getTime()) ? '' : value.toISOString().replace('T00:00:00.000Z', '');
-  if (typeof value === 'string') return value.replace(/\r\n?/g, '\n');
-  return typeof value === 'number' ? value : String(value ?? '');
-}
-
-async function readSheets(entries: ReadonlyMap<string, Uint8Array>): Promise<Sheet[]> {
-  checkExtent(entries.values());
-  // The library sees only what has been inflated and checked here.
-  const checked = zipSync(Object.fromEntries(entries), { level: 0 });
-  const sheets = await readWorkbook(checked.buffer as ArrayBuffer).catch((error: unknown) => {
-    throw new WinnowError(
-      `The workbook cannot be read (${quoted(messageOf(error))}). Save it again, or as CSV.`,
-    );
+function sharedStrings(parts: Parts, path: string): string[] {
+  const strings: string[] = [];
+  let text = '';
+  walk(parts, path, (name, _, content, parent) => {
+    if (name === 't' && parent !== 'rPh') text += content;
+    if (name === 'si') text = (strings.push(unescaped(text)), '');
   });
-  return sheets.map(({ sheet, data }) => {
-    const list = new RowList();
-    data.forEach((values, index) => {
-      const cells = values.map(cellOf);
-      if (!cells.every(isBlank)) list.add({ at: index + 1, cells });
-    });
-    return { name: sheet, rows: list.rows };
-  });
+  return strings;
 }
 
-function chooseSheet(sheets: Sheet[], job: Job): Sheet {
+function numberFormats(parts: Parts, path: string): string[] {
+  const own = new Map<number, string | undefined>();
+  const ids: number[] = [];
+  walk(parts, path, (name, { numFmtId, formatCode }, _, parent) => {
+    if (name === 'numFmt' && parent === 'numFmts') own.set(Number(numFmtId), formatCode);
+    if (name === 'xf' && parent === 'cellXfs') ids.push(Number(numFmtId ?? 0));
+  });
+  return ids.map((id) => own.get(id) ?? (LOCAL_CURRENCY_FORMATS.includes(id) ? '0.00' : getFormatFromId(id)));
+}
+
+function listSheets(parts: Parts): Listed[] {
+  const relations = relationsOf(parts, WORKBOOK);
+  const pathOf = (type: string) => [...relations.values()].find((one) => one.type === type)?.target ?? `xl/${type}.xml`;
+  const strings = sharedStrings(parts, pathOf('sharedStrings'));
+  const book: Book = { parts, strings, formats: numberFormats(parts, pathOf('styles')), from1904: false };
+  const sheets: Listed[] = [];
+  walk(parts, WORKBOOK, (tag, { name = '', id, state = 'visible', date1904 }) => {
+    if (tag === 'workbookPr') book.from1904 ||= isOn(date1904);
+    if (tag === 'sheet')
+      sheets.push({ name, isHidden: state !== 'visible', read: () => readSheet(book, relations.get(id)?.target ?? '') });
+  });
+  return sheets;
+}
+
+function chooseSheet(sheets: Listed[], job: Job): Sheet {
   const wanted = job.settings.sheet?.trim();
-  const ask = (problem: string, among: Sheet[]) =>
-    new AmbiguousFile(
-      {
-        problem: `${problem} ${among.map(({ name }) => quoted(name)).join(', ')}.`,
-        setting: 'sheet',
-        choices: among.map(({ name }) => name),
-      },
+  const shown = sheets.filter(({ isHidden }) => !isHidden);
+  const ask = (problem: string, among: { name: string }[]) => {
+    const choices = among.map(({ name }) => name);
+    return new AmbiguousFile(
+      { problem: `${problem} ${choices.map(quoted).join(', ')}.`, setting: 'sheet', choices },
       'Choose one with --sheet.',
     );
+  };
   if (wanted) {
-    const sheet =
-      sheets.find(({ name }) => name.trim().toLowerCase() === wanted.toLowerCase()) ??
-      sheets[Number(wanted) - 1];
-    if (!sheet) throw ask(`There is no sheet ${quoted(wanted)}. The sheets are`, sheets);
-    return sheet;
+    const sheet = sheets.find(({ name }) => name.trim().toLowerCase() === wanted.toLowerCase()) ?? sheets[Number(wanted) - 1];
+    if (!sheet) throw ask(`There is no sheet ${quoted(wanted)}. The sheets are`, shown);
+    if (sheet.isHidden) throw ask(`The sheet ${quoted(sheet.name)} is hidden, so it stays out. The others are`, shown);
+    return sheet.read();
   }
-  const filled = sheets.filter(({ rows }) => rows.length > 1);
-  if (filled.length === 0)
-    throw new WinnowError('The workbook is empty: no sheet has a header and a row under it.');
+  if (shown.length < sheets.length)
+    job.report.notes.add(`${countOf(sheets.length - shown.length, 'hidden sheet')} stayed out.`);
+  const filled = shown.map(({ name, read }) => ({ name, ...read() })).filter(({ rows }) => rows.length > 1);
+  if (filled.length === 0) throw new WinnowError('The workbook is empty: no visible sheet has a header and a row under it.');
   const scores = filled.map(({ rows }) => findHeader(rows, job).score);
   const likely = filled.filter((_, index) => scores[index] >= Math.max(...scores) * 0.6);
   if (likely.length > 1) throw ask('Several sheets could hold the products:', likely);
   if (filled.length > 1)
-    job.report.notes.add(
-      `Only the sheet ${quoted(likely[0].name)} was read. You can choose another (--sheet).`,
-    );
+    job.report.notes.add(`Only the sheet ${quoted(likely[0].name)} was read. You can choose another (--sheet).`);
   return likely[0];
 }
 
-export async function readXlsx(entries: ReadonlyMap<string, Uint8Array>, job: Job): Promise<Table> {
+function whyLeftOut({ at, cells }: Row, sheet: Sheet, { settings, report }: Job): string | undefined {
+  if (sheet.hiddenRows.has(at) && settings.hiddenRows !== 'keep') {
+    if (settings.hiddenRows) return 'hidden in the sheet';
+    throw new AmbiguousFile(
+      {
+        problem: `The sheet has hidden rows, the first being ${report.place(at)}. They may be withdrawn products, or a filter may have been left on.`,
+        setting: 'hiddenRows',
+      },
+      'Say which with --hidden-rows skip or --hidden-rows keep.',
+    );
+  }
+  if (sheet.headings.has(at)) return 'a heading across columns';
+  const length = cells.reduce((sum: number, cell) => sum + cellText(cell).length, 0);
+  return length > LIMITS.rowCharacters ? ROW_TOO_LONG : undefined;
+}
+
+export function readXlsx(parts: Parts, job: Job): Table {
   job.report.form.add('XLSX');
   job.report.unit = 'row';
-  const rows = chooseSheet(await readSheets(entries), job).rows.filter(({ at, cells }) => {
-    const fits = cells.reduce((sum: number, cell) => sum + cellText(cell).length, 0) <= LIMITS.rowCharacters;
-    if (!fits) job.report.leaveOut(at, ROW_TOO_LONG);
-    return fits;
-  });
-  return underHeader(rows, job);
+  const sheet = chooseSheet(listSheets(parts), job);
+  const { names, rows } = underHeader(sheet.rows, job);
+  return {
+    names,
+    hidden: new Set([...sheet.hiddenColumns].map((number) => number - 1)),
+    rows: rows.filter((row) => {
+      const reason = whyLeftOut(row, sheet, job);
+      if (reason) job.report.leaveOut(row.at, reason);
+      return !reason;
+    }),
+  };
 }

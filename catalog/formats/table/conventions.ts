@@ -6,7 +6,7 @@ import { currencyOf, isCurrencyMark } from '../values/currency.ts';
 import { orderShown, splitPeriod, type DateOrder } from '../values/dates.ts';
 import { decimalShown, readMoney, type DecimalMark } from '../values/money.ts';
 import { textIn, type Column, type Columns } from './columns.ts';
-import type { Row, Table } from './table.ts';
+import { styledOf, type Row, type Table } from './table.ts';
 
 export const PRICE_FIELDS = ['price', 'sale_price', 'compare_at'] as const;
 const POINT_CURRENCIES = currencies.writtenWithPoint;
@@ -22,7 +22,7 @@ interface Written {
 function* textCells(table: Table, columns: Columns, fields: readonly Field[]): Generator<Written> {
   for (const column of fields.flatMap((field) => columns.of(field))) {
     for (const row of table.rows) {
-      const text = typeof row.cells[column.index] === 'number' ? '' : textIn(row, column);
+      const text = styledOf(row.cells[column.index]).value !== undefined ? '' : textIn(row, column);
       if (text) yield { row, column, text };
     }
   }
@@ -60,7 +60,7 @@ export function decimalMarkOf(table: Table, columns: Columns, { settings, report
 
   const { row, column, text, digits } = doubtful;
   const separator = digits.includes(',') ? ',' : '.';
-  const mark = doubtful.mark || columns.text(row, 'currency') || markInName(column.name);
+  const mark = doubtful.mark || textIn(row, columns.of('currency')[0]) || markInName(column.name);
   const currency = currencyOf(mark, settings.currency) ?? settings.currency;
   const places = currency && decimalPlaces(currency);
   const place = report.place(row.at);

@@ -2,11 +2,14 @@ import type { Field } from '../../import/options.ts';
 import { keyOf, withoutBrackets } from '../values/names.ts';
 
 export interface Guess {
-  field: Field;
+  /** `held` is a column that may be the owner's own business. */
+  field: Field | 'held';
   /** Among the columns of one field, the lowest is read first. */
   rank: number;
   /** A detail's or an option's name, where the column's own would not do. */
   label?: string;
+  /** Only the platform's own rule for the field reads it. */
+  forRule?: boolean;
 }
 
 export type Dictionary = (name: string) => Guess | undefined;
@@ -28,7 +31,7 @@ export function dictionaryOf(usualNames: Partial<Record<Field, string[]>>): Dict
 
 export interface PairPart {
   number: string;
-  part: 'name' | 'value' | 'visible';
+  part: 'name' | 'value' | 'visible' | 'global' | 'type';
 }
 
 const PAIR = /option|variation|att?ribu|eigenschap/;
@@ -36,6 +39,8 @@ const PAIR_PARTS: [PairPart['part'], RegExp][] = [
   ['name', /name|naam|^nom|nome$/],
   ['value', /valu|valeur|valor|wert|waarde|description|choices/],
   ['visible', /visib|visiv|sichtbar|zichtbaar/],
+  ['global', /global/],
+  ['type', /type|default/],
 ];
 
 /** Shops write options as pairs of columns: `Option1 Name` and `Option1 Value`, `Attribute 2 value(s)`. */

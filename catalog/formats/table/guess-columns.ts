@@ -1,25 +1,24 @@
-import type { Field } from '../../import/options.ts';
+import usual from '../data/table-columns.json';
 import { readMoney } from '../values/money.ts';
-import { isCostName, keyOf, wordsOf } from '../values/names.ts';
-import { isMissing, readPublished, readStockWords } from '../values/states.ts';
+import { keyOf, wordsOf } from '../values/names.ts';
+import { readPublished, readStockWords, readTruth } from '../values/states.ts';
 import { pairPartOf, type Guess } from './dictionary.ts';
-import { cellText, type Table } from './table.ts';
-import { guessByName, isInternalName, isOptionName, standIn } from './usual-names.ts';
+import { describesGoods, isBusinessName, ownName } from './goods.ts';
+import { isPlainPrice, isWeakPrice } from './price-names.ts';
+import { cellText, mostly, sampleOf, type Table } from './table.ts';
+import { guessByName, isOptionName, standIn } from './usual-names.ts';
 
-const SAMPLE_CELLS = 200;
-const SAMPLE_LENGTH = 300;
+const COMPARED_ROWS = 2000;
 const MAX_TITLE_LENGTH = 150;
-/** Objects in JSON whose members are the product's own attributes. */
-const CONTAINER =
-  /^(?:variants\.)?(?:(?:details|attributes|specs|specifications|properties|options|selected_?options|fields)\.)?/i;
-const UNREADABLE = /^(?:https?:|gid:|\d{4}-\d\d-\d\d[T ]\d|[^\s@]+@\S+$|[\da-f-]{24,}$)/;
 /** A name or a title of anything but a person, a file or a kind. */
 const ANY_NAME = /^(?!first|last|user|file|full|customer|sur|colou?r|type|group|author)[a-z]+(?:name|title)$/;
 const VAGUE_TITLE = /^(?:product|item|article)$/;
-const PRICE_NAME =
-  /^price (?:ex|inc|per|each)|^(?:unit|sales?|shelf|ticket|customer|consumer|public) price\b/;
+/** These name a status in one shop, and a place or a date in the next. */
+const VAGUE_STATUS = /^(?:state|estado|stato|listed|online|live|public|show)$/;
+const DISCOUNT = /^discount(?:percent(?:age)?|pct|rate)?$/;
 const CODE = /\d|^[a-z]+(?:-[a-z]+)+$/;
 const IGNORE: Guess = { field: 'ignore', rank: 0 };
+const HELD: Guess = { field: 'held', rank: 0 };
 const DETAIL: Guess = { field: 'detail', rank: 0 };
 
 interface Candidate {
@@ -30,58 +29,66 @@ interface Candidate {
   guess: Guess;
 }
 
-function sampleOf({ rows }: Table, index: number): string[] {
-  const sample: string[] = [];
-  for (const { cells } of rows) {
-    const text = cellText(cells[index]).slice(0, SAMPLE_LENGTH);
-    if (text && !isMissing(text) && sample.push(text) === SAMPLE_CELLS) break;
-  }
-  return sample;
+const isImageAddress = (text: string) => /\.(?:jpe?g|png|webp|gif|avif)\b/i.test(text);
+const isCondition = (text: string) => usual.conditions.includes(wordsOf(text).join(' '));
+const isStatusWord = (text: string) => readTruth(text) === undefined && readPublished(text) !== undefined;
+
+function statusByCells(guess: Guess, name: string, sample: string[]): Guess | undefined {
+  if (sample.some((text) => readPublished(text) !== undefined && !/^\d{4}/.test(text))) return guess;
+  if (sample.every((text) => readStockWords(text) !== undefined)) return { field: 'stock', rank: 50 };
+  if (sample.every(isCondition) || mostly(sample, (text) => /^\d{4}$/.test(text))) return DETAIL;
+  const isDate = mostly(sample, (text) => /\d{4}|\d+\/\d+\/\d/.test(text));
+  return isDate || VAGUE_STATUS.test(keyOf(name)) ? undefined : guess;
 }
 
-const mostly = <Item>(items: Item[], test: (item: Item) => boolean) =>
-  items.filter(test).length > items.length / 2;
-const isImageAddress = (text: string) => /\.(?:jpe?g|png|webp|gif|avif)\b/i.test(text);
-const isAmount = (text: string) => readMoney(text) !== undefined;
-const hasCurrencySign = (text: string) => /\p{Sc}/u.test(text) && isAmount(text);
-
 /** Some names mean one thing in one shop and another in the next, so the cells decide. */
-function checkedByCells(guess: Guess, sample: string[]): Guess | undefined {
+function checkedByCells(guess: Guess, name: string, sample: string[]): Guess | undefined {
   const most = (pattern: RegExp) => mostly(sample, (text) => pattern.test(text));
-  const instead = (field: Field) => ({ field, rank: 50 });
   switch (guess.field) {
     case 'published':
-      if (most(/^\d{4}\b/)) return undefined;
-      if (sample.some((text) => readPublished(text) !== undefined)) return guess;
-      return sample.some((text) => readStockWords(text) !== undefined) ? instead('stock') : undefined;
+      return statusByCells(guess, name, sample);
+    case 'price':
+      return isWeakPrice(guess) && !mostly(sample, readMoney) ? undefined : guess;
+    case 'sale_price':
+    case 'compare_at':
+      return sample.some((text) => readMoney(text) || text.startsWith('#')) ? guess : undefined;
     case 'url':
-      return mostly(sample, isImageAddress) ? instead('image') : guess;
-    case 'image':
-      return most(/[./]/) ? guess : undefined;
+      return mostly(sample, isImageAddress) ? { field: 'image', rank: 50 } : guess;
+    case 'description':
+      return most(/^[[{].*['"]\s*:/) ? HELD : guess;
     case 'stock':
       return most(/\d ?(?:k?g|m?l|oz|lbs?)\b/i) ? DETAIL : guess;
     case 'rating':
-      return most(/^\d(?:$|[.,/ ])|^10\//) && !mostly(sample, (text) => /^[6-9][\d.,]*$/.test(text))
-        ? guess
-        : DETAIL;
+      return most(/^\d(?:$|[.,/ ])|^10\//) && !most(/^[6-9][\d.,]*$/) ? guess : DETAIL;
     case 'rating_count':
-      return most(/^\(?\d/) ? guess : undefined;
+      return most(/^\(?\d/) ? guess : HELD;
     case 'title':
-      return guess.rank > 2 && most(/^[A-Z-]*\d[\dA-Z-]*$/) ? instead('id') : guess;
+      return guess.rank > 2 && most(/^[A-Z-]*\d[\dA-Z-]*$/) ? { field: 'id', rank: 50 } : guess;
     default:
       return guess;
   }
 }
 
-function asDetail(name: string, sample: string[]): Guess {
-  const label = name.replace(CONTAINER, '');
+/** A column under no usual name. */
+function guessOther(name: string, sample: string[]): Guess {
+  const label = ownName(name);
   if (pairPartOf(name) || isOptionName(label)) return { field: 'option', rank: 0, label };
-  if (isInternalName(label) || sample.length === 0 || mostly(sample, (text) => UNREADABLE.test(text)))
-    return IGNORE;
-  // Money under an unknown name may well be what the shop paid.
-  if (mostly(sample, hasCurrencySign)) return IGNORE;
-  const isOption = /^(?:varia(?:nts?|tions?)(?:\.|$)|option ?\d*$)/i.test(name);
-  return { field: isOption ? 'option' : 'detail', rank: 0, label };
+  if (sample.length === 0) return IGNORE;
+  if (keyOf(name) === 'onsale') return { field: 'sale_price', rank: 0, forRule: true };
+  const isDraft = (text: string) => isStatusWord(text) && !readPublished(text);
+  if (
+    /(?:status|state|stage|visibility)$/.test(keyOf(name)) &&
+    sample.some(isDraft) &&
+    mostly(sample, isStatusWord)
+  )
+    return { field: 'published', rank: 50 };
+  if (
+    /^(?:varia(?:nts?|tions?)|option ?\d*)$|^variants\.(?:selected_?)?(?:option|attribute)/i.test(name) &&
+    !isBusinessName(label)
+  )
+    return { field: 'option', rank: 0, label };
+  if (!describesGoods(name, sample)) return { ...HELD, label };
+  return { field: /^variants\./.test(name) ? 'option' : 'detail', rank: 0, label };
 }
 
 /** Under a code, one word in common is enough. Under a name such as "Shirts", it is to be expected. */
@@ -99,7 +106,7 @@ function groupsVariants(
 ): boolean {
   const firstTitles = new Map<string, string>();
   const alike: boolean[] = [];
-  for (const { cells } of rows.slice(0, 10 * SAMPLE_CELLS)) {
+  for (const { cells } of rows.slice(0, COMPARED_ROWS)) {
     const [group, own] = [cellText(cells[index]), cellText(title && cells[title.index])];
     const first = firstTitles.get(group);
     if (group && first === undefined) firstTitles.set(group, own);
@@ -108,8 +115,22 @@ function groupsVariants(
   return alike.length > 0 ? mostly(alike, Boolean) : mostly(sample, (text) => CODE.test(text));
 }
 
-const isSomePrice = ({ name, sample }: Candidate) =>
-  PRICE_NAME.test(wordsOf(name).join(' ')) && !isCostName(name) && mostly(sample, isAmount);
+/** Words that the product's own title or description already tell shoppers are no secret, whatever their column. */
+function isEchoed({ rows }: Table, { index, name }: Candidate, prose: Candidate[]): boolean {
+  const filled = rows.slice(0, COMPARED_ROWS).filter(({ cells }) => cellText(cells[index]));
+  return (
+    !isBusinessName(name) &&
+    mostly(filled, ({ cells }) => {
+      const value = cellText(cells[index]).toLowerCase();
+      const told = prose.map((column) => cellText(cells[column.index]).toLowerCase());
+      return (
+        /\p{L}{3}/u.test(value) &&
+        readTruth(value) === undefined &&
+        told.some((text) => text !== value && text.includes(value))
+      );
+    })
+  );
+}
 
 /** Web addresses of pictures, or file names under a name that speaks of photos. */
 function holdsPhotos({ name, sample }: Candidate): boolean {
@@ -117,50 +138,75 @@ function holdsPhotos({ name, sample }: Candidate): boolean {
   return mostly(sample, (text) => isImageAddress(text) && (isNamed || /^https?:/.test(text)));
 }
 
+/** Leaves as the price only the columns that could be what a shopper pays. A variant's own come before its product's. */
+function settlePrices(columns: Candidate[]): void {
+  const of = (field: Guess['field']) =>
+    columns
+      .filter(({ guess }) => guess.field === field && !guess.forRule)
+      .sort((a, b) => a.guess.rank - b.guess.rank);
+  const best = (among: Candidate[]) => among.filter(({ guess }) => guess.rank === among[0].guess.rank);
+  const makePrice = (among: Candidate[], rank: number) =>
+    among.forEach((column) => (column.guess = { field: 'price', rank }));
+  const own = of('price').filter(({ guess }) => guess.rank >= 0);
+  const regular = of('compare_at').filter(({ guess }) => guess.rank === 0);
+  const isListPrice = of('price').length === 0;
+  if (isListPrice) {
+    const [first] = [of('compare_at'), of('sale_price')].filter((among) => among.length > 0);
+    if (first) makePrice(best(first), first[0].guess.rank);
+  } else if (own.length > 0) {
+    // Beside "Retail price", a "Unit price" may be what the shop paid.
+    if (isWeakPrice(own[0].guess)) makePrice(regular, own[0].guess.rank);
+    for (const column of own.filter((one) => !best(own).includes(one)))
+      column.guess = isPlainPrice(column.guess) ? { field: 'compare_at', rank: 2 } : IGNORE;
+  }
+  const discount = columns.find(
+    ({ name, sample }) => DISCOUNT.test(keyOf(name)) && /%|per|pct/i.test(name + sample[0]),
+  );
+  if (discount && isListPrice && of('sale_price').length === 0)
+    discount.guess = { field: 'discount', rank: 0 };
+}
+
 /** What each column of an unknown table holds, from its name and its cells. */
 export function guessColumns(table: Table): Guess[] {
   const columns = table.names.map((name, index): Candidate => {
     const sample = sampleOf(table, index);
     const named = guessByName(name);
-    const guess = named && sample.length > 0 ? checkedByCells(named, sample) : named;
-    return { index, name, sample, guess: guess ?? asDetail(name, sample) };
+    const guess = named && sample.length > 0 ? checkedByCells(named, name, sample) : named;
+    return { index, name, sample, guess: guess ?? guessOther(name, sample) };
   });
-  const filled = columns.filter(({ sample }) => sample.length > 0);
-  const best = (rate: (column: Candidate) => Guess | undefined | false) =>
-    filled.filter(rate).sort((a, b) => (rate(a) as Guess).rank - (rate(b) as Guess).rank)[0] as
-      Candidate | undefined;
-  const guessedAs =
-    (field: Field) =>
-    ({ guess }: Candidate) =>
-      guess.field === field && guess;
-  const standsFor =
-    (field: Field) =>
-    ({ name, sample, guess }: Candidate) =>
-      standIn(name)?.field === field &&
-      guess.field !== 'group' &&
-      mostly(sample, (text) => text.length <= MAX_TITLE_LENGTH) &&
-      standIn(name);
-  const fill = (field: Field, rate: Parameters<typeof best>[0]) => {
-    const column = best(guessedAs(field)) ? undefined : best(rate);
-    if (column) column.guess = { field, rank: 0 };
+  const filled = columns.filter(({ sample, index }) => sample.length > 0 && !table.hidden?.has(index));
+  const guessedAs = (...fields: Guess['field'][]) =>
+    filled.filter(({ guess }) => fields.includes(guess.field)).sort((a, b) => a.guess.rank - b.guess.rank);
+  const standingFor = (field: Guess['field']) =>
+    filled
+      .filter(({ name, guess }) => standIn(name)?.field === field && guess.field !== 'group')
+      .filter(({ sample }) => mostly(sample, (text) => text.length <= MAX_TITLE_LENGTH))
+      .sort((a, b) => standIn(a.name)!.rank - standIn(b.name)!.rank);
+  const fill = (field: Guess['field'], [column]: Candidate[]) => {
+    if (column && guessedAs(field).length === 0) column.guess = { field, rank: 0 };
   };
 
-  if (!columns.some(guessedAs('title'))) {
-    fill('title', ({ name, guess }) => guess.field === 'detail' && ANY_NAME.test(keyOf(name)) && guess);
-    fill('title', standsFor('title'));
+  if (!columns.some(({ guess }) => guess.field === 'title')) {
+    fill(
+      'title',
+      guessedAs('detail', 'held').filter(({ name }) => ANY_NAME.test(keyOf(name)) && !isBusinessName(name)),
+    );
+    fill('title', standingFor('title'));
   }
+  const [title] = guessedAs('title');
   for (const column of filled.filter(({ name }) => /^(?:(?:product|item)?group|handle)$/.test(keyOf(name)))) {
-    if (!groupsVariants(table, column, best(guessedAs('title')))) column.guess = DETAIL;
+    if (!groupsVariants(table, column, title)) column.guess = DETAIL;
   }
-  fill('category', standsFor('category'));
-  fill('price', guessedAs('compare_at'));
-  fill('price', guessedAs('sale_price'));
-  fill('price', (column) => isSomePrice(column) && column.guess);
-  fill('image', (column) => holdsPhotos(column) && column.guess);
+  fill('category', standingFor('category'));
+  fill('image', filled.filter(holdsPhotos));
+  settlePrices(filled);
   // Beside "Name", a column called "Item" or "Product" is no second source of titles.
-  const title = best(guessedAs('title'));
-  for (const column of filled.filter(guessedAs('title'))) {
-    if (column !== title && VAGUE_TITLE.test(keyOf(column.name))) column.guess = DETAIL;
+  for (const column of guessedAs('title')) {
+    if (column !== title && VAGUE_TITLE.test(keyOf(column.name))) column.guess = HELD;
+  }
+  const prose = guessedAs('title', 'description', 'features');
+  for (const column of guessedAs('held')) {
+    if (isEchoed(table, column, prose)) column.guess = { ...column.guess, field: 'detail' };
   }
   if (table.names.some((name) => /^variantid/.test(keyOf(name)))) fill('group', guessedAs('id'));
   return columns.map(({ guess }) => guess);

@@ -1,8 +1,9 @@
 import type { Job } from '../job.ts';
 import { tidy } from '../values/html.ts';
 import { keyOf } from '../values/names.ts';
+import { readMoney } from '../values/money.ts';
 import { guessByName } from './usual-names.ts';
-import { cellText, isBlank, MAX_NAME_LENGTH, type Cell, type Row, type Table } from './table.ts';
+import { cellText, isBlank, MAX_NAME_LENGTH, styledOf, type Cell, type Row, type Table } from './table.ts';
 
 const MAX_ROWS_ABOVE = 50;
 
@@ -48,15 +49,29 @@ function isFootnote(cells: readonly Cell[]): boolean {
   return FOOTNOTE.test(first) && filledCount(cells) === 1;
 }
 
+/** A header names things. A first row with a number or an address in it, and hardly a usual name, is a product. */
+function isProduct(cells: readonly Cell[]): boolean {
+  const names = cells.map(nameOf);
+  const fields = names.flatMap((name) => guessByName(name)?.field ?? []);
+  return fields.length < 2 && !fields.includes('title') && names.some((name) => readMoney(name) || /^https?:/.test(name));
+}
+
 /** Finds the header among a sheet's rows, and keeps the rows that line up under it. */
-export function underHeader(rows: readonly Row[], job: Job): Table {
-  const { report } = job;
+export function underHeader(rows: Row[], job: Job): Table {
+  const { report, settings } = job;
   const { index } = findHeader(rows, job);
-  const header = rows[index]?.cells.map(nameOf) ?? [];
+  const header = Array.from(rows[index]?.cells ?? [], nameOf);
+  if (settings.header ? settings.header === 'no' : isProduct(header) && !header.some((name) => settings.columns?.[name])) {
+    report.notes.add('The file has no header, so its columns are numbered. If its first row is one, say so (--header yes).');
+    const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+    return { names: Array.from({ length: width }, (_, column) => `Column ${column + 1}`), rows };
+  }
   if (index > 0)
     report.notes.add(`The header is on ${report.place(rows[index].at)}; what is above it was skipped.`);
   const body = rows.slice(index + 1).filter(({ at, cells }) => {
-    if (header.every((name, column) => nameOf(cells[column]) === name))
+    const isRepeated = (name: string, column: number) => nameOf(cells[column]) === name;
+    // A header of two rows has cells that are merged down.
+    if (header.every(isRepeated) || (at === rows[index].at + 1 && cells.some((cell) => styledOf(cell).merged)))
       report.leaveOut(at, 'the header again');
     // Its cells may have slipped, which could put a cost under a public column.
     else if (filledCount(cells.slice(header.length)) > 0)

@@ -1,10 +1,11 @@
+import { TZDate } from '@date-fns/tz';
+
 export type DateOrder = 'dmy' | 'mdy';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const DAY_MS = 86_400_000;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const CLOCK =
-  /[T ,]+(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)? ?(?:Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?$/i;
+  /[T ,]+(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)? ?(Z|UTC|GMT)?(?:([+-])(\d\d):?(\d\d)?)?$/i;
 
 type Day = [year: number, month: number, day: number];
 
@@ -24,28 +25,29 @@ function dayOf(text: string, order: DateOrder): Day | undefined {
   return order === 'dmy' || text.includes('.') ? [year(third), second, first] : [year(third), first, second];
 }
 
-/** An ISO instant. A time with no zone is UTC, and a day with no time is taken whole. */
-export function readInstant(text: string, order: DateOrder, edge: 'start' | 'end'): string | undefined {
-  if (text.length > 60) return undefined;
-  const wholeDay = edge === 'end' ? DAY_MS - 1000 : 0;
-  if (/^\d{5}(?:\.\d+)?$/.test(text)) {
-    const days = Number(text);
-    return new Date(
-      SPREADSHEET_EPOCH + Math.round(days * 86_400) * 1000 + (days % 1 ? 0 : wholeDay),
-    ).toISOString();
-  }
-  if (/^\d{10}$/.test(text)) return new Date(Number(text) * 1000).toISOString();
+/** A spreadsheet's count of days, as the date and time that it stands for. */
+function fromSerial(days: number): string {
+  const written = new Date(SPREADSHEET_EPOCH + Math.round(days * 86_400) * 1000).toISOString();
+  return written.slice(0, days % 1 ? 19 : 10);
+}
+
+export const namesZone = (text: string): boolean => /^\d{10}$|:\d\d[\d.]* ?(?:Z|UTC|GMT|[+-]\d)/i.test(text);
+
+/** An ISO instant. A time that names no zone is in `zone`, and a day with no time is taken whole. */
+export function readInstant(written: string, order: DateOrder, edge: 'start' | 'end', zone = 'UTC'): string | undefined {
+  if (written.length > 60) return undefined;
+  if (/^\d{10}$/.test(written)) return new Date(Number(written) * 1000).toISOString();
+  const text = /^\d{5}(?:\.\d+)?$/.test(written) ? fromSerial(Number(written)) : written;
   const clock = CLOCK.exec(text);
-  const day = dayOf(text.slice(0, clock?.index), order);
-  if (!day || day[0] > 9999 || day[0] < 1900) return undefined;
-  const midnight = new Date(Date.UTC(day[0], day[1] - 1, day[2]));
-  if (midnight.getUTCMonth() !== day[1] - 1 || midnight.getUTCDate() !== day[2]) return undefined;
-  if (!clock) return new Date(midnight.getTime() + wholeDay).toISOString();
-  const [, hour, minute, second = 0, half, sign, zoneHours = 0, zoneMinutes = 0] = clock;
+  const [year = 0, month = 0, day = 0] = dayOf(text.slice(0, clock?.index), order) ?? [];
+  const midnight = new Date(Date.UTC(year, month - 1, day));
+  if (year > 9999 || year < 1900 || midnight.getUTCMonth() !== month - 1 || midnight.getUTCDate() !== day) return undefined;
+  const [, hour, minute, second = 0, half, utc, sign, zoneHours = 0, zoneMinutes = 0] =
+    clock ?? (edge === 'end' ? ['', '23', '59', '59'] : ['', '0', '0']);
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
-  const zone = (sign === '-' ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
-  const seconds = (hours * 60 + Number(minute) - zone) * 60 + Number(second);
-  return new Date(midnight.getTime() + seconds * 1000).toISOString();
+  const minutes = Number(minute) - (sign === '-' ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
+  const parts = [year, month - 1, day, hours, minutes, Number(second)] as const;
+  return new Date(utc || sign || zone === 'UTC' ? Date.UTC(...parts) : +new TZDate(...parts, zone)).toISOString();
 }
 
 /** The one order that the date can be read in; `either` for 01/02/2026; undefined where it does not matter. */

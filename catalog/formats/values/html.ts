@@ -17,13 +17,36 @@ const ENTITY = /&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/i;
 const ESCAPED_TAG = /&lt;\/(?:p|div|li|ul|span|strong|b)&gt;|&lt;br ?\/?&gt;/i;
 const BULLET = /^(?:[•●▪◦·✓✔]\s*|[-*–]\s+)/;
 
+const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|mso-hide\s*:\s*all|(?<![\w-])opacity\s*:\s*0(?![.\d]*[1-9])/i;
+/** Layouts set this on a wrapper and undo it inside, so it hides only the element's own text. */
+const NO_SIZE = /font-size\s*:\s*0(?![.\d]*[1-9])/i;
+const HIDING_CLASSES = ['hidden', 'hide', 'd-none', 'is-hidden', 'invisible'];
+
+/** The classes and ids that the text's own style sheets hide, as `.name` and `#name`, with the usual ones. */
+function hidingSelectors(html: string): Set<string> {
+  const sheets = html.split(/<style\b/i).slice(1).map((rest) => rest.split(/<\/style|@media/i)[0].replace(/^[^>]*>/, ''));
+  const rules = sheets.flatMap((sheet) => sheet.split('}')).filter((rule) => HIDING_STYLE.test(rule));
+  const selectors = rules.flatMap((rule) => rule.split('{')[0].split(',')).map((one) => one.trim().replace(/^\w+(?=[.#])/, ''));
+  return new Set([...HIDING_CLASSES.map((name) => `.${name}`), ...selectors]);
+}
+
+function isHidden(attributes: Partial<Record<string, string>>, selectors: Set<string>): boolean {
+  const { hidden, style = '', id, class: classes = '' } = attributes;
+  const names = [`#${id}`, ...classes.split(/\s+/).map((name) => `.${name}`)];
+  return hidden !== undefined || HIDING_STYLE.test(style) || names.some((name) => selectors.has(name));
+}
+
+/** Whether some of the text could be markup that a browser does not show. */
+export const mayHideText = (text: string): boolean =>
+  /<!--|<[a-z][^<>]{0,300}\b(?:hidden|hide|invisible|none|opacity|font-size:\s*0)\b|<style/i.test(text);
+
 const isKnownTag = (name: string) => BLOCKS.has(name) || INLINE.has(name) || UNSEEN.has(name);
 
 /** Only real tags count, so that "sizes <M and >XL" and "<your name>" stay as written. */
 function hasTags(text: string): boolean {
   if (!text.includes('<')) return false;
   for (const [whole, name] of text.matchAll(TAG)) {
-    const plausible = !/\s[^/>]/.test(whole) || whole.includes('=') || UNSEEN.has(name?.toLowerCase());
+    const plausible = !/\s[^/>]/.test(whole) || /=| hidden\b/.test(whole) || UNSEEN.has(name?.toLowerCase());
     if (!name || (isKnownTag(name.toLowerCase()) && plausible && !/^<[SIU]>$/.test(whole))) return true;
   }
   return false;
@@ -45,9 +68,10 @@ function parseBlocks(html: string): Block[] {
     if (tidy(text)) blocks.push({ text: tidy(text), isListItem: items > 0 });
     text = '';
   };
+  const selectors = hidingSelectors(html);
+  const open: { hides: boolean; hasNoSize: boolean }[] = [];
   const cross = (name: string, step: 1 | -1) => {
     depth += step;
-    if (UNSEEN.has(name)) unseen += step;
     if (name === 'td' || name === 'th') cells += step;
     // A table's row stays on one line, whatever its cells hold.
     if (BLOCKS.has(name) && cells === 0) flush();
@@ -55,13 +79,20 @@ function parseBlocks(html: string): Block[] {
     if (name === 'li') items += step;
   };
   const parser = new Parser({
-    onopentag: (name) => cross(name, 1),
-    onclosetag: (name) => cross(name, -1),
-    ontext,
+    onopentag(name, attributes) {
+      const hides = UNSEEN.has(name) || isHidden(attributes, selectors);
+      open.push({ hides, hasNoSize: NO_SIZE.test(attributes.style ?? '') });
+      unseen += Number(hides);
+      cross(name, 1);
+    },
+    onclosetag(name) {
+      unseen -= Number(open.pop()?.hides ?? false);
+      cross(name, -1);
+    },
+    ontext(piece) {
+      if (unseen === 0 && !open.at(-1)?.hasNoSize) text += piece;
+    },
   });
-  function ontext(piece: string): void {
-    if (unseen === 0) text += piece;
-  }
   // The parser slows with every tag left open, so it starts afresh when there are too many.
   for (let at = 0; at < html.length;) {
     const next = html.indexOf('<', at + 4096);
@@ -70,7 +101,7 @@ function parseBlocks(html: string): Block[] {
     if (depth > 16 * LIMITS.nesting && unseen > 0) break;
     if (depth > 16 * LIMITS.nesting) {
       parser.reset();
-      depth = items = cells = 0;
+      depth = items = cells = open.length = 0;
     }
   }
   parser.end();

@@ -18,6 +18,18 @@ export function splitAtCommas(text: string): string[] {
     .filter(Boolean);
 }
 
+/** The members of a cell that lists them with this mark between. */
+export const splitAt = (text: string, mark: string | RegExp): string[] =>
+  text.split(mark).map((part) => part.trim()).filter(Boolean);
+
+/** `size=S,color=Navy, dark` as names and values. A comma parts them only before another name. */
+export function namedParts(text: string): [name: string, value: string][] {
+  return splitAt(text, /[,;|](?=\s*"?[\p{L}_][^=,;|<>"]{0,60}=)/u).flatMap((part) => {
+    const [, name, value] = /^"?([^=]+)="?(.*?)"?$/s.exec(part) ?? [];
+    return name ? [[name.trim(), value.trim()]] : [];
+  });
+}
+
 /** The first of the addresses in a cell. An address can hold a comma or a space, so only those before another count. */
 export function firstAddress(text: string): string {
   return text.split(/[\n|]|[,;~ ](?=https?:\/\/)|(?<=\.(?:jpe?g|png|webp|gif|avif))[,;]|[,;] /i, 1)[0].trim();

@@ -3,6 +3,7 @@ import dictionary from '../data/table-columns.json';
 import { tidy } from './html.ts';
 
 const ACRONYMS = new Set(dictionary.acronyms);
+const UNITS = new Map(Object.entries(dictionary.units));
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]/g;
 
 const spaced = (name: string) => name.replace(/(\p{Ll}|\d)(\p{Lu}\p{Ll})|(\p{Ll}{2})(\p{Lu})/gu, '$1$3 $2$4');
@@ -16,21 +17,37 @@ export function wordsOf(name: string): string[] {
 /** A column's name, whatever its case and spacing. */
 export const keyOf = (name: string): string => wordsOf(name).join('');
 
+/** As shops make an address of a name: `Dark Red` is `dark-red`. */
+export const slugOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+/gu, '')
+    .normalize('NFC')
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.join('-') ?? '';
+
 export const withoutBrackets = (name: string): string => name.normalize('NFKC').replace(BRACKETED, ' ');
 
-/** A column's name as a detail's label: `sleeve_length` and `SLEEVE LENGTH` are both `Sleeve Length`. */
+/** A column's name as a detail's label: `SLEEVE LENGTH` is `Sleeve Length`, and `weightInGms` is `Weight (g)`. */
 export function labelOf(name: string): string {
-  const [, main, unit] = /^([^([]*)(.*)$/s.exec(name.normalize('NFKC'))!;
+  const [, main, bracketed] = /^([^([]*)(.*)$/s.exec(name.normalize('NFKC'))!;
   const capitalized = (word: string) =>
     ACRONYMS.has(word) ? word.toUpperCase() : word.replace(/^\p{L}/u, (letter) => letter.toUpperCase());
   const words = spaced(main)
     .toLowerCase()
     .replace(/(?<=\p{L}{3})(colou?r)$/u, ' $1')
+    .trim()
     .split(/[\s_.]+/);
-  return tidy(
-    `${words.map(capitalized).join(' ')} ${main === main.toUpperCase() ? unit.toLowerCase() : unit}`,
-  );
+  const unit = UNITS.get(bracketed ? keyOf(bracketed) : words.length > 1 ? words[words.length - 1] : '');
+  if (unit && !bracketed) words.splice(words.at(-2) === 'in' && words.length > 2 ? -2 : -1);
+  const rest = unit ? `(${unit})` : main === main.toUpperCase() ? bracketed.toLowerCase() : bracketed;
+  return tidy(`${words.map(capitalized).join(' ')} ${rest}`);
 }
+
+export const labelOfSlug = (slug: string): string =>
+  /^[a-z\d-]+$/.test(slug) ? labelOf(slug.replaceAll('-', ' ')) : slug;
 
 const anyOf = (list: readonly string[]) => `(?:${list.join('|')})`;
 const COST = new RegExp(

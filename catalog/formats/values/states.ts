@@ -30,5 +30,10 @@ export function readStockWords(text: string): boolean | undefined {
 
 export const readStock = (text: string): boolean | undefined => readTruth(text) ?? readStockWords(text);
 
-export const readPublished = (text: string): boolean | undefined =>
-  readTruth(text) ?? PUBLISHED.get(phrase(text));
+/** Of numbers, only 1 means published: platforms use the others for drafts, pending and switched off. */
+export function readPublished(text: string): boolean | undefined {
+  if (/^[-−]?\d+(?:\.0+)?$/.test(text)) return Number(text) === 1;
+  return TRUTH.get(phrase(text)) ?? PUBLISHED.get(phrase(text));
+}
+
+export const isSameStatus = (one: string, other: string): boolean => phrase(one) === phrase(other);

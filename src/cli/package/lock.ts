@@ -1,42 +1,24 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf } from '../files.ts';
 
-const RETRY_MS = 100;
-/** No holder works for this long, so such a lock was left by a process whose id has since been reused. */
-const ABANDONED_AFTER_MS = 10 * 60_000;
+/** The holder renews its lock as it works. One that has not for this long has died. */
+const STALE_MS = 60_000;
+const RETRIES = { retries: 6000, factor: 1, minTimeout: 100 };
 
-function isAbandoned(file: string): boolean {
-  try {
-    if (Date.now() - fs.statSync(file).mtimeMs > ABANDONED_AFTER_MS) return true;
-    const holder = Number(fs.readFileSync(file, 'utf8'));
-    // Signal 0 only asks whether the process exists.
-    if (holder > 0) process.kill(holder, 0);
-    return false;
-  } catch (error) {
-    return codeOf(error) === 'ESRCH';
-  }
-}
-
-function take(file: string): boolean {
-  try {
-    fs.writeFileSync(file, String(process.pid), { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
-    if (isAbandoned(file)) fs.rmSync(file, { force: true });
-    return false;
-  }
-}
-
-/** Runs the work while no other process holds the same lock file. */
+/** Runs the work while no other process holds the same lock. */
 export async function withLock<T>(file: string, work: () => Promise<T>): Promise<T> {
+  // Loaded late, as it handles signals from then on, and a busy thread would then seem deaf to Ctrl+C.
+  const { lock } = await import('proper-lockfile');
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  while (!take(file)) await sleep(RETRY_MS);
+  const release = await lock(file, {
+    lockfilePath: file,
+    realpath: false,
+    stale: STALE_MS,
+    retries: RETRIES,
+  });
   try {
     return await work();
   } finally {
-    fs.rmSync(file, { force: true });
+    await release();
   }
 }

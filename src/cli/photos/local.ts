@@ -1,17 +1,8 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import sharp from 'sharp';
 import { type Photo, PhotoFault, photoOf } from './photo.ts';
-import { MAX_PIXELS, thumbnail } from './thumbnail.ts';
+import { thumbnail } from './thumbnail.ts';
 
-/** By sharp's names. SVG is not among them, since it can hold scripts. */
-const COPIED_FORMATS: Record<string, string | undefined> = {
-  jpeg: 'jpg',
-  png: 'png',
-  webp: 'webp',
-  gif: 'gif',
-};
-const MAX_COPIED_BYTES = 500_000;
 const MAX_READ_BYTES = 100_000_000;
 const SHRUNK_SIDE = 1200;
 
@@ -44,7 +35,7 @@ async function locate(image: string, folder: string): Promise<string> {
   throw new PhotoFault("there is no such file in the catalog's folder");
 }
 
-/** A small photo is copied as it is, and any other picture is redrawn. A file that is no picture stays private. */
+/** Every picture is redrawn, since a camera's file tells where and when it was taken. A file that is no picture stays private. */
 export async function localPhoto(image: string, folder: string): Promise<Photo> {
   const file = await locate(image, folder);
   const stats = await fs.stat(file);
@@ -52,9 +43,6 @@ export async function localPhoto(image: string, folder: string): Promise<Photo> 
   if (stats.size > MAX_READ_BYTES) throw new PhotoFault('it is over 100 MB');
   const bytes = await fs.readFile(file).catch(() => Promise.reject(new PhotoFault('it cannot be read')));
   try {
-    const { format } = await sharp(bytes, { limitInputPixels: MAX_PIXELS }).metadata();
-    const extension = COPIED_FORMATS[format];
-    if (extension && bytes.length <= MAX_COPIED_BYTES) return photoOf(bytes, extension, file);
     return photoOf(await thumbnail(bytes, SHRUNK_SIDE), 'webp');
   } catch {
     throw new PhotoFault('it is not a picture that can be read');

@@ -1,10 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { countOf } from '../../common/format.ts';
 import { CACHE_FOLDER } from '../photos/gather.ts';
 import type { Settings } from '../settings/settings.ts';
-import { buildSite } from '../site/build-site.ts';
+import { composeSite } from '../site/build-site.ts';
+import { publish } from '../site/output-folder.ts';
 import { note, print } from '../terminal.ts';
 import { PortTakenError, serveFolder } from './static-server.ts';
 
@@ -28,16 +30,15 @@ async function freePort(folder: string, chosen: number | undefined): Promise<num
 
 /** Builds the site in a temporary folder and serves it until the process is stopped. */
 export async function serveShop(settings: Settings, chosenPort: number | undefined): Promise<void> {
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'winnow-serve-'));
-  process.once('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
+  const scratch = path.join(os.tmpdir(), `winnow-serve-${randomUUID()}`);
   const port = await freePort(scratch, chosenPort);
-  const site = await buildSite({
-    ...settings,
-    photoCache: settings.photoCache ?? CACHE_FOLDER,
-    out: scratch,
-  });
+  const { allowImport = true, allowLab = true, photoCache = CACHE_FOLDER } = settings;
+  const { site, files } = await composeSite({ ...settings, allowImport, allowLab, photoCache, out: scratch });
   // Not before: a handler could not run while the build keeps the thread busy, and Ctrl+C would seem dead.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(0));
+  process.once('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
+  fs.mkdirSync(scratch, { mode: 0o700 });
+  await publish(scratch, files);
   const { url } = await serveFolder(scratch, { port });
   print(`Serving ${site.name} (${countOf(site.catalog.productCount, 'product')}) at ${url}`);
   note('Press Ctrl+C to stop.');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FIELDS, FORMATS, type Field, type Format } from '../../../catalog/import/options.ts';
+import { ACCEPTABLE, FIELDS, FORMATS, type Field, type Format } from '../../../catalog/import/options.ts';
 import { WinnowError } from '../../common/errors.ts';
 
 const MAX_NAME_LENGTH = 100;
@@ -59,6 +59,11 @@ export const settingsSchema = v.partial(
     encoding: text,
     delimiter: text,
     decimal: oneOf(['.', ',']),
+    timeZone: text,
+    hiddenRows: oneOf(['keep', 'skip']),
+    header: oneOf(['yes', 'no']),
+    published: v.array(text, 'must be a list of statuses'),
+    accept: v.array(oneOf([...ACCEPTABLE]), 'must be a list'),
     dateOrder: oneOf(['dmy', 'mdy']),
     sheet: v.pipe(v.union([text, v.number()], 'must be a name or a number'), v.transform(String)),
   }),

@@ -11,6 +11,7 @@ import { readSource } from '../source/read.ts';
 import { brandedFiles } from './branding.ts';
 import { addCatalogParts } from './catalog-parts.ts';
 import type { BrandedFiles } from './icons.ts';
+import { unusedFiles } from './left-out.ts';
 import { checkOutputFolder, publish, type SiteFiles } from './output-folder.ts';
 
 const DEFAULT_NAME = 'Winnow';
@@ -27,15 +28,16 @@ function addPhotos(files: SiteFiles, photos: Photo[]): string | null {
 }
 
 /** A browser looks for an update by comparing this script, so a new name, logo or colour must change its bytes. */
-function serviceWorker(script: Buffer, precached: BrandedFiles): string {
+function serviceWorker(script: Buffer, precached: BrandedFiles, leftOut: string[]): string {
   const entries = [...precached].map(([url, content]) => ({ url, revision: shortHash(content) }));
-  return `self.WINNOW_SITE_FILES = ${JSON.stringify(entries)};\n${script}`;
+  return `self.WINNOW_SITE_FILES = ${JSON.stringify(entries)};\nself.WINNOW_LEFT_OUT = ${JSON.stringify(leftOut)};\n${script}`;
 }
 
-/** Writes a whole static site into `settings.out`. The same input gives the same files. */
-export async function buildSite(settings: Settings & { out: string }): Promise<Site> {
-  const { out, name = DEFAULT_NAME, accent } = settings;
-  checkOutputFolder(out);
+/** All the files of a site. The same input gives the same files. */
+export async function composeSite(
+  settings: Settings & { out: string },
+): Promise<{ site: Site; files: SiteFiles }> {
+  const { name = DEFAULT_NAME, accent } = settings;
   const sqlite = await loadSqlite();
   const source = await readSource(sqlite, settings);
   const shell = await ensureShell();
@@ -50,8 +52,12 @@ export async function buildSite(settings: Settings & { out: string }): Promise<S
   );
   source.built?.catalog.close();
 
+  const { allowImport = source.demo, allowLab = source.demo } = settings;
+  const leftOut = unusedFiles(shell, { allowImport, allowLab });
   const files: SiteFiles = new Map(
-    [...shell].filter(([file]) => file !== SERVICE_WORKER && !branded.files.has(file)),
+    [...shell].filter(
+      ([file]) => file !== SERVICE_WORKER && !branded.files.has(file) && !leftOut.includes(file),
+    ),
   );
   const site: Site = {
     version: SITE_FORMAT_VERSION,
@@ -59,8 +65,8 @@ export async function buildSite(settings: Settings & { out: string }): Promise<S
     logo: branded.logo,
     accent: accent ?? null,
     demo: source.demo,
-    allowImport: settings.allowImport ?? true,
-    allowLab: settings.allowLab ?? true,
+    allowImport,
+    allowLab,
     catalog: addCatalogParts(files, bytes, products.length),
     photos: addPhotos(files, photos),
   };
@@ -70,7 +76,13 @@ export async function buildSite(settings: Settings & { out: string }): Promise<S
     `const WINNOW_SHOP = ${JSON.stringify({ name, accent: site.accent })};\n${shell.get(WIDGET)}`,
   );
   files.set(SITE_FILE, JSON.stringify(site, null, 2));
-  files.set(SERVICE_WORKER, serviceWorker(shell.get(SERVICE_WORKER)!, branded.files));
-  publish(out, files);
+  files.set(SERVICE_WORKER, serviceWorker(shell.get(SERVICE_WORKER)!, branded.files, leftOut));
+  return { site, files };
+}
+
+export async function buildSite(settings: Settings & { out: string }): Promise<Site> {
+  checkOutputFolder(settings.out, settings.catalog);
+  const { site, files } = await composeSite(settings);
+  await publish(settings.out, files);
   return site;
 }

@@ -48,6 +48,7 @@ export function productRow(product: Product, currency: string | undefined, now: 
     barcode: product.barcode,
     image,
     url,
+    cart: product.cart,
     variants: product.variants?.map((variant) => ({
       options: variant.options,
       ...prices(variant, now),
@@ -55,6 +56,7 @@ export function productRow(product: Product, currency: string | undefined, now: 
       sku: variant.sku,
       barcode: variant.barcode,
       url: variant.url,
+      cart: variant.cart,
       image: variant.image,
     })),
   };

@@ -19,6 +19,11 @@ const EXPORT_ONLY = [
   'decimal',
   'dateOrder',
   'sheet',
+  'hiddenRows',
+  'header',
+  'timeZone',
+  'published',
+  'accept',
 ] as const;
 
 /** What a command's CATALOG stands for: exports, a built catalog file or the demo shop. */

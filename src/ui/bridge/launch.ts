@@ -6,6 +6,7 @@ import { WinnowError, messageOf } from '../../common/errors.ts';
 import { fetchSite } from '../offline/site-files.ts';
 import {
   EMPTY_SHELF,
+  fileOf,
   type CatalogStore,
   type ImportedCatalog,
   type Shelf,
@@ -43,7 +44,7 @@ type Opened = Omit<Running, 'worker'>;
 type Worker = Running['worker'];
 
 export function digestOf({ imported, site }: Running): string {
-  return imported?.id ?? site.catalog.sha256;
+  return imported ? fileOf(imported) : site.catalog.sha256;
 }
 
 /** A fresh start takes up an update that was offered earlier, as no conversation is there to be interrupted. */
@@ -89,7 +90,7 @@ async function open(worker: Worker, store: CatalogStore, id: CatalogId, observer
   }
   const entry = imported.find((catalog) => catalog.id === id) ?? null;
   try {
-    const info = await openStored(worker, store, id);
+    const info = await openStored(worker, store, entry ? fileOf(entry) : id);
     return { site: site ?? (await fetchSite()), imported: entry, info, unstored: null };
   } catch (cause) {
     const name = entry ? `The catalog “${entry.name}”` : 'That catalog';

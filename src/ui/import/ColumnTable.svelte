@@ -1,60 +1,67 @@
 <!-- @component What each column is read as, with a menu to correct it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { couldBePrice } from '../../../catalog/import/closing-notes.ts';
   import { FIELDS, type Field } from '../../../catalog/import/options.ts';
   import type { ColumnUse } from '../../../catalog/import/summary.ts';
 
   interface Props {
     columns: ColumnUse[];
+    corrections: Record<string, Field>;
     /** The format allows no corrections. */
     fixed: boolean;
     open: boolean;
-    oncorrect: (column: string, field: Field) => void;
+    /** No field stands for what Winnow would choose. */
+    oncorrect: (ref: string, field: Field | undefined) => void;
   }
 
-  let { columns, fixed, open, oncorrect }: Props = $props();
-  let isOpen = $state(untrack(() => open));
+  const USES = { ...FIELDS, held: 'Held back', cost: 'Cost, kept out' };
+
+  let { columns, corrections, fixed, open, oncorrect }: Props = $props();
+  let isOpen = $state(false);
+  // It opens by itself when it is needed, and only the owner closes it.
+  $effect(() => {
+    if (open) isOpen = true;
+  });
   const total = (...fields: ColumnUse['field'][]) =>
     columns.filter(({ field }) => fields.includes(field)).length;
-  const used = $derived(columns.length - total('detail', 'ignore', 'cost'));
+  const leftOut = $derived(total('ignore', 'cost', 'held'));
+
+  function choicesFor({ ref, guessed }: ColumnUse): Field[] {
+    if (guessed === 'cost') return ['price'];
+    // An attribute inside other columns can only be shown or not.
+    return ref.startsWith('#') ? (Object.keys(FIELDS) as Field[]) : ['detail', 'ignore'];
+  }
 </script>
 
 <details bind:open={isOpen}>
   <summary>
-    Columns: {used} used, {total('detail')} shown as details, {total('ignore', 'cost')} left out
+    Columns: {columns.length - total('detail') - leftOut} used, {total('detail')} shown as details, {leftOut} left
+    out
   </summary>
   {#if isOpen}
-    <p class="muted">
-      Shoppers can see and search every column that is not ignored. Cost columns are always kept out.
-    </p>
     <table class="table">
       <thead>
         <tr><th scope="col">Column</th><th scope="col">Read as</th></tr>
       </thead>
       <tbody>
-        {#each columns as { name, field, example }, index (index)}
+        {#each columns as column (column.ref)}
+          {const { name, ref, field, guessed, example } = $derived(column)}
           <tr>
             <th scope="row">{name} <span class="muted example">{example}</span></th>
             <td>
-              {#if field === 'cost'}
-                <span class="badge warn">Cost, kept out</span>
-                {#if !fixed && /^cost$/i.test(name) && !total('price')}
-                  <button class="button small" onclick={() => oncorrect(name, 'price')}>
-                    Use as the price
-                  </button>
-                {/if}
+              {#if guessed === 'cost' && (fixed || !couldBePrice(column))}
+                <span class="badge warn">{USES.cost}</span>
               {:else if fixed}
-                {FIELDS[field]}
+                {USES[field]}
               {:else}
                 <select
-                  class={['field', { muted: field === 'ignore' }]}
+                  class={['field', { muted: ['ignore', 'held', 'cost'].includes(field) }]}
                   aria-label="Read {name} as"
-                  value={field}
-                  onchange={(event) => oncorrect(name, event.currentTarget.value as Field)}
+                  value={corrections[ref] ?? ''}
+                  onchange={(event) => oncorrect(ref, (event.currentTarget.value as Field) || undefined)}
                 >
-                  {#each Object.entries(FIELDS) as [value, label] (value)}<option {value}>
-                      {label}
-                    </option>{/each}
+                  <option value="">Automatic: {USES[corrections[ref] ? guessed : field]}</option>
+                  {#each choicesFor(column) as value (value)}<option {value}>{FIELDS[value]}</option>{/each}
                 </select>
               {/if}
             </td>
@@ -66,11 +73,6 @@
 </details>
 
 <style>
-  p {
-    margin-block: var(--space-2);
-    font-size: var(--text-sm);
-  }
-
   table {
     table-layout: fixed;
   }
@@ -81,7 +83,7 @@
   }
 
   thead th:last-child {
-    width: 45%;
+    width: 55%;
   }
 
   .table tbody th {
@@ -99,6 +101,6 @@
   }
 
   select {
-    width: min(100%, 14rem);
+    width: min(100%, 17rem);
   }
 </style>

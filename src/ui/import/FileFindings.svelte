@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { describeForm, findingPlaces } from '../../../catalog/import/format-summary.ts';
+  import { findingPlaces } from '../../../catalog/import/format-summary.ts';
   import type { FileSummary, Finding } from '../../../catalog/import/summary.ts';
   import { countOf } from '../../common/format.ts';
   import { withoutOptions } from './settings.ts';
@@ -16,10 +16,6 @@
   {/each}
 {/snippet}
 
-<div class="file">
-  <h2>{file.name}</h2>
-  <p class="muted">{describeForm(file)} · {countOf(file.kept, 'product')}</p>
-</div>
 {#if file.leftOut.length || file.warnings.length || file.notes.length}
   <ul class="plain-list stack file">
     {@render findings(file.leftOut, 'Left out', 'bad')}
@@ -33,10 +29,6 @@
     --gap: var(--space-3);
     font-size: var(--text-sm);
     overflow-wrap: anywhere;
-  }
-
-  h2 {
-    font-size: var(--text-lg);
   }
 
   .places {

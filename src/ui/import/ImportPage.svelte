@@ -45,8 +45,8 @@
       <p class="invitation">Drop a product export here</p>
       <FilePicker label="Choose files" primary onfiles={choose} />
       <p class="muted formats">
-        Shopify, WooCommerce, a Google Merchant feed, the contest’s <code>catalog.jsonl.gz</code>, a built
-        catalog, or any table as CSV, XLSX or JSON. Several files make one catalog.
+        Shopify, WooCommerce, Wix, Squarespace, Square, Etsy, BigCommerce, Magento, PrestaShop, a Google
+        Merchant feed, a built catalog, or any table as CSV, XLSX or JSON. Several files make one catalog.
       </p>
     </div>
     <CatalogList {ondone} />

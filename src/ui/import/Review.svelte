@@ -1,15 +1,16 @@
 <!-- @component The chosen files: what was read from them, the controls that correct it, and the button that finishes. -->
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Acceptable } from '../../../catalog/import/options.ts';
   import { formatBytes } from '../../common/format.ts';
   import Notice from '../components/Notice.svelte';
   import Progress from '../components/Progress.svelte';
-  import ColumnTable from './ColumnTable.svelte';
-  import FileFindings from './FileFindings.svelte';
+  import FilePanel from './FilePanel.svelte';
   import FilePicker from './FilePicker.svelte';
   import type { ImportRun } from './import-run.svelte.ts';
   import Overview from './Overview.svelte';
   import Setting from './Setting.svelte';
-  import { FILE_SETTINGS, withoutOptions } from './settings.ts';
+  import { withoutOptions } from './settings.ts';
 
   interface Props {
     run: ImportRun;
@@ -20,9 +21,7 @@
 
   let { run, ondone, oncancel, onchoose }: Props = $props();
   const preview = $derived(run.reading?.kind === 'export' ? run.reading.preview : undefined);
-  const doubt = $derived(run.reading?.kind === 'doubt' ? run.reading.doubt : undefined);
-  // One list for a preview and for a file with no title yet, so that choosing one keeps the table, and the focus in it.
-  const reports = $derived(preview?.summary.files ?? (doubt?.columns ? [undefined] : []));
+  const doubt = $derived(run.doubt);
   const isFinishing = $derived(run.activity !== null && run.activity.step !== 'reading');
 
   const canFinish = $derived(run.activity ? !isFinishing && preview !== undefined : run.isRead);
@@ -33,6 +32,12 @@
     if (!run.activity && document.activeElement === document.body) panel.focus({ preventScroll: true });
   });
 
+  function accept(file: number, results: string[] = []) {
+    void run.adjustFile(file, {
+      accept: [...(run.files[file].settings.accept ?? []), ...(results as Acceptable[])],
+    });
+  }
+
   async function finish() {
     if (await run.finish()) ondone();
   }
@@ -40,8 +45,21 @@
 
 <section class="panel stack" aria-label="Chosen files" tabindex="-1" bind:this={panel}>
   <ul class="plain-list files">
-    {#each run.files as file, index (index)}
-      <li><strong>{file.name}</strong> <span class="muted">{formatBytes(file.size)}</span></li>
+    {#each run.files as { file, key }, index (key)}
+      <li>
+        <span><strong>{file.name}</strong> <span class="muted">{formatBytes(file.size)}</span></span>
+        {#if run.files.length > 1}
+          <button
+            class="button quiet small icon"
+            aria-label="Remove {file.name}"
+            title="Remove"
+            disabled={isFinishing}
+            onclick={() => run.remove(index)}
+          >
+            <X size={18} />
+          </button>
+        {/if}
+      </li>
     {/each}
   </ul>
   {#if run.problem}
@@ -52,12 +70,28 @@
       {/snippet}
     </Notice>
   {:else if doubt}
+    {const { problem, setting, choices, file = 0 } = $derived(doubt)}
     <Notice tone="warn">
-      {doubt.problem}
-      {doubt.setting === 'columns' ? 'If one of them is the title, choose it below.' : ''}
+      {problem}
+      {['columns', 'published', 'accept'].includes(setting) && doubt.columns?.length
+        ? 'You can correct that below.'
+        : ''}
+      {#snippet actions()}
+        {#if setting === 'accept'}
+          <button class="button small" onclick={() => accept(file, choices)}>It is right as it is</button>
+        {/if}
+      {/snippet}
     </Notice>
-    {#if doubt.setting !== 'columns'}
-      <div class="fields"><Setting {run} name={doubt.setting} choices={doubt.choices} asked /></div>
+    {#if setting !== 'columns' && setting !== 'published' && setting !== 'accept'}
+      <div class="fields">
+        <Setting
+          settings={run.files[file].settings}
+          name={setting}
+          {choices}
+          asked
+          onchange={(change) => run.adjustFile(file, change)}
+        />
+      </div>
     {/if}
   {:else if run.reading?.kind === 'built'}
     <p>This is a built catalog, ready to open.</p>
@@ -65,12 +99,24 @@
   {#if preview && !run.problem}<Overview {preview} />{/if}
   {#if preview || run.reading?.kind === 'built'}
     <fieldset class="fields" disabled={isFinishing}>
-      <label>Catalog name <input class="field" maxlength="80" bind:value={run.name} /></label>
+      <label class="name">Catalog name <input class="field" maxlength="80" bind:value={run.name} /></label>
       {#if preview}
-        <Setting {run} name="currency" placeholder={preview.summary.currency ?? undefined} />
-        <Setting {run} name="shopUrl" />
+        {#each ['currency', 'shopUrl', 'timeZone'] as const as name (name)}
+          <Setting
+            settings={run.settings}
+            {name}
+            placeholder={(name === 'currency' && preview.summary.currency) || undefined}
+            onchange={(change) => run.adjust(change)}
+          />
+        {/each}
       {/if}
     </fieldset>
+    {#if run.namesake}
+      <label class="replace">
+        <input type="checkbox" disabled={isFinishing} bind:checked={run.replaces} />
+        Replace “{run.namesake.name}” on this device, keeping its conversations and saved products
+      </label>
+    {/if}
   {/if}
 
   <div class="cluster">
@@ -93,26 +139,7 @@
 
 {#if run.reading?.kind !== 'built' && (run.reading || run.problem)}
   <fieldset class="stack" disabled={isFinishing}>
-    {#each reports as file, index (index)}
-      <section class="panel stack">
-        {#if file}<FileFindings {file} />{/if}
-        <ColumnTable
-          columns={file?.columns ?? doubt?.columns ?? []}
-          fixed={file?.format === 'contest'}
-          open={!file || file.format === 'table'}
-          oncorrect={(column, field) => run.correct(column, field)}
-        />
-      </section>
-    {/each}
-    <details class="panel">
-      <summary>How the files are read</summary>
-      <div class="fields">
-        {#each FILE_SETTINGS.filter((name) => name !== doubt?.setting) as name (name)}<Setting
-            {run}
-            {name}
-          />{/each}
-      </div>
-    </details>
+    {#each run.files as { key }, index (key)}<FilePanel {run} {index} />{/each}
   </fieldset>
 {/if}
 
@@ -128,34 +155,48 @@
     outline: none;
   }
 
-  .files {
+  .files li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
     overflow-wrap: anywhere;
   }
 
-  .fields {
+  .fields,
+  fieldset :global(.fields) {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
     gap: var(--space-3) var(--space-4);
   }
 
-  .fields :global(label) {
+  .name {
     display: grid;
     gap: var(--space-1);
     font-size: var(--text-sm);
     font-weight: 600;
   }
 
-  .fields :global(.field) {
+  .name input {
     font-weight: 400;
+  }
+
+  .replace {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    font-size: var(--text-sm);
+  }
+
+  .replace input {
+    flex: none;
+    width: 1.25rem;
+    height: 1.25rem;
+    accent-color: var(--accent);
   }
 
   fieldset :global(summary) {
     padding-block: var(--space-1);
     font-weight: 600;
     cursor: pointer;
-  }
-
-  details .fields {
-    margin-top: var(--space-3);
   }
 </style>

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import type { ImportRun } from './import-run.svelte.ts';
+  import type { ImportSettings } from '../../../catalog/import/options.ts';
   import { CONTROLS, type SettingName } from './settings.ts';
 
   interface Props {
-    run: ImportRun;
+    settings: ImportSettings;
     name: SettingName;
+    onchange: (change: ImportSettings) => void;
     /** Where the file supplies them, as it does the names of its sheets. */
     choices?: string[];
     placeholder?: string;
@@ -12,28 +13,28 @@
     asked?: boolean;
   }
 
-  let { run, name, choices, placeholder, asked = false }: Props = $props();
+  let { settings, name, onchange, choices, placeholder, asked = false }: Props = $props();
   const control = $derived(CONTROLS[name]);
   const options = $derived(
     choices?.map((choice) => [choice, choice]) ?? Object.entries(control.choices ?? {}),
   );
 
   function change({ currentTarget }: { currentTarget: { value: string } }) {
-    void run.adjust({ [name]: currentTarget.value.trim() || undefined });
+    onchange({ [name]: currentTarget.value.trim() || undefined });
   }
 </script>
 
 <label>
   {control.label}
   {#if options.length}
-    <select class="field" value={run.settings[name] ?? ''} onchange={change}>
+    <select class="field" value={settings[name] ?? ''} onchange={change}>
       <option value="">{asked ? 'Choose…' : 'Automatic'}</option>
       {#each options as [value, label] (value)}<option {value}>{label}</option>{/each}
     </select>
   {:else}
     <input
       class="field"
-      value={run.settings[name] ?? ''}
+      value={settings[name] ?? ''}
       placeholder={placeholder ?? control.placeholder}
       autocapitalize="none"
       spellcheck="false"
@@ -41,3 +42,16 @@
     />
   {/if}
 </label>
+
+<style>
+  label {
+    display: grid;
+    gap: var(--space-1);
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+
+  .field {
+    font-weight: 400;
+  }
+</style>

@@ -1,6 +1,6 @@
 import { FORMATS, type ImportSettings } from '../../../catalog/import/options.ts';
 
-export type SettingName = Exclude<keyof ImportSettings, 'columns'>;
+export type SettingName = Exclude<keyof ImportSettings, 'columns' | 'published' | 'accept'>;
 
 interface Control {
   label: string;
@@ -12,6 +12,9 @@ interface Control {
 export const CONTROLS: Record<SettingName, Control> = {
   currency: { label: 'Currency', placeholder: 'USD, EUR, GBP…' },
   shopUrl: { label: 'Shop address, for links', placeholder: 'https://shop.example' },
+  timeZone: { label: 'Time zone, for sale dates', placeholder: 'UTC, Europe/London…' },
+  header: { label: 'First row', choices: { yes: 'Names the columns', no: 'Is a product' } },
+  hiddenRows: { label: 'Hidden rows', choices: { skip: 'Leave them out', keep: 'Import them' } },
   format: { label: 'Format', choices: FORMATS },
   delimiter: {
     label: 'Column separator',
@@ -51,8 +54,10 @@ export const FILE_SETTINGS: SettingName[] = [
   'delimiter',
   'decimal',
   'dateOrder',
+  'header',
   'sheet',
+  'hiddenRows',
 ];
 
 /** The importer's words without the command-line options that they name in brackets. */
-export const withoutOptions = (text: string): string => text.replace(/ \(--[^()]*\)/g, '');
+export const withoutOptions = (text: string): string => text.replace(/ \(--(?:[^()]|\([^()]*\))*\)/g, '');

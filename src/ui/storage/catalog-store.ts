@@ -4,8 +4,10 @@ import { Database } from './database.ts';
 import type { CatalogId } from './records.ts';
 
 export interface ImportedCatalog {
-  /** The SHA-256 of its file, so the same catalog imported again finds its conversations. */
+  /** The SHA-256 of its first file, so the same catalog imported again finds its conversations. */
   id: string;
+  /** Of its present file, once that has replaced the first. */
+  sha256?: string;
   name: string;
   productCount: number;
   bytes: number;
@@ -30,8 +32,10 @@ interface Schema extends DBSchema {
   files: { key: string; value: Blob };
 }
 
+export const fileOf = ({ id, sha256 = id }: ImportedCatalog): string => sha256;
+
 function filesOn({ site, next, imported }: Shelf): (string | undefined)[] {
-  return [site?.catalog.sha256, next?.catalog.sha256, ...imported.map(({ id }) => id)];
+  return [site?.catalog.sha256, next?.catalog.sha256, ...imported.map(fileOf)];
 }
 
 export class CatalogStore extends Database<Schema> {

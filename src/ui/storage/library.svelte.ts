@@ -1,9 +1,9 @@
 import { WinnowError } from '../../common/errors.ts';
 import { withSpareWorker } from '../bridge/agent-worker.ts';
 import type { EngineBridge } from '../bridge/engine.svelte.ts';
-import type { CatalogStore, ImportedCatalog, Shelf } from './catalog-store.ts';
+import { fileOf, type CatalogStore, type ImportedCatalog, type Shelf } from './catalog-store.ts';
 import { refuseFor } from './faults.ts';
-import type { CatalogId } from './records.ts';
+import { newId, type CatalogId } from './records.ts';
 import { onNews, tellOtherTabs } from './tabs.ts';
 
 /** The catalogs imported on this device. */
@@ -29,15 +29,27 @@ export class Library {
     this.catalogs = (await this.#store.shelf().catch(() => null))?.imported ?? [];
   }
 
-  /** Stores a catalog file, gzipped or not, once it has been seen to open. The open shop is left as it is. */
-  add(name: string, contents: Uint8Array | Blob): Promise<ImportedCatalog> {
+  named(name: string): ImportedCatalog | undefined {
+    return this.catalogs.find((entry) => entry.name.toLowerCase() === name.toLowerCase());
+  }
+
+  /**
+   * Stores a catalog file, gzipped or not, once it has been seen to open. The open shop is left as it is. A catalog
+   * that it replaces lends it its id, and with that its conversations and saved products.
+   */
+  add(givenName: string, contents: Uint8Array | Blob, replaces = false): Promise<ImportedCatalog> {
     return withSpareWorker(async (worker) => {
       const { productCount } = await worker.open(new Blob([contents as BlobPart]));
-      const [id, file] = await Promise.all([worker.digest(), worker.file()]);
-      const entry = { id, name, productCount, bytes: file.size, addedAt: Date.now() };
+      const [sha256, file] = await Promise.all([worker.digest(), worker.file()]);
+      const earlier =
+        (replaces && this.named(givenName)) || this.catalogs.find((one) => fileOf(one) === sha256);
+      const id = earlier?.id ?? (this.catalogs.some((one) => one.id === sha256) ? newId() : sha256);
+      let name = givenName;
+      for (let count = 2; (this.named(name)?.id ?? id) !== id; count++) name = `${givenName} (${count})`;
+      const entry = { id, sha256, name, productCount, bytes: file.size, addedAt: Date.now() };
       const list = (shelf: Shelf) => ({ ...shelf, imported: [...without(shelf, id), entry] });
       this.#show(
-        await this.#store.change(list, { sha256: id, file }).catch(refuseFor('The catalog was not stored.')),
+        await this.#store.change(list, { sha256, file }).catch(refuseFor('The catalog was not stored.')),
       );
       return entry;
     });
@@ -50,8 +62,9 @@ export class Library {
   }
 
   async file(id: CatalogId): Promise<File> {
-    const name = this.catalogs.find((entry) => entry.id === id)?.name ?? this.#engine.site?.name;
-    const sha256 = id ?? this.#engine.site?.catalog.sha256 ?? '';
+    const entry = this.catalogs.find((one) => one.id === id);
+    const name = entry?.name ?? this.#engine.site?.name;
+    const sha256 = entry ? fileOf(entry) : (id ?? this.#engine.site?.catalog.sha256 ?? '');
     const file = id === this.activeId ? await this.#engine.file() : await this.#store.file(sha256);
     if (!file) throw new WinnowError('That catalog is no longer on this device. Open or import it again.');
     const stem = name?.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'catalog';
