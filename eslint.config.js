@@ -6,28 +6,20 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const ENGINE = [
-  'common',
-  'analysis',
-  'contest',
-  'store',
-  'dialogue',
-  'language',
-  'retrieval',
-  'ranking',
-  'policy',
-  'assistant',
-].map((layer) => `src/${layer}`);
+const ENGINE = ['common', 'analysis', 'store', 'dialogue', 'language', 'search', 'assistant'].map(
+  (layer) => `src/${layer}`,
+);
 const below = (layer) => ENGINE.slice(0, ENGINE.indexOf(layer));
-const PORTABLE = [...ENGINE, 'src/apparel', 'src/evaluation', 'catalog'];
+const PORTABLE = [...ENGINE, 'src/apparel', 'src/contest', 'src/evaluation', 'catalog'];
 
 /** The folders that each layer may import from, besides its own. */
 const MAY_IMPORT = {
   ...Object.fromEntries(ENGINE.map((layer) => [layer, below(layer)])),
   'src/dialogue': below('src/store'),
   'src/apparel': ['src/common', 'src/analysis'],
-  'src/evaluation': ENGINE,
-  catalog: below('src/dialogue'),
+  'src/contest': ENGINE,
+  'src/evaluation': [...ENGINE, 'src/contest'],
+  catalog: [...below('src/dialogue'), 'src/contest'],
   workers: PORTABLE,
   'src/widget': [],
   'src/ui': [...PORTABLE, 'workers', 'src/widget'],

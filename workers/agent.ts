@@ -1,7 +1,7 @@
-import type { Agent, Shop } from '../src/assistant/api.ts';
-import { Engine } from '../src/assistant/engine.ts';
-import { agentOf } from '../src/assistant/sessions.ts';
-import { createShop } from '../src/assistant/shop.ts';
+import type { Shop } from '../src/assistant/api.ts';
+import type { Agent } from '../src/contest/protocol.ts';
+import { agentOf } from '../src/contest/sessions.ts';
+import { createEngine, createShop } from '../src/compose.ts';
 import type { ShopInfo } from '../src/assistant/view.ts';
 import type { Catalog } from '../src/store/catalog.ts';
 import type { Site } from '../src/store/site.ts';
@@ -36,7 +36,7 @@ const api = {
   digest: () => sha256(opened.bytes),
   shop: (method: keyof Shop, parameters: unknown[]) => invoke(opened.shop, method, parameters),
   agent: (method: keyof Agent, parameters: unknown[]) =>
-    invoke((opened.agent ??= agentOf(new Engine(opened.catalog))), method, parameters),
+    invoke((opened.agent ??= agentOf(createEngine(opened.catalog))), method, parameters),
 };
 
 export type AgentWorker = typeof api;

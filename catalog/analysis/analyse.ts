@@ -5,6 +5,7 @@ import type { Passage } from '../../src/analysis/passage.ts';
 import type { Product, Variant } from '../../src/analysis/product.ts';
 import type { Nature } from '../../src/analysis/traits.ts';
 import { packFacts } from './bundles.ts';
+import { describeColumns, flagOf, type Column } from './columns.ts';
 import { detailFacts, labelFacts, optionFacts } from './detail-facts.ts';
 import { fieldOf, roleOf, valuesIn } from './fields.ts';
 import { brandOf, identifier, type Goods, type Identified } from './goods.ts';
@@ -38,6 +39,19 @@ function bulletFacts(bullet: Passage, goods: Goods): Fact[] {
   return isDetail ? detailFacts(key, value, goods) : textFacts(bullet, BULLET, goods);
 }
 
+/** A number or a yes is no value to choose among. A "no" is evidence against what its column names. */
+function cellFacts(header: string, cell: string, column: Column | undefined, goods: Goods): Fact[] {
+  const facts = detailFacts(header, cell, goods);
+  if (!column || column.is === 'choice') return facts;
+  const known = facts.filter(goods.all.isBuiltInConcept);
+  const has = column.is === 'flag' && !goods.known ? flagOf(cell) : null;
+  if (has === null) return known;
+  return [
+    ...known,
+    { attribute: column.name, value: column.name, reliability: 3, ...(!has && { denied: true }) },
+  ];
+}
+
 /** What the facts entail in other attributes, one step less reliably. */
 function impliedFacts(facts: readonly Fact[], lexicon: Lexicon): Fact[] {
   return facts
@@ -55,6 +69,7 @@ function factsOf(
   { goods, listing, types, reader }: Identified,
   tags: readonly string[],
   options: Fact[],
+  columns: ReadonlyMap<string, Column>,
 ): Fact[] {
   const { product, title, styleName, bullets, prose } = listing;
   const { lexicon } = goods;
@@ -63,7 +78,9 @@ function factsOf(
     ...types,
     ...(brand ? [{ attribute: 'brand', value: brand, reliability: 3 } as const] : []),
     ...textFacts(title, TITLE, goods),
-    ...Object.entries(product.details).flatMap(([key, value]) => detailFacts(key, value, goods)),
+    ...Object.entries(product.details).flatMap(([key, value]) =>
+      cellFacts(key, value, columns.get(key), goods),
+    ),
     ...options,
     ...[...tags, ...product.categories].flatMap((label) => labelFacts(label, TAG, goods)),
     ...bullets.flatMap((bullet) => bulletFacts(bullet, goods)),
@@ -78,7 +95,11 @@ function factsOf(
   return settle(found.concat(inferred, impliedFacts(found, lexicon)), lexicon, reader);
 }
 
-export function createAnalyser(packs: readonly Pack[], products: readonly Product[]): Analyser {
+export function createAnalyser(
+  packs: readonly Pack[],
+  products: readonly Product[],
+  columns: ReadonlyMap<string, Column> = describeColumns(products),
+): Analyser {
   const all = createLexicon(packs);
   const identify = identifier(packs, products);
   const optionGoods = [false, true].map((known) => ({
@@ -101,7 +122,7 @@ export function createAnalyser(packs: readonly Pack[], products: readonly Produc
     const stray = listing.tags.filter((tag) => isAboutOtherItem(tag, types, listing.title));
     strayTags.set(product, stray);
     const tags = listing.tags.filter((tag) => !stray.includes(tag));
-    return factsOf(identified, tags, (product.variants ?? []).flatMap(variantFacts));
+    return factsOf(identified, tags, (product.variants ?? []).flatMap(variantFacts), columns);
   }
 
   function ownText(product: Product): Product {

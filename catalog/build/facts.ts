@@ -15,8 +15,15 @@ interface Seen extends Concept {
   count: number;
 }
 
+/** What the rest of the build needs of a product's facts. */
+export interface Summary {
+  inPack: boolean;
+  hasSubstance: boolean;
+}
+
 /** Analyses every product, and stores what was found. */
 export class FactWriter {
+  readonly summaries: Summary[] = [];
   private readonly concepts = new Map<string, Seen>();
   private readonly productCodes: number[][] = [];
   private readonly variantCodes: number[][][] = [];
@@ -37,6 +44,12 @@ export class FactWriter {
       const type = facts.find((fact) => fact.attribute === 'type' && !fact.denied);
       const path = type ? [type, ...lexicon.ancestorsOf(type)].map((concept) => concept.value).reverse() : [];
       this.clusters.push([...path, '', coarseCategory(product.categories)].join('\t'));
+      this.summaries.push({
+        inPack: type !== undefined && lexicon.isBuiltInConcept(type),
+        hasSubstance: facts.some(
+          ({ attribute, denied }) => !denied && lexicon.traits(attribute).nature === 'substance',
+        ),
+      });
       step();
     }
   }

@@ -1,4 +1,4 @@
-import { writeArray } from '../../src/store/format.ts';
+import { writeArray, writeMeta } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import { bestOffer, isSoldOut, offerPrice, type Offer, type Product } from '../../src/analysis/product.ts';
 
@@ -17,7 +17,7 @@ function saleBoundaries(offers: Offer[]): number[] {
 }
 
 /** Stores prices as they are before any dated sale, and each later change with its time, so that no build depends on the clock. */
-export function writeOffers(database: Database, products: readonly Product[]): void {
+export function writeOffers(database: Database, products: readonly Product[], currency: string): void {
   const priced = products.map((product): Priced => ({
     offers: [product, ...(product.variants ?? [])],
     at: (now) => bestOffer(product, now),
@@ -51,6 +51,13 @@ export function writeOffers(database: Database, products: readonly Product[]): v
     database,
     'soldOut',
     Uint8Array.from(priced, ({ soldOut }) => Number(soldOut)),
+  );
+  const currencies = [...new Set([currency, ...products.flatMap((product) => product.currency ?? [])])];
+  writeMeta(database, 'currencies', currencies);
+  writeArray(
+    database,
+    'currency',
+    Uint8Array.from(products, (product) => currencies.indexOf(product.currency ?? currency)),
   );
   writeArray(database, 'variantStart', variantStart);
 }

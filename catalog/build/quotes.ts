@@ -7,7 +7,7 @@ import { tokenize } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import type { Quote } from '../../src/analysis/vocabulary.ts';
 
-/** A shorter title or sentence could as well be a shopper's own words. */
+/** A shorter sentence could as well be a shopper's own words. */
 const MIN_PROSE_TOKENS = 7;
 const MAX_QUOTE_LENGTH = 1000;
 
@@ -52,8 +52,8 @@ class KeyCollector {
 }
 
 /** A listing without bullets is quoted by the sentence. */
-function proseOf({ title, features, description }: Product): string[] {
-  return [title, ...(features.length ? [] : description.flatMap((text) => text.split(/(?<=[.!?])\s+/)))];
+function proseOf({ features, description }: Product): string[] {
+  return features.length ? [] : description.flatMap((text) => text.split(/(?<=[.!?])\s+/));
 }
 
 /** Stores the evidence cards and all that can be quoted. Returns each row's coarse category. */

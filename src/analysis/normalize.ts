@@ -4,7 +4,7 @@ import wordForms from './data/word-forms.json';
 export interface Token {
   /** Lower case, without accents or apostrophes, in American spelling: `Colours` is `colors`, `don't` is `dont`. */
   word: string;
-  /** What the index holds for this word. Letters, digits and inner dots only, so it is safe inside FTS5 quotes. */
+  /** The word's stem: letters, digits, inner dots and the signs of `c++` and `c#`. */
   term: string;
   /** UTF-16 offsets into the text. Punctuation is whatever lies between two tokens. */
   start: number;
@@ -26,10 +26,14 @@ for (const compound of wordForms.joined) {
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー`;
 const LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}])`;
 const JOINER = String.raw`\p{M}|(?<=\p{L})['’‘\x60](?=[a-zA-Z])|(?<=\d)\.(?=\d)|(?<=\d),(?=\d{3}(?!\d))`;
+// The signs of C++, C# and S9+ tell products apart. After a number or a longer word, a plus means "or more" or "and".
+const SIGNED = String.raw`(?:[a-zA-Z](?:\+\+|[+#])|[a-zA-Z]{1,2}\d{1,3}\+)(?![\p{L}\d+])|[a-zA-Z]\+\+`;
 const TOKEN = new RegExp(
-  String.raw`[${UNSPACED}][\p{M}ﾞﾟ]*|${LETTER}(?:[a-zA-Z0-9]|${LETTER}|${JOINER})*`,
+  String.raw`${SIGNED}|[${UNSPACED}][\p{M}ﾞﾟ]*|${LETTER}(?:[a-zA-Z0-9]|${LETTER}|${JOINER})*`,
   'gu',
 );
+/** Letters that Unicode does not take apart, as people type them on an English keyboard. */
+const PLAIN_LETTERS = new Map(Object.entries(wordForms.letters));
 
 const PLAIN = /^[a-zA-Z0-9]+$/;
 const MAX_CACHED_WORDS = 100_000;
@@ -50,7 +54,10 @@ function fold(written: string): string {
   return written
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\u0300-\u036f]|[^\p{L}\p{N}\p{M}.]/gu, '')
+    .replace(/[\u0300-\u036f]|[^\p{L}\p{N}\p{M}.+#]/gu, '')
+    .replace(/\p{L}{2,}/gu, (run) =>
+      Array.from(run, (letter) => PLAIN_LETTERS.get(letter) ?? letter).join(''),
+    )
     .normalize('NFC');
 }
 

@@ -62,6 +62,8 @@ export type WordList =
 
 /** Tables from a word to a text. */
 export type WordTable =
+  /** From a purpose to its wording in an example request: "for a wedding". */
+  | 'examplePurposes'
   /** A real word that is a slip before a type: "sued loafers". */
   | 'mistaken'
   /** From an attribute to the words that show a detail's key to hold it. The first that fits has the key. */
@@ -90,6 +92,12 @@ export type Mark =
   | 'department'
   /** A type that says what goods of many types are used for. */
   | 'use'
+  /** A type that is sold as several pieces, and so comes close to each of them. */
+  | 'bundle'
+  /** Shoppers who want it nearly always say so, as they do when it is for a child. */
+  | 'saidIfWanted'
+  /** A type that the opening screen leaves out while it has others to show. */
+  | 'discreet'
   /** What a title such as "3 pack" gives. */
   | 'multipack'
   /** Types on which a colour's name may be a metal or a stone. */

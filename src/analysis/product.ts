@@ -94,3 +94,15 @@ export function bestOffer(product: Product, now: number): Offer {
 export function lowestPrice(product: Product, now: number): number | null {
   return offerPrice(bestOffer(product, now), now);
 }
+
+const CODE_DETAIL =
+  /^(?:item |manufacturer )?(?:(?:model|part)[ _]?(?:number|no\.?|#)|mpn|sku|isbn(?:-1[03])?|upc|ean|gtin|model)$/i;
+
+/** The SKU, barcode and model number by which a shopper may ask for a product or a variant. */
+export function codesOf(offer: Product | Variant): string[] {
+  const details = 'details' in offer ? Object.entries(offer.details) : [];
+  const listed = details.flatMap(([name, value]) =>
+    CODE_DETAIL.test(name) && /\d/.test(value) ? [value] : [],
+  );
+  return [offer.sku, offer.barcode, ...listed].filter((code) => code !== undefined);
+}

@@ -1,5 +1,4 @@
 import type { DialogueEvent } from '../dialogue/patch.ts';
-import type { PublicState, Reply } from './protocol.ts';
 import type { Trace } from './trace.ts';
 import type { Input, ProductCard, ProductDetail, Profile, ShopInfo, TurnResult, View } from './view.ts';
 
@@ -20,23 +19,4 @@ export interface Shop {
   suggest(text: string): string[];
   /** Works an earlier turn out again, to show how it came to its answer. Turns count from 1. */
   trace(id: string, turn: number): Trace;
-}
-
-export interface AgentOptions {
-  preset?: string;
-  /** Stages to switch off. */
-  disable?: readonly string[];
-  /** Stages that the preset has but leaves off. */
-  enable?: readonly string[];
-}
-
-/** The engine as the contest's harness uses it. */
-export interface Agent {
-  reset(sessionId: string, profile?: unknown): void;
-  respond(sessionId: string, message: string, turn?: number, topK?: number): Reply;
-  state(sessionId: string): PublicState;
-  /** One for each turn so far. */
-  traces(sessionId: string): Trace[];
-  /** Frees a finished session. */
-  forget(sessionId: string): void;
 }

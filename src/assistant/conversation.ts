@@ -1,23 +1,24 @@
 import { DialogueLog } from '../dialogue/log.ts';
 import type { DialogueEvent, Patch } from '../dialogue/patch.ts';
 import type { DialogueState } from '../dialogue/state.ts';
-import { validatePatch } from '../dialogue/validate.ts';
-import { readChoice, readPatch } from '../language/choice.ts';
+import { tapPatch } from '../dialogue/taps.ts';
+import { validateChoice, validatePatch } from '../dialogue/validate.ts';
+import { readPatch } from '../language/choice.ts';
 import { read } from '../language/read.ts';
 import type { Reading } from '../language/reading.ts';
-import type { DecidedTurn, Engine } from './engine.ts';
+import type { TurnSettings } from './decision.ts';
+import type { Engine, Turn } from './engine.ts';
+import { publicState, type PublicState } from './public-state.ts';
 import { composeReply } from './reply.ts';
-import { isQuoting } from './stages/deciding.ts';
-import type { TurnSettings } from './turn.ts';
 import type { Input } from './view.ts';
 
 /** "The third one" and "none of these" reach this far into the grid. */
 const SHOWN = 10;
 
-export interface Answer {
+export interface Response {
   message: string;
   events: DialogueEvent[];
-  turn: DecidedTurn;
+  turn: Turn;
 }
 
 /** One shopper's log, and the turn that adds to it: input, patch, events, state, decision, reply. */
@@ -35,11 +36,15 @@ export class Conversation {
     this.decidedOn = this.log.state;
   }
 
-  get turn(): DecidedTurn {
-    return this.engine.recall(this, this.decidedOn, this.settings);
+  get turn(): Turn {
+    return this.engine.decide(this.decidedOn, this.settings);
   }
 
-  send(input: Input): Answer {
+  get state(): PublicState {
+    return publicState(this.turn, null);
+  }
+
+  send(input: Input): Response {
     const { log, engine } = this;
     const before = log.state;
     const { patch, reading } = this.interpret(input);
@@ -49,10 +54,9 @@ export class Conversation {
     ];
     log.append(...events);
     this.decidedOn = log.state;
-    const turn = engine.decide(this, log.state, this.settings);
+    const { turn } = this;
     const picks = turn.picks.map(engine.catalog.idOf);
-    // A shopper who quotes listings may be a script, which sees only the picks.
-    const shown = isQuoting(turn) ? picks : turn.ranking.top(SHOWN).map(engine.catalog.idOf);
+    const shown = turn.showsOnlyPicks ? picks : turn.ranking.top(SHOWN).map(engine.catalog.idOf);
     const answered: DialogueEvent = { op: 'answered', question: turn.question, picks, shown };
     log.append(answered);
     return { message: composeReply(before, reading, turn), events: [...events, answered], turn };
@@ -60,11 +64,10 @@ export class Conversation {
 
   private interpret(input: Input): { patch: Patch; reading: Reading | null } {
     const { state, previous } = this.log;
-    if ('patch' in input)
-      return { patch: readPatch(input.patch, state, this.engine.catalog.lexicon), reading: null };
-    if ('choice' in input)
-      return { patch: readChoice(input.choice, state, this.engine.catalog.lexicon), reading: null };
     const { catalog } = this.engine;
+    if ('patch' in input) return { patch: readPatch(input.patch, state, catalog.lexicon), reading: null };
+    if ('choice' in input)
+      return { patch: tapPatch(validateChoice(input.choice), state, catalog.lexicon), reading: null };
     const lookUp = (id: string) => {
       const row = catalog.rowOf(id);
       if (row < 0) return null;

@@ -1,45 +1,31 @@
 import type { DialogueState } from '../dialogue/state.ts';
-import { leadWith } from '../ranking/ranking.ts';
-import { Lookups } from '../retrieval/lookups.ts';
+import { leadWith } from '../search/ranking.ts';
 import type { Catalog } from '../store/catalog.ts';
-import { DEFAULT_PRESET, DEFAULT_STAGES } from './default-preset.ts';
-import type { StageTrace } from './trace.ts';
-import { Turn, type Stage, type TurnSettings } from './turn.ts';
+import type { Decide, Decision, Situation, TurnSettings } from './decision.ts';
 
-export type DecidedTurn = Turn & { picks: number[] };
-export type StageObserver = (stage: StageTrace, turn: Turn) => void;
+export const DEFAULT_PRESET = 'winnow';
 
-/** Runs a preset's stages on a state. Only the conversation in hand keeps working data, so open ones cost almost nothing. */
+/** A decision, with what it was made on. */
+export type Turn = Situation & Decision;
+
+/** Decides turns on one catalog. Only the latest keeps its working data, so open conversations cost almost nothing. */
 export class Engine {
-  private latest: { owner: object; lookups: Lookups; state: DialogueState; turn: DecidedTurn } | null = null;
+  private latest: Turn | null = null;
 
   constructor(
     readonly catalog: Catalog,
+    private readonly decideTurn: Decide,
     readonly preset = DEFAULT_PRESET,
-    private readonly stages: readonly Stage[] = DEFAULT_STAGES,
   ) {}
 
-  decide(owner: object, state: DialogueState, settings: TurnSettings, observe?: StageObserver): DecidedTurn {
-    const lookups = this.latest?.owner === owner ? this.latest.lookups : new Lookups(this.catalog);
-    lookups.nextTurn();
-    const open = new Turn(lookups, state, settings);
-    for (const stage of this.stages) {
-      const notes = stage.run(open);
-      observe?.({ stage: stage.name, notes }, open);
-    }
-    const turn = Object.assign(open, {
-      picks: (open.picks ?? open.ranking.top(settings.topK)).slice(0, settings.topK),
-    });
-    turn.ranking = leadWith(turn.picks, turn.ranking);
-    this.latest = { owner, lookups, state, turn };
-    return turn;
-  }
-
-  /** The decision on a state, worked out again only if another has been made since. */
-  recall(owner: object, state: DialogueState, settings: TurnSettings): DecidedTurn {
+  decide(state: DialogueState, settings: TurnSettings): Turn {
     const { latest } = this;
-    return latest?.owner === owner && latest.state === state
-      ? latest.turn
-      : this.decide(owner, state, settings);
+    if (latest?.state === state && latest.profile === settings.profile && latest.topK === settings.topK)
+      return latest;
+    const situation = { catalog: this.catalog, state, ...settings };
+    const decision = this.decideTurn(situation);
+    const picks = decision.picks.slice(0, settings.topK);
+    const ranking = decision.showsOnlyPicks ? leadWith(picks, decision.ranking) : decision.ranking;
+    return (this.latest = { ...situation, ...decision, picks, ranking });
   }
 }

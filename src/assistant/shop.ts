@@ -1,18 +1,16 @@
-import { pluralOf } from '../policy/choices.ts';
-import type { Catalog } from '../store/catalog.ts';
+import { pluralOf } from '../search/facets/choices.ts';
 import { lazy } from '../common/lazy.ts';
 import { WinnowError } from '../common/errors.ts';
 import type { Shop } from './api.ts';
 import { Conversation } from './conversation.ts';
 import { productCard, productDetail } from './display/cards.ts';
-import { facetsOf, priceRangeOf } from './display/facets.ts';
+import { facetsOf } from '../search/facets/facets.ts';
 import { suggest } from './display/suggest.ts';
 import { shopInfo } from './display/welcome.ts';
-import { Engine } from './engine.ts';
+import type { Engine, Turn } from './engine.ts';
 import { readProfile } from './profile.ts';
 import { brokenMusts } from './reasons.ts';
 import { traceTurn } from './tracing.ts';
-import type { Turn } from './turn.ts';
 import type { ProductCard, View } from './view.ts';
 
 const PAGE = 24;
@@ -32,22 +30,23 @@ function viewOf({ log, turn }: Conversation): View {
     canUndo: log.canUndo,
     question: turn.question,
     cards: cardsOf(turn, 0, PAGE),
-    pickCount: turn.findings().evidence.length && log.state.sort === 'relevance' ? turn.picks.length : 0,
+    pickCount: turn.findings.evidence.length && log.state.sort === 'relevance' ? turn.picks.length : 0,
     total: turn.ranking.total,
-    fitCount: turn.fitting().length,
+    fitCount: turn.matches.length,
     relaxed: brokenMusts(turn).map(({ criterion: { kind, label, wishes } }) => ({
       kind,
       label,
       constraintIds: wishes.map(({ id }) => id),
     })),
-    facets: log.state.turn ? facetsOf(turn) : [],
-    priceRange: priceRangeOf(turn),
+    ...(log.state.turn
+      ? facetsOf(turn.catalog, turn.state, turn.findings)
+      : { facets: [], priceRange: null }),
   };
 }
 
-/** The default preset behind the page's interface. */
-export function createShop(catalog: Catalog): Shop {
-  const engine = new Engine(catalog);
+/** An engine behind the page's interface. */
+export function shopOf(engine: Engine): Shop {
+  const { catalog } = engine;
   const conversations = new Map<string, Conversation>();
   function opened(id: string): Conversation {
     const conversation = conversations.get(id);

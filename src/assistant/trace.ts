@@ -17,6 +17,9 @@ export interface RouteTrace {
 export interface ProductTrace {
   id: string;
   title: string;
+  /** Matches come first, then what is sold out, whatever their scores. */
+  matches: boolean;
+  soldOut: boolean;
   score: number;
   /** Null under a preset that keeps no belief. */
   probability: number | null;
@@ -34,6 +37,8 @@ export interface Trace {
   /** In the order that they ran. */
   stages: StageTrace[];
   routes: RouteTrace[];
+  /** In words, what puts the first product ahead of the second. */
+  why: string;
   /** The head of the ranking. */
   products: ProductTrace[];
   questions: { attribute: string; value: number; chosen: boolean }[];

@@ -1,3 +1,4 @@
+import type { Facet } from '../search/facets/facets.ts';
 import type { Wording } from '../analysis/traits.ts';
 import type { DialogueEvent, Patch } from '../dialogue/patch.ts';
 import type { Choice, DialogueState, Polarity, Question } from '../dialogue/state.ts';
@@ -68,12 +69,7 @@ export interface ProductDetail {
   optionReasons: { label: string; polarity: Polarity; values: OptionValue[] }[];
 }
 
-export interface Facet {
-  attribute: string;
-  label: string;
-  /** Send one as `{ choice }` to want it. One that is already wanted has the id of its constraint. */
-  values: (Choice & { constraintId?: number })[];
-}
+export type { Facet };
 
 export interface Relaxed {
   kind: 'category' | 'budget' | 'wish';

@@ -15,3 +15,9 @@ export function formatBytes(bytes: number): string {
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A heading as it stands inside a sentence: `screen size`, but `RAM`. */
+export const inSentence = (heading: string): string =>
+  heading.replace(/\p{L}+/gu, (word) =>
+    word.length > 1 && word === word.toUpperCase() ? word : word.toLowerCase(),
+  );

@@ -1,5 +1,6 @@
 import type { Traits, Wording } from '../analysis/traits.ts';
-import type { Price, Sort, Wish } from './state.ts';
+import { withUnitCase } from './ranges.ts';
+import type { FixedSort, Price, Sort, Wish } from './state.ts';
 
 const MAX_LABEL_LENGTH = 48;
 
@@ -27,11 +28,11 @@ function subjectOf(
 
 /** As on a chip: `navy`, `size M`, `for women`, `no leather`. */
 export function labelOf(
-  wish: Pick<Wish, 'attribute' | 'value' | 'polarity' | 'quoted'>,
+  wish: Pick<Wish, 'attribute' | 'value' | 'polarity' | 'quoted' | 'range'>,
   wording: Wording,
 ): string {
   const { chip, denial = 'no' } = wording[wish.attribute] ?? {};
-  const subject = subjectOf(wish, chip);
+  const subject = wish.range ? withUnitCase(wish.value, wish.range) : subjectOf(wish, chip);
   if (wish.polarity === 'want') return subject;
   return `${/(?:[^e]ed|less|proof)$/.test(subject) ? 'not' : denial} ${subject}`;
 }
@@ -55,7 +56,8 @@ export function formatMoney(amount: number, currency: string): string {
 }
 
 /** `under $80`, `$20 to $50`, `around $30`. Empty when there is no budget. */
-export function priceLabel({ min, max, around }: Price, currency: string): string {
+export function priceLabel({ min, max, around, currency: named }: Price, own: string): string {
+  const currency = named ?? own;
   const parts = around === null ? [] : [`around ${formatMoney(around, currency)}`];
   if (min !== null && max !== null)
     parts.push(`${formatMoney(min, currency)} to ${formatMoney(max, currency)}`);
@@ -64,10 +66,17 @@ export function priceLabel({ min, max, around }: Price, currency: string): strin
   return parts.join(', ');
 }
 
-export const SORT_LABELS: Readonly<Record<Sort, string>> = {
+export const SORT_LABELS: Readonly<Record<FixedSort, string>> = {
   relevance: 'best match first',
   price_low: 'cheapest first',
   price_high: 'most expensive first',
   rating: 'best rated first',
   popular: 'most popular first',
 };
+
+export function sortLabel(sort: Sort): string {
+  const [, end, attribute] = /^(least|most):(?:measured )?(.+)/.exec(sort) ?? [];
+  return end
+    ? `${end === 'least' ? 'lowest' : 'highest'} ${attribute} first`
+    : SORT_LABELS[sort as FixedSort];
+}

@@ -3,6 +3,7 @@ export const LIMITS = {
   exchanges: 12,
   constraints: 100,
   superseded: 40,
+  wordings: 6,
   /** Of rejected products, and of skipped ones. */
   products: 1000,
   undoDepth: 100,

@@ -11,6 +11,7 @@ export type Operation =
   | { op: 'setStrength'; id: number; strength: Strength }
   /** Makes an active constraint an alternative to the others of that group. */
   | { op: 'setGroup'; id: number; group: string }
+  | { op: 'word'; wording: string }
   | { op: 'setPrice'; price: Price }
   | { op: 'setSort'; sort: Sort }
   /** Only marks the attribute as settled. Dropping its constraints takes `remove`. */

@@ -15,6 +15,7 @@ export function emptyState(): DialogueState {
     category: null,
     constraints: [],
     superseded: [],
+    wording: [],
     price: NO_PRICE,
     sort: 'relevance',
     noPreference: [],
@@ -26,7 +27,12 @@ export function emptyState(): DialogueState {
 }
 
 export function samePrice(one: Price, other: Price): boolean {
-  return one.min === other.min && one.max === other.max && one.around === other.around;
+  return (
+    one.min === other.min &&
+    one.max === other.max &&
+    one.around === other.around &&
+    one.currency === other.currency
+  );
 }
 
 /** The shopper has asked for nothing yet, or for nothing that still stands. */
@@ -77,6 +83,10 @@ function apply(state: DialogueState, event: ReducibleEvent): DialogueState {
       return amend(state, event.id, { strength: event.strength });
     case 'setGroup':
       return amend(state, event.id, { group: event.group });
+    case 'word': {
+      const earlier = state.wording.filter((each) => each !== event.wording);
+      return { ...state, wording: [...earlier, event.wording].slice(-LIMITS.wordings) };
+    }
     case 'setPrice':
       return samePrice(state.price, event.price) ? state : { ...state, price: event.price };
     case 'setSort':

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from './limits.ts';
 import type { DialogueEvent, Patch } from './patch.ts';
+import type { Sort } from './state.ts';
 
 const text = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
 const name = v.pipe(text, v.nonEmpty());
@@ -12,14 +13,27 @@ const products = v.array(productId);
 const strength = v.picklist(['must', 'prefer']);
 
 const price = v.pipe(
-  v.object({ min: amount, max: amount, around: amount }),
+  v.object({ min: amount, max: amount, around: amount, currency: v.optional(name) }),
   v.check(
     ({ min, max }) => min === null || max === null || min <= max,
     'The lowest price is above the highest',
   ),
 );
 
-const category = v.object({ value: name, concept: v.optional(name), said: v.optional(name) });
+const range = v.pipe(
+  v.object({ min: amount, max: amount, unit: name, open: flag }),
+  v.check(
+    ({ min, max }) => min === null || max === null || min <= max,
+    'The lowest value is above the highest',
+  ),
+);
+
+const sort = v.union([
+  v.picklist(['relevance', 'price_low', 'price_high', 'rating', 'popular']),
+  v.custom<Sort>((given) => v.is(name, given) && /^(?:least|most):./.test(given)),
+]);
+
+const category = v.object({ value: name, concept: v.optional(name), said: v.optional(name), tapped: flag });
 
 const wish = v.object({
   attribute: name,
@@ -30,6 +44,7 @@ const wish = v.object({
   said: v.optional(name),
   quoted: flag,
   allergy: flag,
+  range: v.optional(range),
   group: v.optional(name),
 });
 
@@ -39,6 +54,8 @@ export const choiceSchema = v.object({
   count: v.number(),
   label: v.optional(text),
   price: v.optional(price),
+  replaces: v.optional(whole),
+  range: v.optional(range),
 });
 
 const question = v.object({ attribute: name, text, choices: v.array(choiceSchema) });
@@ -64,10 +81,11 @@ const operations = [
   v.object({ op: v.literal('restore'), id: whole }),
   v.object({ op: v.literal('setStrength'), id: whole, strength }),
   v.object({ op: v.literal('setGroup'), id: whole, group: name }),
+  v.object({ op: v.literal('word'), wording: name }),
   v.object({ op: v.literal('setPrice'), price }),
   v.object({
     op: v.literal('setSort'),
-    sort: v.picklist(['relevance', 'price_low', 'price_high', 'rating', 'popular']),
+    sort,
   }),
   v.object({ op: v.literal('noPreference'), attribute: name }),
   v.object({ op: v.literal('reject'), products }),

@@ -3,12 +3,26 @@ import type { Quote } from '../analysis/vocabulary.ts';
 
 export type Polarity = 'want' | 'avoid';
 export type Strength = 'must' | 'prefer';
-export type Sort = 'relevance' | 'price_low' | 'price_high' | 'rating' | 'popular';
+export type FixedSort = 'relevance' | 'price_low' | 'price_high' | 'rating' | 'popular';
+/** Or by a quantity: `least:weight`. */
+export type Sort = FixedSort | `${'least' | 'most'}:${string}`;
 
 export interface Price {
   min: number | null;
   max: number | null;
   around: number | null;
+  /** ISO 4217, where the shopper named another than the catalog's own. */
+  currency?: string;
+}
+
+/** The values of a quantity that will do. The two ends are equal for an exact value. */
+export interface Range {
+  min: number | null;
+  max: number | null;
+  /** A unit's index term (`kg`, `cu ft`), or the thing that is counted (`drawer`). */
+  unit: string;
+  /** The ends themselves will not do: "more than 16". */
+  open?: true;
 }
 
 export interface Category {
@@ -18,6 +32,8 @@ export interface Category {
   concept?: string;
   /** The shopper's own words, where they differ from the value: `trainers`. */
   said?: string;
+  /** It was tapped, so it is a demand and no guess. */
+  tapped?: true;
 }
 
 export interface Wish {
@@ -33,6 +49,9 @@ export interface Wish {
   said?: string;
   /** The value is text quoted from a listing. */
   quoted?: true;
+  /** For a quantity, which `attribute` names. */
+  range?: Range;
+  /** An exclusion for the sake of health: a listing must show that it is met. */
   /** An exclusion for the shopper's health: a listing that is silent on it is no match. */
   allergy?: true;
   /** Wishes with the same group are alternatives: any one of them will do. */
@@ -60,6 +79,10 @@ export interface Choice extends Concept {
   label?: string;
   /** For a question on the budget. */
   price?: Price;
+  /** For a quantity. */
+  range?: Range;
+  /** The id of a constraint that it makes precise. */
+  replaces?: number;
 }
 
 export interface Question {
@@ -104,6 +127,8 @@ export interface DialogueState {
   category: Category | null;
   constraints: Constraint[];
   superseded: Superseded[];
+  /** The latest requests in the shopper's own word order, oldest first. A word counts only while a wish holds it. */
+  wording: string[];
   price: Price;
   sort: Sort;
   /** Attributes on which the shopper has no preference, or none further. They are not asked about again. */

@@ -1,6 +1,6 @@
-import { createAgent } from '../assistant/agent.ts';
-import type { Agent, AgentOptions } from '../assistant/api.ts';
-import { DEFAULT_PRESET, PRESET_NAMES, stagesOf } from '../assistant/presets.ts';
+import { createAgent } from '../contest/agent.ts';
+import type { Agent, AgentOptions } from '../contest/protocol.ts';
+import { DEFAULT_PRESET, PRESET_NAMES, stagesOf } from '../contest/presets.ts';
 import type { Catalog } from '../store/catalog.ts';
 import type { Sqlite } from '../store/sqlite.ts';
 import { WinnowError } from '../common/errors.ts';

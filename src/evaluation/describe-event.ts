@@ -1,4 +1,4 @@
-import { labelOf, priceLabel, SORT_LABELS } from '../dialogue/labels.ts';
+import { labelOf, priceLabel, sortLabel } from '../dialogue/labels.ts';
 import { replay } from '../dialogue/log.ts';
 import type { DialogueEvent } from '../dialogue/patch.ts';
 import type { Heard } from '../dialogue/state.ts';
@@ -33,10 +33,12 @@ export function eventDescriber(earlier: readonly DialogueEvent[], currency: stri
         return `${named(event.id)} is now a ${event.strength === 'must' ? 'must' : 'preference'}`;
       case 'setGroup':
         return `${named(event.id)} is one of several alternatives`;
+      case 'word':
+        return event.wording;
       case 'setPrice':
         return priceLabel(event.price, currency) || 'no budget';
       case 'setSort':
-        return SORT_LABELS[event.sort];
+        return sortLabel(event.sort);
       case 'noPreference':
         return event.attribute;
       case 'reject':

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import type { Agent } from '../assistant/api.ts';
-import type { PublicState } from '../assistant/protocol.ts';
+import type { Agent } from '../contest/protocol.ts';
+import type { PublicState } from '../assistant/public-state.ts';
 import { messageOf } from '../common/errors.ts';
 import { parseRows } from './json-lines.ts';
+
+type Wishes = Pick<PublicState, 'category' | 'constraints' | 'price'>;
 
 const stems = v.optional(v.array(v.string()), []);
 const amount = v.nullish(v.number(), null);
@@ -36,7 +38,7 @@ export interface DialogueReport extends DialogueTally {
     kind: string;
     turns: string[];
     faults: string[];
-    state: Omit<PublicState, 'ranking'> | null;
+    state: Wishes | null;
   }[];
 }
 
@@ -49,7 +51,7 @@ export function parseDialogues(source: string | readonly unknown[]): Dialogue[] 
 const wordsOf = (values: string[]) => values.flatMap((value) => value.split(/[^\p{L}\p{N}]+/u));
 
 /** How a final state falls short of its dialogue's labels. Empty when it passes. */
-function faultsOf(dialogue: Dialogue, state: Omit<PublicState, 'ranking'>): string[] {
+function faultsOf(dialogue: Dialogue, state: Wishes): string[] {
   const valuesThat = (polarity: string) =>
     state.constraints.filter((each) => each.polarity === polarity).map(({ value }) => value.toLowerCase());
   const wanted = [...(state.category === null ? [] : [state.category.toLowerCase()]), ...valuesThat('want')];

@@ -1,5 +1,5 @@
-import type { Agent } from '../assistant/api.ts';
-import type { ContestAgent } from '../assistant/protocol.ts';
+import type { Agent } from '../contest/protocol.ts';
+import type { ContestAgent } from '../contest/protocol.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { pacer } from './pace.ts';
 import { play, type PlayedTurn } from './play.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEFAULT_PRESET } from '../assistant/presets.ts';
+import { DEFAULT_PRESET } from '../contest/presets.ts';
 import { WinnowError } from '../common/errors.ts';
 import { ALL_PRESETS, checkStages } from './agents.ts';
 import { DEFAULT_DRAW, SAMPLINGS } from './draw.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Agent } from '../assistant/api.ts';
+import type { Agent } from '../contest/protocol.ts';
 import { pairedDifference, type Estimate } from './bootstrap.ts';
 import { formatChange, formatInterval } from './format.ts';
 import { parseRows } from './json-lines.ts';

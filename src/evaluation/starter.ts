@@ -1,4 +1,4 @@
-import type { Agent } from '../assistant/api.ts';
+import type { Agent } from '../contest/protocol.ts';
 import type { Trace } from '../assistant/trace.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { WinnowError } from '../common/errors.ts';
@@ -22,8 +22,18 @@ function traceOf(catalog: Catalog, { terms, found }: StarterTurn, turn: number):
     routes: [{ route: 'word-search', count: found.length, overlap: {} }],
     products: found.slice(0, TOP_K).map(({ id, score }) => {
       const { title } = catalog.listing(catalog.rowOf(id));
-      return { id, title, score, probability: null, reasons: [], signals: { bm25: score } };
+      return {
+        id,
+        title,
+        matches: false,
+        soldOut: false,
+        score,
+        probability: null,
+        reasons: [],
+        signals: { bm25: score },
+      };
     }),
+    why: 'The first product has the best BM25 score for the words of the message.',
     questions: [],
     candidates: found.length,
   };
@@ -56,6 +66,8 @@ export function createStarter(catalog: Catalog, index: WordIndex): Agent {
       constraints: [],
       price: { min: null, max: null, around: null },
       ranking: (turnsOf(sessionId).at(-1)?.found ?? []).map(({ id }) => id),
+      matches: 0,
+      answer: null,
     }),
     traces: (sessionId) => turnsOf(sessionId).map((turn, index) => traceOf(catalog, turn, index + 1)),
   };

@@ -1,4 +1,4 @@
-import type { ContestAgent } from '../assistant/protocol.ts';
+import type { ContestAgent } from '../contest/protocol.ts';
 import type { Catalog } from '../store/catalog.ts';
 import type { Sqlite } from '../store/sqlite.ts';
 import { WinnowError } from '../common/errors.ts';

@@ -1,5 +1,5 @@
 import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
-import { labelOf, priceLabel, SORT_LABELS } from '../dialogue/labels.ts';
+import { labelOf, priceLabel, sortLabel } from '../dialogue/labels.ts';
 import { samePrice } from '../dialogue/reduce.ts';
 import type { Category, Constraint, DialogueState } from '../dialogue/state.ts';
 import { capitalize } from '../common/format.ts';
@@ -101,7 +101,7 @@ function resultChanges(before: DialogueState, after: DialogueState, undone: bool
   const setAside = (state: DialogueState) => state.rejected.length + state.skipped.length;
   const changes = [
     undone && setAside(after) < setAside(before) && 'brought those back',
-    after.sort !== before.sort && `put the ${SORT_LABELS[after.sort]}`,
+    after.sort !== before.sort && `put the ${sortLabel(after.sort)}`,
     rejected > 0 && `set ${rejected === 1 ? 'that one' : 'those'} aside`,
     after.like !== null && after.like !== before.like && 'looked for more like that one',
     after.like === null &&

@@ -21,7 +21,6 @@ export type Remark =
   | 'identity'
   | 'chat'
   | 'browsing'
-  | 'sale'
   | 'saving'
   | 'orders'
   | 'unclear';

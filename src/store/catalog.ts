@@ -1,10 +1,12 @@
 import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
 import type { Fact } from '../analysis/concept.ts';
 import type { Vocabulary } from '../analysis/vocabulary.ts';
+import { openAttributes, type AttributeIndex } from './attributes.ts';
 import { openFacts, type FactIndex } from './facts.ts';
 import { readArray, readMeta, type CatalogSettings } from './format.ts';
 import { lazy } from '../common/lazy.ts';
 import { openListings, type Listings } from './listings.ts';
+import { openNames, type NameIndex } from './names.ts';
 import { openOffers, type Offers } from './offers.ts';
 import { openQuotes, type QuoteIndex } from './quotes.ts';
 import type { Database } from './sqlite.ts';
@@ -17,9 +19,11 @@ export interface Catalog extends Listings {
   readonly currency: string;
   readonly demo: boolean;
   readonly lexicon: Lexicon;
+  readonly attributes: AttributeIndex;
   readonly vocabulary: Vocabulary;
   readonly factIndex: FactIndex;
   readonly text: TextIndex;
+  readonly names: NameIndex;
   readonly quotes: QuoteIndex;
   /** NaN where there is none. */
   readonly ratings: Float32Array;
@@ -38,19 +42,22 @@ export function openCatalog(database: Database, lexicon: Lexicon, now: () => num
   database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -4000');
   const settings = readMeta<CatalogSettings>(database, 'settings')!;
   const { productCount: size, currency, demo } = settings;
+  const listings = openListings(database);
+  const offers = openOffers(database);
   const indexes = {
+    attributes: openAttributes(database),
+    names: openNames(database, listings, offers),
     factIndex: openFacts(database, size),
     text: openTextIndex(database, size),
     quotes: openQuotes(database),
   };
-  const offers = openOffers(database);
   return {
     size,
     currency,
     demo,
     ...indexes,
-    ...openListings(database),
-    vocabulary: openVocabulary(database, settings, indexes, lexicon),
+    ...listings,
+    vocabulary: openVocabulary(database, settings, { ...indexes, listings, offers }, lexicon),
     lexicon,
     ratings: readArray(database, 'rating', Float32Array),
     ratingCounts: readArray(database, 'ratingCount', Uint32Array),

@@ -7,7 +7,7 @@ export const APPLICATION_ID = 0x576e6e77;
  * Kept as SQLite's `user_version`. Whatever else changes, `meta`, `blocks` and the `position` array stay readable, so
  * that any file can be re-indexed.
  */
-export const CATALOG_FORMAT_VERSION = 1;
+export const CATALOG_FORMAT_VERSION = 2;
 export const PRODUCTS_PER_BLOCK = 16;
 export const TEXT_COLUMNS = ['title', 'category', 'features', 'details', 'store', 'description'] as const;
 export type TextColumn = (typeof TEXT_COLUMNS)[number];
@@ -19,8 +19,8 @@ export const SCHEMA = `
   CREATE TABLE arrays (name TEXT PRIMARY KEY, data BLOB NOT NULL);
   CREATE TABLE listings (row INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, title TEXT NOT NULL, brand TEXT, currency TEXT, image TEXT, url TEXT);
   CREATE TABLE price_steps (since REAL, offer INTEGER, price REAL, regular REAL, PRIMARY KEY (since, offer)) WITHOUT ROWID;
-  CREATE TABLE terms (term TEXT PRIMARY KEY, products INTEGER NOT NULL) WITHOUT ROWID;
-  CREATE VIRTUAL TABLE search USING fts5(${TEXT_COLUMNS.join(', ')}, scope, content='', tokenize="ascii tokenchars '.'");
+  CREATE TABLE terms (term TEXT PRIMARY KEY, products INTEGER, titles INTEGER, heads INTEGER) WITHOUT ROWID;
+  CREATE VIRTUAL TABLE search USING fts5(${TEXT_COLUMNS.join(', ')}, scope, content='', tokenize="ascii tokenchars '.+#'");
 `;
 
 export interface CatalogSettings {

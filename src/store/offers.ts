@@ -1,4 +1,4 @@
-import { readArray } from './format.ts';
+import { readArray, readMeta } from './format.ts';
 import type { Database } from './sqlite.ts';
 
 /** Prices and stock. An offer's index is its product's row, or, past the last row, a variant's place. */
@@ -10,6 +10,11 @@ export interface Offers {
   readonly soldOut: Uint8Array;
   /** A row's variants are the offers from `variantStart[row]` up to `variantStart[row + 1]`. */
   readonly variantStart: Uint32Array;
+  /** For each offer, its product's row. */
+  readonly rowOf: Uint32Array;
+  /** The catalog's own currency first. `currencyOf` gives each row's place in this list. */
+  readonly currencies: readonly string[];
+  readonly currencyOf: Uint8Array;
   /** Starts and ends the sales whose time has come. */
   advance(now: number): void;
 }
@@ -17,12 +22,21 @@ export interface Offers {
 export function openOffers(database: Database): Offers {
   const price = readArray(database, 'price', Float64Array);
   const regular = readArray(database, 'regular', Float64Array);
+  const variantStart = readArray(database, 'variantStart', Uint32Array);
+  const rowOf = new Uint32Array(price.length);
+  for (let row = 0; row < variantStart.length - 1; row++) {
+    rowOf[row] = row;
+    for (let offer = variantStart[row]; offer < variantStart[row + 1]; offer++) rowOf[offer] = row;
+  }
   let appliedUntil = -Number.MAX_VALUE;
   return {
     price,
     regular,
     soldOut: readArray(database, 'soldOut', Uint8Array),
-    variantStart: readArray(database, 'variantStart', Uint32Array),
+    variantStart,
+    rowOf,
+    currencies: readMeta<string[]>(database, 'currencies')!,
+    currencyOf: readArray(database, 'currency', Uint8Array),
     advance(now) {
       const steps = database.rows<[number, number | null, number | null]>(
         'SELECT offer, price, regular FROM price_steps WHERE since > ? AND since <= ? ORDER BY since',

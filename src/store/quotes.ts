@@ -1,3 +1,4 @@
+import { firstAtLeast } from '../common/sorted.ts';
 import { tokenize, type Token } from '../analysis/normalize.ts';
 import type { Quote } from '../analysis/vocabulary.ts';
 import { readArray } from './format.ts';
@@ -39,23 +40,13 @@ class KeyTable {
     this.checks = readArray(database, `${name}Checks`, Uint32Array);
   }
 
-  private firstAtLeast(words: number): number {
-    let low = 0;
-    for (let high = this.words.length; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (this.words[middle] < words) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
   mayHave(words: number): boolean {
-    return this.words[this.firstAtLeast(words)] === words;
+    return this.words[firstAtLeast(this.words, words)] === words;
   }
 
   find({ words, check }: QuoteKey): Quoted {
     const quoted: Quoted = { ids: [], exact: -1 };
-    for (let id = this.firstAtLeast(words); this.words[id] === words; id++) {
+    for (let id = firstAtLeast(this.words, words); this.words[id] === words; id++) {
       if (sameWords(this.checks[id], check)) quoted.ids.push(id);
       if (this.checks[id] === check) quoted.exact = id;
     }

@@ -1,6 +1,9 @@
+import { indexTerms } from '../analysis/index-terms.ts';
+import type { TermUse } from '../analysis/vocabulary.ts';
 import { readArray, TEXT_COLUMNS, type TextColumn } from './format.ts';
 import { BoundedCache } from '../common/lazy.ts';
 import type { Match } from './match.ts';
+import { COLUMN, followedBy, NO_POSTINGS, postingsReader, type Postings } from './postings.ts';
 import type { Database } from './sqlite.ts';
 
 /** Rows, end exclusive. */
@@ -19,14 +22,33 @@ export interface Hit {
 export interface TextIndex {
   /** Terms in each product's text. */
   readonly lengths: Uint16Array;
+  /** By row: terms in the title, the offset of its head noun, and that of its "for". `NO_OFFSET` where there is none. */
+  readonly titleLengths: Uint8Array;
+  readonly headOffsets: Uint8Array;
+  readonly forOffsets: Uint8Array;
+  /** By row, a number that products with the same head noun share, and one for the same category. Zero for none. */
+  readonly heads: Uint32Array;
+  readonly shelves: Uint32Array;
+  useOf(term: string): TermUse;
   /** Products whose text holds the term. */
   frequency(term: string): number;
+  /** Where these index terms stand next to each other, in this order. The result is shared: don't change it. */
+  postings(terms: readonly string[]): Postings;
   /** Every row that matches, ascending. */
   rows(match: Match, range?: RowRange): Uint32Array;
   /** The best rows by FTS5's `bm25`, with a weight for each column. */
   best(match: Match, weights: Record<TextColumn, number>, limit: number, range?: RowRange): Hit[];
 }
 
+export const NO_OFFSET = 0xff;
+/** The place of each column's first term. */
+export const FIRST_PLACE = Object.fromEntries(TEXT_COLUMNS.map((name, at) => [name, at * COLUMN])) as Record<
+  TextColumn,
+  number
+>;
+
+const UNUSED: TermUse = { products: 0, titles: 0, heads: 0 };
+const CACHED_POSTINGS = 96;
 const WITHIN = 'search MATCH ? AND rowid >= ? AND rowid < ?';
 const BM25 = `-bm25(search, ${TEXT_COLUMNS.map(() => '?').join(', ')}, 0)`;
 const CACHED_TERMS = 500;
@@ -46,12 +68,43 @@ function parseRows(digits: Uint8Array, count: number): Uint32Array {
 export function openTextIndex(database: Database, rowCount: number): TextIndex {
   const everything = { from: 0, to: rowCount };
   // The reader and the routes ask after the same few words many times in a turn.
-  const frequencies = new BoundedCache<string, number>(CACHED_TERMS);
-  const readFrequency = (term: string) =>
-    database.rows<[number]>('SELECT products FROM terms WHERE term = ?', [term])[0]?.[0] ?? 0;
+  const uses = new BoundedCache<string, TermUse>(CACHED_TERMS);
+  const readUse = (term: string): TermUse => {
+    // A code is indexed in parts: `hd650` is `hd 650`.
+    const parts = /\d/.test(term) && /[^\d.]/.test(term) ? indexTerms(term) : [term];
+    if (parts.length > 1) {
+      const { rows, start, places } = postings(parts);
+      const titles = rows.filter((_, at) => places[start[at]] < COLUMN).length;
+      return { products: rows.length, titles, heads: 0 };
+    }
+    const [found] = database.rows<number[]>(
+      'SELECT products, titles, heads FROM terms WHERE term = ?',
+      parts,
+    );
+    return found ? { products: found[0], titles: found[1], heads: found[2] } : UNUSED;
+  };
+  const useOf = (term: string) => uses.get(term, () => readUse(term));
+  const readPostings = postingsReader(database, 'search', rowCount);
+  const cached = new BoundedCache<string, Postings>(CACHED_POSTINGS);
+  const readRun = (terms: readonly string[]): Postings => {
+    if (terms.length === 1) return readPostings(terms[0]);
+    if (!terms.length || terms.some((term) => !useOf(term).products)) return NO_POSTINGS;
+    let run = postings(terms.slice(0, 1));
+    for (let gap = 1; gap < terms.length && run.rows.length; gap++)
+      run = followedBy(run, postings([terms[gap]]), gap);
+    return run;
+  };
+  const postings = (terms: readonly string[]) => cached.get(terms.join(' '), () => readRun(terms));
   return {
     lengths: readArray(database, 'textLength', Uint16Array),
-    frequency: (term) => frequencies.get(term, () => readFrequency(term)),
+    titleLengths: readArray(database, 'titleLength', Uint8Array),
+    headOffsets: readArray(database, 'headOffset', Uint8Array),
+    forOffsets: readArray(database, 'forOffset', Uint8Array),
+    heads: readArray(database, 'head', Uint32Array),
+    shelves: readArray(database, 'shelf', Uint32Array),
+    useOf,
+    frequency: (term) => useOf(term).products,
+    postings,
     rows(match, { from, to } = everything) {
       // One value crosses from WASM, not one for each row, which is several times faster.
       const [[count, digits]] = database.rows<[number, Uint8Array | null]>(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
-import { createShop } from '../../src/assistant/shop.ts';
+import { createShop } from '../../src/compose.ts';
 import { catalogOf, converse, product } from '../support/catalog.ts';
 
 const infoOf = (products) => createShop(catalogOf(products)).info();

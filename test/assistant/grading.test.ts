@@ -1,9 +1,9 @@
 import { DEFINITIONS } from '../support/lexicon.ts';
 import { expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
-import { gradeByFacts, offerGrader } from '../../src/retrieval/fact-route.ts';
-import { Grade } from '../../src/retrieval/grade.ts';
-import { holdersOf } from '../../src/retrieval/holders.ts';
+import { gradeByFacts, offerGrader } from '../../src/search/evidence/facts.ts';
+import { Grade } from '../../src/search/evidence/grade.ts';
+import { holdersOf } from '../../src/search/evidence/holders.ts';
 import { catalogOf } from '../support/catalog.ts';
 
 test('the quick ways to grade a catalog agree with a look at each product, for every concept', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { createAgent } from '../../src/assistant/agent.ts';
+import { createAgent } from '../../src/contest/agent.ts';
 import { catalogOf, product } from '../support/catalog.ts';
 
 const belt = (id, features, rating_number = 1) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addRow, emptySet, overlapCounter, rowsOfSet } from '../../src/retrieval/row-set.ts';
-import { placeOf, rowsPassing, rowsWhere, withRows } from '../../src/retrieval/rows.ts';
+import { addRow, emptySet, overlapCounter, rowsOfSet } from '../../src/search/row-set.ts';
+import { placeOf, rowsPassing, rowsWhere, withRows } from '../../src/search/rows.ts';
 
 const SIZE = 100;
 const someRows = fc

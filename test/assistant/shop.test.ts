@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
-import { createShop } from '../../src/assistant/shop.ts';
+import { createShop } from '../../src/compose.ts';
 import { lowestPrice } from '../../src/analysis/product.ts';
 import { catalogOf, converse, product } from '../support/catalog.ts';
 import { propertyOptions } from '../support/property.ts';

@@ -12,11 +12,11 @@ async function brokenRules(file, code) {
 test.each([
   ['src/analysis/a.ts', "import '../store/catalog.ts';"],
   ['src/dialogue/a.ts', "import '../store/catalog.ts';"],
-  ['src/ranking/deep/a.ts', "export * from '../../policy/a.ts';"],
+  ['src/search/deep/a.ts', "export * from '../../assistant/a.ts';"],
   ['src/assistant/a.ts', "await import('../evaluation/play.ts');"],
   ['src/assistant/a.ts', "import '../../catalog/load.ts';"],
   ['src/store/a.ts', "import 'node:fs';"],
-  ['src/policy/a.ts', "import 'comlink';"],
+  ['src/search/a.ts', "import 'comlink';"],
   ['catalog/formats/a.ts', "import 'zlib';"],
   ['catalog/formats/a.ts', "import '../../src/language/read.ts';"],
   ['src/ui/A.svelte', "<script>import '../cli/files.ts';</script>"],
@@ -27,7 +27,7 @@ test.each([
 
 test('a layer may import those below it', async () => {
   expect(
-    await brokenRules('src/assistant/a.ts', "import '../common/errors.ts'; import '../policy/a.ts';"),
+    await brokenRules('src/assistant/a.ts', "import '../common/errors.ts'; import '../search/a.ts';"),
   ).toEqual([]);
 });
 

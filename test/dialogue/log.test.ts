@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
-import { createShop } from '../../src/assistant/shop.ts';
+import { createShop } from '../../src/compose.ts';
 import { DialogueLog, replay } from '../../src/dialogue/log.ts';
 import { emptyState } from '../../src/dialogue/reduce.ts';
 import { validatePatch } from '../../src/dialogue/validate.ts';

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { stagesOf } from '../../src/assistant/presets.ts';
+import { stagesOf } from '../../src/contest/presets.ts';
 import { agentFor, ALL_PRESETS } from '../../src/evaluation/agents.ts';
 import { runStudy } from '../../src/evaluation/study.ts';
 import { formatTable } from '../../src/evaluation/tables.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
-import { createAgent } from '../../src/assistant/agent.ts';
+import { createAgent } from '../../src/contest/agent.ts';
 import { scoreDialogues } from '../../src/evaluation/dialogues.ts';
 import { catalogOf } from '../support/catalog.ts';
 import { dialoguesIn } from '../support/dialogues.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { currentCatalogFile, loadCatalog } from '../../catalog/load.ts';
-import { createShop } from '../../src/assistant/shop.ts';
+import { createShop } from '../../src/compose.ts';
 import { readBackup } from '../../src/ui/storage/backup.ts';
 import { MemoryStore } from '../../src/ui/storage/memory-store.ts';
 import { converse, sqlite } from '../support/catalog.ts';

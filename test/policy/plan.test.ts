@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { listLength } from '../../src/policy/list-length.ts';
-import { Planner } from '../../src/policy/plan.ts';
-import { priceBands } from '../../src/policy/price-bands.ts';
-import { reward } from '../../src/policy/reward.ts';
+import { Planner } from '../../src/contest/cards/plan.ts';
+import { priceBands } from '../../src/search/facets/price-bands.ts';
+import { reward } from '../../src/contest/reward.ts';
 import { catalogOf, product } from '../support/catalog.ts';
 
 function planFor(cards, { turn = 1, asked = 'other', choosesProducts = true } = {}) {

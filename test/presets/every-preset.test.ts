@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
-import { createAgent } from '../../src/assistant/agent.ts';
-import { stagesOf } from '../../src/assistant/presets.ts';
+import { createAgent } from '../../src/contest/agent.ts';
+import { stagesOf } from '../../src/contest/presets.ts';
 import { drawSessions } from '../../src/evaluation/draw.ts';
 import { evaluate } from '../../src/evaluation/evaluate.ts';
 import { catalogOf, product } from '../support/catalog.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { emptyState } from '../../src/dialogue/reduce.ts';
-import { invalidWishes } from '../../src/ranking/request/invalid.ts';
-import { fillerWishes } from '../../src/ranking/request/request.ts';
+import { invalidWishes } from '../../src/contest/systems/request/invalid.ts';
+import { fillerWishes } from '../../src/contest/systems/request/request.ts';
 import { catalogOf, product } from '../support/catalog.ts';
 import { BROWSE, BUY, DRESSES, JACKETS, matters, NOTHING_MORE, talk, without } from './support.ts';
 

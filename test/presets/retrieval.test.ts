@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fuse } from '../../src/retrieval/routes/fusion.ts';
-import { rankByTfIdf } from '../../src/retrieval/routes/tf-idf.ts';
+import { fuse } from '../../src/contest/systems/routes/fusion.ts';
+import { rankByTfIdf } from '../../src/contest/systems/routes/tf-idf.ts';
 import { catalogOf, product } from '../support/catalog.ts';
 import { BROWSE, BUY, DRESSES, JACKETS, matters, talk, without } from './support.ts';
 

@@ -1,4 +1,4 @@
-import { createAgent } from '../../src/assistant/agent.ts';
+import { createAgent } from '../../src/contest/agent.ts';
 import { product } from '../support/catalog.ts';
 
 export const SYSTEMS = ['threadline', 'fable7', 'constraintgraph', 'tenfold', 'narrow'];

@@ -1,6 +1,6 @@
 import { buildCatalog } from '../../catalog/build/build.ts';
 import { loadCatalog } from '../../catalog/load.ts';
-import { createShop } from '../../src/assistant/shop.ts';
+import { createShop } from '../../src/compose.ts';
 import { loadSqlite } from '../../src/store/sqlite.ts';
 
 export const sqlite = await loadSqlite();

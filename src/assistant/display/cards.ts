@@ -1,29 +1,33 @@
+import { NAME } from '../../analysis/attributes.ts';
+import type { Evidence } from '../../search/evidence/evidence.ts';
+import { Grade } from '../../search/evidence/grade.ts';
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
-import { categoryOf, conceptOf } from '../../ranking/criteria.ts';
-import { hasRow } from '../../retrieval/rows.ts';
+import { categoryOf } from '../../search/evidence/criteria.ts';
+import { conceptIn } from '../../search/evidence/wish.ts';
+import { hasRow } from '../../search/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Concept, Fact } from '../../analysis/concept.ts';
 import { terms, tokenize } from '../../analysis/normalize.ts';
 import { reasonsFor } from '../reasons.ts';
-import type { Turn } from '../turn.ts';
-import type { Look, ProductCard, ProductDetail } from '../view.ts';
+import type { Turn } from '../engine.ts';
+import type { Look, OptionValue, ProductCard, ProductDetail } from '../view.ts';
 import { optionsNamedBy, wishedOptions } from './options.ts';
 
-const MAIN_TRAITS = ['sleeve', 'neckline', 'length', 'closure', 'audience'];
-const LISTED_TRAITS = ['fit', 'style', 'material', 'feature'];
-
 export function lookOf(facts: readonly Fact[], lexicon: Lexicon): Look {
-  const mainOf = (attribute: string) => facts.find((fact) => fact.attribute === attribute && !fact.denied);
-  const line = (attribute: string) => {
-    const main = mainOf(attribute);
-    return main ? [main, ...lexicon.ancestorsOf(main)].map(({ value }) => value) : [];
+  const held = facts.filter(({ denied }) => !denied);
+  const mainOf = (attribute: string | undefined) => held.find((fact) => fact.attribute === attribute);
+  const line = (main: Fact | undefined) =>
+    main ? [main, ...lexicon.ancestorsOf(main)].map(({ value }) => value) : [];
+  const isDrawn = (fact: Fact) => {
+    const { drawn } = lexicon.traits(fact.attribute);
+    return drawn === 'all' || (drawn === 'main' && fact === mainOf(fact.attribute));
   };
-  const traits = MAIN_TRAITS.map((attribute) => mainOf(attribute)?.value).filter(
-    (value) => value !== undefined,
-  );
-  for (const { attribute, value, denied } of facts)
-    if (!denied && LISTED_TRAITS.includes(attribute)) traits.push(value);
-  return { types: line('type'), colors: line('color'), pattern: mainOf('pattern')?.value ?? null, traits };
+  return {
+    types: line(mainOf('type')),
+    colors: line(mainOf(lexicon.attributeFor('hue'))),
+    pattern: mainOf(lexicon.attributeFor('motif'))?.value ?? null,
+    traits: held.filter(isDrawn).map(({ value }) => value),
+  };
 }
 
 const known = (figure: number) => (Number.isNaN(figure) ? null : figure);
@@ -31,8 +35,8 @@ const known = (figure: number) => (Number.isNaN(figure) ? null : figure);
 /** Within a turn, the card has its reasons, and the price and stock of the variant that suits the request. */
 export function productCard(catalog: Catalog, row: number, turn?: Turn): ProductCard {
   const { id, title, brand, currency, image, url } = catalog.listing(row);
-  const offers = turn?.findings().offers ?? catalog.offers();
-  const offer = turn?.findings().offerOf(row) ?? row;
+  const offers = turn?.findings.offers ?? catalog.offers();
+  const offer = turn?.findings.offerOf(row) ?? row;
   const price = known(Number.isNaN(offers.price[offer]) ? offers.price[row] : offers.price[offer]);
   return {
     id,
@@ -50,7 +54,7 @@ export function productCard(catalog: Catalog, row: number, turn?: Turn): Product
       offer === row ? catalog.facts(row) : [...catalog.facts(offer), ...catalog.facts(row)],
       catalog.lexicon,
     ),
-    fits: !turn || hasRow(turn.fitting(), row),
+    fits: !turn || hasRow(turn.matches, row),
     reasons: turn ? reasonsFor(turn, row) : [],
   };
 }
@@ -81,20 +85,33 @@ function marksIn(
   return spans.map(({ from, to }) => text.slice(tokens[from].start, tokens[to - 1].end));
 }
 
+/** The options of the one variant that a code, or a measure, picks out. */
+function singledOut(
+  { catalog, findings: { evidence, offers, offerOf } }: Turn,
+  row: number,
+): OptionValue[] | undefined {
+  const [first, end] = [offers.variantStart[row], offers.variantStart[row + 1]];
+  const isOnlyOne = ({ criterion, grades }: Evidence) =>
+    (criterion.attribute === NAME || criterion.wishes[0]?.range) &&
+    grades.subarray(first, end).filter((grade) => grade >= Grade.Prose).length === 1;
+  const variant = evidence.some(isOnlyOne)
+    ? catalog.product(row).variants?.[offerOf(row) - first]
+    : undefined;
+  return variant && Object.entries(variant.options).map(([name, value]) => ({ name, value }));
+}
+
 export function productDetail(turn: Turn, row: number): ProductDetail {
   const { catalog, state } = turn;
   const product = catalog.product(row);
   const card = productCard(catalog, row, turn);
-  const met = turn
-    .findings()
-    .evidence.filter(
-      ({ criterion }, at) => criterion.polarity === 'want' && card.reasons[at].verdict === 'match',
-    );
+  const met = turn.findings.evidence.filter(
+    ({ criterion }, at) => criterion.polarity === 'want' && card.reasons[at].verdict === 'match',
+  );
   const wishes = met.flatMap(({ criterion }) => criterion.wishes);
   const category = met.some(({ criterion }) => criterion.kind === 'category')
     ? categoryOf(catalog, state)
     : null;
-  const concepts = wishes.map(conceptOf).filter((concept) => concept !== null);
+  const concepts = wishes.map(conceptIn).filter((concept) => concept !== null);
   if (category?.concept) concepts.push({ attribute: 'type', value: category.concept });
   const phrases = [...wishes, ...(category ? [category] : [])]
     .map(({ value }) => terms(value))
@@ -110,8 +127,9 @@ export function productDetail(turn: Turn, row: number): ProductDetail {
     card,
     product,
     marks: [...new Set(texts.flatMap((text) => marksIn(text, concepts, phrases, catalog.lexicon)))],
-    wished: wishedOptions(product.variants ?? [], state.constraints, catalog.lexicon),
-    optionReasons: turn.findings().evidence.map(({ criterion: { label, polarity, wishes } }) => ({
+    wished:
+      singledOut(turn, row) ?? wishedOptions(product.variants ?? [], state.constraints, catalog.lexicon),
+    optionReasons: turn.findings.evidence.map(({ criterion: { label, polarity, wishes } }) => ({
       label,
       polarity,
       values: optionsNamedBy(product.variants ?? [], wishes, catalog.lexicon),

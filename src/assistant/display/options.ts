@@ -1,13 +1,14 @@
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Constraint } from '../../dialogue/state.ts';
-import { conceptOf } from '../../ranking/criteria.ts';
+import { conceptIn } from '../../search/evidence/wish.ts';
 import type { Concept } from '../../analysis/concept.ts';
 import { tokenize } from '../../analysis/normalize.ts';
 import { optionsOf, type Variant } from '../../analysis/product.ts';
 import type { OptionValue } from '../view.ts';
 
 function meets(text: string, wanted: Concept, lexicon: Lexicon): boolean {
-  if (wanted.attribute === 'size') return lexicon.normalizeSize(text) === wanted.value;
+  if (lexicon.traits(wanted.attribute).nature === 'sizing')
+    return lexicon.normalizeSize(text) === wanted.value;
   return lexicon
     .findMentions(tokenize(text), text)
     .some((named) => !named.denied && lexicon.relation(named, wanted) === 'match');
@@ -18,7 +19,7 @@ function meantBy(wish: Constraint, offered: readonly OptionValue[], lexicon: Lex
   const named = offered.filter(({ value }) =>
     [wish.value, wish.concept, wish.said].includes(value.toLowerCase()),
   );
-  const wanted = conceptOf(wish);
+  const wanted = conceptIn(wish);
   return named.length || !wanted ? named : offered.filter(({ value }) => meets(value, wanted, lexicon));
 }
 

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../store/catalog.ts';
 import { oncePer } from '../../common/lazy.ts';
-import { MAX_SPELLING_LENGTH } from '../../store/vocabulary.ts';
+import { completions as wordCompletions } from '../../analysis/spelling.ts';
 import { tokenize } from '../../analysis/normalize.ts';
 
 const MAX_SUGGESTIONS = 6;
@@ -12,13 +12,12 @@ const MAX_PHRASE_WORDS = 3;
 const BUILT_IN_BOOST = 5;
 /** What a product comes "with" is a detail of it, and no other product or occasion. */
 const AFTER_WITH = /\bwith(?:out)? (?:an? |no )?$/i;
-const DETAIL_ATTRIBUTES = ['feature', 'sleeve', 'neckline', 'closure', 'pattern', 'material', 'rise'];
 
 const phrasesOf = oncePer(({ lexicon, factIndex }: Catalog) => {
   const counts = new Map<string, number>();
   const details = new Set<string>();
   for (const concept of factIndex.concepts) {
-    if (DETAIL_ATTRIBUTES.includes(concept.attribute)) details.add(concept.value);
+    if (lexicon.traits(concept.attribute).detail) details.add(concept.value);
     if (concept.attribute !== 'brand' && !lexicon.isBuiltInAttribute(concept.attribute)) continue;
     const weight = concept.count * (lexicon.isBuiltInConcept(concept) ? BUILT_IN_BOOST : 1);
     for (const { value } of weight ? [concept, ...lexicon.ancestorsOf(concept)] : [])
@@ -27,14 +26,6 @@ const phrasesOf = oncePer(({ lexicon, factIndex }: Catalog) => {
   const all = [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
   return { all, details: all.filter((value) => details.has(value)) };
 });
-
-function wordsStarting({ vocabulary }: Catalog, prefix: string): string[] {
-  const longer = Array.from({ length: MAX_SPELLING_LENGTH - prefix.length }, (_, at) =>
-    vocabulary.wordsOfLength(prefix.length + at + 1),
-  );
-  const words = longer.flatMap((spellings) => spellings.filter(([word]) => word.startsWith(prefix)));
-  return words.sort((a, b) => b[1] - a[1]).map(([word]) => word);
-}
 
 /** The text, with the word being typed completed to something that the catalog has. */
 export function suggest(catalog: Catalog, text: string): string[] {
@@ -53,7 +44,7 @@ export function suggest(catalog: Catalog, text: string): string[] {
   const words =
     completions.length || isWhole || last.word.length < MIN_WORD_PREFIX
       ? []
-      : wordsStarting(catalog, last.word);
+      : wordCompletions(last.word, catalog.vocabulary);
   return [...new Set([...completions, ...words.map((word) => text.slice(0, last.start) + word)])].slice(
     0,
     MAX_SUGGESTIONS,

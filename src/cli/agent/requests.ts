@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Agent } from '../../assistant/api.ts';
+import type { Agent } from '../../contest/protocol.ts';
 import { messageOf, WinnowError } from '../../common/errors.ts';
 import { linesOf } from './lines.ts';
 

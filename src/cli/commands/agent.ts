@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { AgentOptions } from '../../assistant/api.ts';
+import type { AgentOptions } from '../../contest/protocol.ts';
 import { type CommandOptions, withCatalogOption } from '../options.ts';
 import { note, printJson, untilDrained } from '../terminal.ts';
 

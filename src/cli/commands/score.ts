@@ -40,9 +40,18 @@ function dialoguesCommand(): Command {
   });
 }
 
+function judgedCommand(): Command {
+  const command = scoring('judged', "nDCG@10 on searches whose results people judged, beside FTS5's BM25");
+  return withCatalogOption(command).action(async (file: string, options: ScoreOptions) => {
+    const { scoreJudgedFile } = await import('./score-judged.ts');
+    await scoreJudgedFile(file, options);
+  });
+}
+
 export function scoreCommand(): Command {
   return new Command('score')
     .description("score a preset on conversations in shoppers' own words")
     .addCommand(dialoguesCommand())
+    .addCommand(judgedCommand())
     .addCommand(searchesCommand());
 }

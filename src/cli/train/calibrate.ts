@@ -1,4 +1,4 @@
-import { conformity, thresholdAt, type Calibration } from '../../policy/committing/candidate-set.ts';
+import { conformity, thresholdAt, type Calibration } from '../../contest/systems/committing/candidate-set.ts';
 import { REHEARSED_TURNS, type Sampler } from './rehearse.ts';
 
 const COVERAGE = 0.9;

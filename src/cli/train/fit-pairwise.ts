@@ -1,4 +1,4 @@
-import { linearScore, type LinearModel } from '../../ranking/learned/linear.ts';
+import { linearScore, type LinearModel } from '../../contest/systems/learned/linear.ts';
 import { shortened, type RankedList } from './lists.ts';
 
 const L2 = 3;

@@ -1,4 +1,4 @@
-import type { Tree } from '../../ranking/learned/trees.ts';
+import type { Tree } from '../../contest/systems/learned/trees.ts';
 import { shortened } from './lists.ts';
 
 const MAX_CUTS = 31;

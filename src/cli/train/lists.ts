@@ -1,5 +1,5 @@
-import { featureReader, type FeatureName } from '../../ranking/learned/features.ts';
-import { rowsOf } from '../../retrieval/routes/hits.ts';
+import { featureReader, type FeatureName } from '../../contest/systems/learned/features.ts';
+import { rowsOf } from '../../contest/systems/routes/hits.ts';
 import type { Sampler } from './rehearse.ts';
 
 /** One turn's candidates, each as its feature values. */

@@ -1,13 +1,12 @@
+import { runStages } from '../../contest/systems/turn.ts';
 import { Conversation } from '../../assistant/conversation.ts';
-import { Engine, type DecidedTurn } from '../../assistant/engine.ts';
-import { chooseStages, stagesOf } from '../../assistant/presets.ts';
+import { Engine, type Turn } from '../../assistant/engine.ts';
+import { chooseStages, stagesOf } from '../../contest/presets.ts';
 import { readProfile } from '../../assistant/profile.ts';
-import { funnelOf, type Funnel } from '../../assistant/stages/funnel/funnel.ts';
-import type { TurnSettings } from '../../assistant/turn.ts';
-import type { DialogueState } from '../../dialogue/state.ts';
+import { funnelOf, type Funnel } from '../../contest/systems/funnel/funnel.ts';
 import type { Session } from '../../evaluation/sessions.ts';
 import { shopperFor, type ShopperName } from '../../evaluation/shoppers.ts';
-import { LONGEST_LIST } from '../../policy/reward.ts';
+import { LONGEST_LIST } from '../../contest/reward.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { askAttributeOf } from '../../contest/ask.ts';
 import { seededRandom } from '../../common/random.ts';
@@ -28,18 +27,13 @@ export type Sampler<Example> = (funnel: Funnel, target: number, turn: number) =>
 /** The run-time engine, less the stage in training, so that old weights have no part in the new ones. */
 class WatchedEngine extends Engine {
   watch: (funnel: Funnel) => void = () => {};
-  private readonly previousStage: string;
 
   constructor(catalog: Catalog, preset: string, stage: string) {
-    super(catalog, preset, chooseStages({ preset, disable: [stage] }));
     const names = stagesOf(preset).flatMap(({ name, on }) => (on ? [name] : []));
-    this.previousStage = names[names.indexOf(stage) - 1];
-  }
-
-  override decide(owner: object, state: DialogueState, settings: TurnSettings): DecidedTurn {
-    return super.decide(owner, state, settings, ({ stage }, turn) => {
-      if (stage === this.previousStage) this.watch(funnelOf(turn));
+    const decide = runStages(chooseStages({ preset, disable: [stage] }), (done, turn) => {
+      if (done === names[names.indexOf(stage) - 1]) this.watch(funnelOf(turn));
     });
+    super(catalog, decide, preset);
   }
 }
 
@@ -80,7 +74,7 @@ export function rehearse<Example>(
         const example = counts ? sample(funnel, target, number) : null;
         if (example !== null) examples.push(example);
       };
-      const { question, picks }: DecidedTurn = conversation.send({ message }).turn;
+      const { question, picks }: Turn = conversation.send({ message }).turn;
       if (speaker.stopsAtHit && counts && picks.includes(target)) break;
       asked = question && askAttributeOf(question.attribute);
     }

@@ -1,11 +1,15 @@
-import { candidateSet } from '../../assistant/stages/funnel/committing.ts';
-import { lambdaMart, pairwiseReranker } from '../../assistant/stages/funnel/reranking.ts';
+import { candidateSet } from '../../contest/systems/funnel/committing.ts';
+import { lambdaMart, pairwiseReranker } from '../../contest/systems/funnel/reranking.ts';
 import { drawSessions } from '../../evaluation/draw.ts';
-import { LAMBDAMART_FEATURES, PAIRWISE_FEATURES, type FeatureName } from '../../ranking/learned/features.ts';
-import { linearScore } from '../../ranking/learned/linear.ts';
-import { MODEL_VERSION } from '../../ranking/learned/model-file.ts';
-import { treeScore } from '../../ranking/learned/trees.ts';
-import { rowsOfIds } from '../../retrieval/rows.ts';
+import {
+  LAMBDAMART_FEATURES,
+  PAIRWISE_FEATURES,
+  type FeatureName,
+} from '../../contest/systems/learned/features.ts';
+import { linearScore } from '../../contest/systems/learned/linear.ts';
+import { MODEL_VERSION } from '../../contest/systems/learned/model-file.ts';
+import { treeScore } from '../../contest/systems/learned/trees.ts';
+import { rowsOfIds } from '../../search/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { WinnowError } from '../../common/errors.ts';
 import { calibrate, measuredCoverage, sampleStanding } from './calibrate.ts';

@@ -8,7 +8,7 @@ import { NEGATOR } from '../pieces/concepts.ts';
 import { figureAt } from '../pieces/numbers.ts';
 import { firstWord, isType, lastWord, type Piece, type PieceOf, natureOf } from '../pieces/piece.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
-import { editDistance } from '../words/edit-distance.ts';
+import { editDistance } from '../../analysis/edit-distance.ts';
 import { kindOf } from '../words/english.ts';
 import { textOf, type Word } from '../words/words.ts';
 

@@ -9,6 +9,8 @@ import type { Draft, Entry } from './draft.ts';
 /** What is known while the statements of one message are applied, in order. */
 export interface Session extends ReaderContext {
   lexicon: Lexicon;
+  /** The message is about goods that a pack knows. */
+  inPack: boolean;
   draft: Draft;
   statements: readonly Statement[];
   /** This message quotes a listing. */

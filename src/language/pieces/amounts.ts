@@ -7,12 +7,12 @@ import { CURRENCIES, figureAt, SCALES, type Figure } from './numbers.ts';
 import { PhraseTable } from './phrase-table.ts';
 import type { Bound, Candidate, Sense } from './piece.ts';
 
-const BEFORE = new PhraseTable<Exclude<Bound, 'times'>>({
+export const BEFORE = new PhraseTable<Exclude<Bound, 'times'>>({
   ...data.before,
   raise: data.raise,
   lower: data.lower,
 });
-const AFTER = new PhraseTable({ ...data.after, age: data.ages });
+export const AFTER = new PhraseTable({ ...data.after, age: data.ages });
 const FACTORS = new Map(Object.entries(data.factors));
 const SCALED = new PhraseTable({
   budget: ['(of/) (that/it) ., (of/) (the/my/that) (budget/price/limit/amount)'],

@@ -50,8 +50,12 @@ function standing(
       return 'sure';
     return run.length === 1 || !plain ? 'possible' : null;
   }
+  if (vocabulary.attributes.flags.includes(attribute)) return 'sure';
   if (attribute === 'type')
     return share >= TELLING_SHARE.type && !run.every(({ word }) => FILLER.has(word)) ? 'sure' : null;
+  const isOutsidePack = vocabulary.admits !== undefined;
+  if (isOutsidePack && value.count < TELLING_SHARE.brand * vocabulary.holdingAll(run.map(({ term }) => term)))
+    return 'possible';
   if (grammatical || (run.length > 1 && lexical)) return null;
   return share >= TELLING_SHARE.detail && !lexical ? 'sure' : 'possible';
 }
@@ -134,7 +138,9 @@ function isPlainNegation(
 
 /** Every run of words that names a concept of the lexicon or a value of the catalog, with all its readings. */
 export function findConcepts(words: readonly Word[], text: string, vocabulary: Vocabulary): Candidate[] {
-  const found = vocabulary.lexicon.findMentions(words, text);
+  const found = vocabulary.lexicon
+    .findMentions(words, text)
+    .filter((mention) => vocabulary.admits?.(mention, words) ?? true);
   const ending = new Map<number, Mention[]>();
   for (const mention of found) ending.set(mention.to, [...(ending.get(mention.to) ?? []), mention]);
   // "All colors" is any colour at all, not a rainbow.

@@ -27,7 +27,13 @@ export type Sense =
   /** A place in the results, from 1, or -1 for the last. */
   | { kind: 'reference'; place: number }
   /** A word of no known attribute. `name` is one that English lacks, and `measure` a number with its unit, which is searched as `spelled`. */
-  | { kind: 'word'; names: WordKind | 'name' | 'place' | 'measure'; absent?: true; spelled?: string }
+  | {
+      kind: 'word';
+      names: WordKind | 'name' | 'place' | 'measure';
+      absent?: true;
+      spelled?: string;
+      /** It is a word of a search, whatever part of speech it is. */ literal?: true;
+    }
   | { kind: 'filler' };
 
 /** What the lexicon says of a piece, noted once its sense is settled, so that the grammar needs no lexicon. */

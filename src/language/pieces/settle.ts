@@ -37,7 +37,7 @@ function typesIn(pieces: readonly Piece[], state: DialogueState): string[] {
 }
 
 function settleSense(piece: Piece, setting: Setting): Piece[] {
-  const verbal = piece.words.length === 1 ? settleVerb(piece, setting) : undefined;
+  const verbal = piece.words.length === 1 && !('literal' in piece) ? settleVerb(piece, setting) : undefined;
   if (verbal) return [{ kind: 'cue', role: verbal, words: piece.words }];
   const other = settleLookAlike(piece, setting);
   if (other) return [{ ...other, words: piece.words }];
@@ -61,7 +61,7 @@ function settleDescriptor(piece: Piece, setting: Setting): Piece[] {
   const { next, heldTerms } = setting;
   if (next && (hasRole(next, 'free') || (firstWord(next) === 'less' && next.words[0].before === '-')))
     return [settleAbsence(piece, next)];
-  if (piece.kind === 'concept') return [piece];
+  if (piece.kind === 'concept' || piece.literal) return [piece];
   const completed = completeWord(piece, setting);
   if (completed) return [{ kind: 'concept', mentions: [completed], words: piece.words }];
   const kept = heldTerms.has(piece.words[0].term) || describesHere(piece, setting);

@@ -5,8 +5,9 @@ import { plainWish } from '../draft/naming.ts';
 import { want } from '../draft/wishes.ts';
 
 /** Applies an answer or a facet value. One that `adds` is an alternative to those already chosen. */
-export function applyChoice(draft: Draft, { attribute, value, price }: Choice, adds: boolean): void {
+export function applyChoice(draft: Draft, { attribute, value, price, range }: Choice, adds: boolean): void {
   if (price) draft.price = price;
+  else if (range) draft.add({ ...plainWish(attribute, value, 'must'), range });
   else if (!value) draft.markNoPreference(attribute);
   else if (attribute === 'type' || attribute === 'category') {
     const category = { value, concept: value };

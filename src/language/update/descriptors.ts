@@ -235,6 +235,7 @@ export function isWorthKeeping(
   statement: Statement,
   { vocabulary, lexicon, quotes, statements }: Session,
 ): boolean {
+  if (!quotes && named.pieces.some((piece) => 'literal' in piece)) return true;
   const count = Math.max(
     ...named.pieces.flatMap(({ words }) => words.map(({ term }) => vocabulary.frequency(term))),
   );

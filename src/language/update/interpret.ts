@@ -121,7 +121,11 @@ function isOverride(statements: readonly Statement[], quoting: boolean): boolean
 }
 
 /** Applies the statements of a message to a draft of the state. */
-export function interpret(all: readonly Statement[], context: ReaderContext, quotes: boolean): Session {
+export function interpret(
+  all: readonly Statement[],
+  context: ReaderContext & Pick<Session, 'inPack'>,
+  quotes: boolean,
+): Session {
   const overrides = isOverride(all, quotes) && context.state.turn > 0;
   const { draft, statements } = startingPoint(all, context, overrides);
   const session: Session = {

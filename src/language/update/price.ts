@@ -4,13 +4,15 @@ import type { Stance } from '../grammar/predicates.ts';
 import type { Amount } from '../pieces/piece.ts';
 import type { Draft } from '../draft/draft.ts';
 
+type Limit = 'min' | 'max' | 'around';
+
 const OPPOSITE = { max: 'min', min: 'max' } as const;
 
 /** The figure that a bare "make it 100" or "another 20" revises. */
 const revisable = ({ min, max, around }: Price) =>
   around !== null ? 'around' : max === null && min !== null ? 'min' : 'max';
 
-function revise(price: Price, field: keyof Price, value: number, sameBreath: boolean): Price {
+function revise(price: Price, field: Limit, value: number, sameBreath: boolean): Price {
   // "Around 50, but no more than 60" holds both. Said later, either takes the other's place.
   if (field === 'around') return { ...(sameBreath ? price : NO_PRICE), around: value };
   const next = { ...price, around: sameBreath ? price.around : null, [field]: value };
@@ -20,7 +22,7 @@ function revise(price: Price, field: keyof Price, value: number, sameBreath: boo
 
 function priceAfter(price: Price, { values, bound }: Amount, stance: Stance, sameBreath: boolean): Price {
   const [value] = values;
-  const holds = (field: keyof Price) => values.includes(price[field] ?? NaN);
+  const holds = (field: Limit) => values.includes(price[field] ?? NaN);
   if (stance === 'drop' || stance === 'shed' || stance === 'waive') {
     const fields = (['min', 'max', 'around'] as const).filter(holds);
     if (fields.length) return { ...price, ...Object.fromEntries(fields.map((field) => [field, null])) };

@@ -1,3 +1,8 @@
+import { LINKS } from '../../analysis/heads.ts';
+import { UNIT_TERMS } from '../../analysis/index-terms.ts';
+import { termOf } from '../../analysis/normalize.ts';
+import { completions, halves } from '../../analysis/spelling.ts';
+import { NEVER_GOODS } from '../shop/lists.ts';
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import { oncePer } from '../../common/lazy.ts';
 import type { Mention } from '../../analysis/concept.ts';
@@ -5,7 +10,7 @@ import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import { isSurface } from '../../analysis/traits.ts';
 import { AMOUNT_WORDS } from '../pieces/amounts.ts';
 import { cueWords, isKnownName } from '../pieces/cues.ts';
-import { editDistance } from './edit-distance.ts';
+import { editDistance } from '../../analysis/edit-distance.ts';
 import { kindOf } from './english.ts';
 import { FILLER, GIST_WORDS, PLACES } from './lists.ts';
 import { consonants, soundOf, undoubled } from './sound.ts';
@@ -27,7 +32,8 @@ const COMMONER = 25;
 /** Sellers misspell the names of colours and materials as often as shoppers do. */
 const COMMONER_NAME = 4;
 /** What a candidate's source is worth, beside the logarithm of its count in the catalog. */
-const WORTH = { lexicon: 6, grammar: 5.5, catalog: 0, name: 1 };
+const WORTH = { lexicon: 6, grammar: 5.5, catalog: 0, name: 1, context: 7 };
+const MIN_PREFIX = 3;
 const SLIP_COST = {
   swap: 0,
   doubling: 0,
@@ -88,7 +94,40 @@ function soundAlike(word: string, lexicon: Lexicon): string | undefined {
   );
 }
 
-function nearestWord({ word, capitalized }: Word, vocabulary: Vocabulary): string | undefined {
+/** Whether the shop's titles have a word beside either neighbour of the one that it would mend. */
+function fitsBetween(
+  meant: string,
+  [previous, next]: (Word | undefined)[],
+  { titledWith }: Vocabulary,
+): boolean {
+  const isTelling = (word: Word | undefined): word is Word =>
+    word !== undefined && !LINKS.has(word.word) && !NEVER_GOODS.has(word.word);
+  return (
+    (isTelling(previous) && titledWith([previous.term, termOf(meant)]) > 0) ||
+    (isTelling(next) && titledWith([termOf(meant), next.term]) > 0)
+  );
+}
+
+/** The last word may be one that is still being typed. */
+function finished({ word, term, after }: Word, vocabulary: Vocabulary): string | undefined {
+  return after || word.length < MIN_PREFIX || vocabulary.frequency(term)
+    ? undefined
+    : completions(word, vocabulary)[0];
+}
+
+function likelierOf(
+  mended: string | undefined,
+  whole: string | undefined,
+  vocabulary: Vocabulary,
+): string | undefined {
+  return whole && (!mended || countOf(whole, vocabulary) >= countOf(mended, vocabulary)) ? whole : mended;
+}
+
+function nearestWord(
+  { word, capitalized }: Word,
+  beside: (Word | undefined)[],
+  vocabulary: Vocabulary,
+): string | undefined {
   const limit = word.length >= TWO_SLIPS_FROM_LENGTH && !capitalized ? 2 : 1;
   const ownCount = countOf(word, vocabulary);
   const found = new Map<string, { distance: number; count: number }>();
@@ -106,7 +145,7 @@ function nearestWord({ word, capitalized }: Word, vocabulary: Vocabulary): strin
       found.set(candidate, { distance, count });
   };
   for (const candidate of knownWords(vocabulary.lexicon).keys()) consider(candidate, 0);
-  for (let length = word.length - 1; length <= word.length + 1; length++) {
+  for (let length = word.length - limit; length <= word.length + limit; length++) {
     for (const [candidate, count] of vocabulary.wordsOfLength(length)) consider(candidate, count);
   }
   let best: { meant: string; score: number } | undefined;
@@ -114,19 +153,25 @@ function nearestWord({ word, capitalized }: Word, vocabulary: Vocabulary): strin
     const worth = knownWords(vocabulary.lexicon).get(meant) ?? WORTH.catalog;
     const cost = slipCost(word, meant, distance);
     // A rare word of the catalog is as likely to be one name, and the typed word another.
+    const fits = count > 0 && fitsBetween(meant, beside, vocabulary);
     const likely =
-      worth > 0
+      fits ||
+      (worth > 0
         ? word.length > 3 || cost <= SLIP_COST.omission
         : word.length > 4 &&
           !capitalized &&
-          (cost <= SLIP_COST.omission || kindOf(meant) !== undefined || count >= COMMONER);
+          (cost <= SLIP_COST.omission || kindOf(meant) !== undefined || count >= COMMONER));
     const outweighs =
       !ownCount ||
       (distance === 1 &&
         worth > 0 &&
         count >= ownCount * (conceptNames(vocabulary.lexicon).has(meant) ? COMMONER_NAME : COMMONER));
     const score =
-      worth + (conceptNames(vocabulary.lexicon).has(meant) ? WORTH.name : 0) + Math.log1p(count) / 2 - cost;
+      worth +
+      (conceptNames(vocabulary.lexicon).has(meant) ? WORTH.name : 0) +
+      Math.log1p(count) / 2 +
+      (fits ? WORTH.context : 0) -
+      cost;
     if (likely && outweighs && score > -4 && (!best || score > best.score)) best = { meant, score };
   }
   if (ownCount || capitalized || (best && knownWords(vocabulary.lexicon).has(best.meant))) return best?.meant;
@@ -167,6 +212,8 @@ function isSuspect({ word, term, sealed, capitalized }: Word, vocabulary: Vocabu
     AMOUNT_WORDS.has(word) ||
     PLACES.has(word) ||
     GIST_WORDS.has(word) ||
+    UNIT_TERMS.has(word) ||
+    (vocabulary.admits && halves(word, vocabulary).some((pair) => vocabulary.titledWith(pair))) ||
     isKnownName(word, vocabulary.lexicon) ||
     vocabulary.valuesNamed([term]).some(({ attribute }) => attribute === 'brand')
   )
@@ -211,11 +258,16 @@ export function repairTypos(
   );
   const meanings = new Map<Word, string>();
   for (const word of suspects.filter((suspect) => !mentioned.has(suspect)).slice(0, MAX_SUSPECTS)) {
+    const at = words.indexOf(word);
     const drawnOut = word.word.replace(/(.)\1{2,}/g, '$1');
     const meant =
       (drawnOut !== word.word && knownWords(vocabulary.lexicon).has(drawnOut)
         ? drawnOut
-        : nearestWord(word, vocabulary)) ?? parted(word, vocabulary);
+        : likelierOf(
+            nearestWord(word, [words[at - 1], words[at + 1]], vocabulary),
+            finished(word, vocabulary),
+            vocabulary,
+          )) ?? parted(word, vocabulary);
     const likensTo =
       meant &&
       isCoinedFrom(word.word, meant) &&

@@ -109,3 +109,20 @@ export function textOf(words: readonly Word[]): string {
     )
     .join('');
 }
+
+/** The words less some that were read by themselves. A pause before those stays. */
+export function withoutWords(words: readonly Word[], taken: ReadonlySet<Word>): Word[] {
+  let pause: Word | undefined;
+  return words.flatMap((word, at) => {
+    if (taken.has(word)) {
+      if (word.afterPause && !taken.has(words[at - 1])) pause = word;
+      return [];
+    }
+    if (!taken.has(words[at - 1])) return [word];
+    // The dot of "24 in. vanity" ends nothing.
+    const isAbbreviation = word.before.trim() === '.' && !word.capitalized && words[at - 1].word.length <= 3;
+    const { before = ' ', afterPause = false } = (word.afterPause && !isAbbreviation ? word : pause) ?? {};
+    pause = undefined;
+    return [{ ...word, before, afterPause }];
+  });
+}

@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import type { AgentWorker } from '../../../workers/agent.ts';
-import type { Agent, Shop } from '../../assistant/api.ts';
+import type { Shop } from '../../assistant/api.ts';
+import type { Agent } from '../../contest/protocol.ts';
 import { connect, type Connection } from './connection.ts';
 
 export type AgentApi = Remote<AgentWorker>;

@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import type { ContestAgent } from '../../assistant/protocol.ts';
+import type { ContestAgent } from '../../contest/protocol.ts';
 import type { EvaluationRequest, Progress, Study } from '../../evaluation/study.ts';
 import { WinnowError } from '../../common/errors.ts';
 import type { App } from '../app.ts';

@@ -1,5 +1,6 @@
-import type { Agent } from '../../assistant/api.ts';
-import type { PublicState, Reply } from '../../assistant/protocol.ts';
+import type { Agent } from '../../contest/protocol.ts';
+import type { Reply } from '../../contest/protocol.ts';
+import type { PublicState } from '../../assistant/public-state.ts';
 import { agentIn, type AgentApi, type Async } from './agent-worker.ts';
 import type { EngineBridge } from './engine.svelte.ts';
 import { Queue } from './queue.ts';

@@ -3,7 +3,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import History from '@lucide/svelte/icons/history';
   import type { View } from '../../assistant/view.ts';
-  import { priceLabel, SORT_LABELS } from '../../dialogue/labels.ts';
+  import { priceLabel, sortLabel } from '../../dialogue/labels.ts';
   import type { Operation } from '../../dialogue/patch.ts';
   import type { Constraint } from '../../dialogue/state.ts';
   import { countOf } from '../../common/format.ts';
@@ -73,9 +73,9 @@
   {/if}
   {#if sort !== 'relevance'}
     <Chip
-      label={SORT_LABELS[sort]}
+      label={sortLabel(sort)}
       soft
-      onremove={remove(SORT_LABELS[sort], { op: 'setSort', sort: 'relevance' })}
+      onremove={remove(sortLabel(sort), { op: 'setSort', sort: 'relevance' })}
     />
   {/if}
   {#if rejected.length}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SORT_LABELS } from '../../dialogue/labels.ts';
+  import { SORT_LABELS, sortLabel } from '../../dialogue/labels.ts';
   import type { Sort } from '../../dialogue/state.ts';
   import { capitalize } from '../../common/format.ts';
   import { useApp } from '../context.ts';
@@ -9,7 +9,7 @@
   const { tap } = useApp().taps;
   const id = $props.id();
 
-  const choose = (sort: Sort) => tap(capitalize(SORT_LABELS[sort]), { op: 'setSort', sort });
+  const choose = (sort: Sort) => tap(capitalize(sortLabel(sort)), { op: 'setSort', sort });
 </script>
 
 <div>
@@ -20,8 +20,8 @@
     value={sort}
     onchange={({ currentTarget }) => choose(currentTarget.value as Sort)}
   >
-    {#each Object.entries(SORT_LABELS) as [value, label] (value)}
-      <option {value}>{capitalize(label)}</option>
+    {#each new Set([...Object.keys(SORT_LABELS), sort]) as value (value)}
+      <option {value}>{capitalize(sortLabel(value as Sort))}</option>
     {/each}
   </select>
 </div>

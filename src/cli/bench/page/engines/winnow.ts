@@ -1,7 +1,7 @@
-import type { Agent, Shop } from '../../../../assistant/api.ts';
-import { Engine } from '../../../../assistant/engine.ts';
-import { agentOf } from '../../../../assistant/sessions.ts';
-import { createShop } from '../../../../assistant/shop.ts';
+import type { Shop } from '../../../../assistant/api.ts';
+import type { Agent } from '../../../../contest/protocol.ts';
+import { agentOf } from '../../../../contest/sessions.ts';
+import { createEngine, createShop } from '../../../../compose.ts';
 import type { View } from '../../../../assistant/view.ts';
 import { CatalogBytes } from '../../../../../workers/catalog-bytes.ts';
 import { openCatalogFile } from '../../../../../workers/open-catalog.ts';
@@ -43,6 +43,6 @@ export const engine: SearchEngine = {
     const shop = createShop(catalog);
     let agent: Agent | undefined;
     return ({ kind, profile }) =>
-      kind === 'search' ? pageTalk(shop) : contestTalk((agent ??= agentOf(new Engine(catalog))), profile);
+      kind === 'search' ? pageTalk(shop) : contestTalk((agent ??= agentOf(createEngine(catalog))), profile);
   },
 };

@@ -1,0 +1,73 @@
+import { AFTER_HEAD, LINKS, nounness } from '../../src/analysis/heads.ts';
+import { analyseText } from '../../src/analysis/index-terms.ts';
+import { tokenize } from '../../src/analysis/normalize.ts';
+
+/** A title's index terms, with the offsets of those that could be its head noun and how likely their place makes that. */
+export interface ParsedTitle {
+  terms: string[];
+  candidates: { offset: number; chance: number }[];
+}
+
+const PHRASE_BREAK = /[,()[\]|:;]|\s[-–—]\s/;
+/** The head is nearly always among a phrase's last few words, and each step back makes it less likely. */
+const REACH = 4;
+const STEP_BACK = 0.35;
+const LATER_PHRASE = 0.5;
+const AFTER_PREPOSITION = 0.08;
+const IN_CATEGORY = 3;
+
+export function parseTitle(title: string, brand: readonly string[]): ParsedTitle {
+  const tokens = tokenize(title);
+  const found = analyseText(title, tokens);
+  const gapBefore = (token: number) => title.slice(tokens[token - 1]?.end ?? 0, tokens[token]?.start);
+  const phrases = [{ chance: 1, nouns: [] as number[] }];
+  found.forEach(({ term, token, is }, offset) => {
+    const { word } = tokens[token];
+    const last = phrases.at(-1)!;
+    const hyphened = gapBefore(token) === '-' || gapBefore(token + 1) === '-';
+    const preposition = is === 'word' && AFTER_HEAD.has(word) && !hyphened;
+    if (preposition && phrases[0].nouns.length) phrases.push({ chance: AFTER_PREPOSITION, nouns: [] });
+    else if (last.nouns.length && found[offset - 1].is === 'word' && PHRASE_BREAK.test(gapBefore(token)))
+      phrases.push({ chance: Math.min(last.chance, LATER_PHRASE), nouns: [] });
+    const isNoun =
+      is === 'word' && term.length > 1 && !/\d/.test(word) && !LINKS.has(word) && !brand.includes(term);
+    if (isNoun) phrases.at(-1)!.nouns.push(offset);
+  });
+  return {
+    terms: found.map(({ term }) => term),
+    candidates: phrases.flatMap(({ chance, nouns }) =>
+      nouns
+        .slice(-REACH)
+        .reverse()
+        .map((offset, back) => ({ offset, chance: chance * STEP_BACK ** back })),
+    ),
+  };
+}
+
+/**
+ * For each title, the offset of the noun that says what the product is, or -1. The shop itself shows which words are
+ * such nouns: those that tend to end a title's first phrase, and those in the product's own category.
+ */
+export function chooseHeads(
+  titles: readonly ParsedTitle[],
+  categoryOf: (row: number) => readonly string[],
+): number[] {
+  const uses = new Map<string, { titles: number; heads: number }>();
+  for (const { terms, candidates } of titles) {
+    for (const term of new Set(terms)) {
+      if (!uses.has(term)) uses.set(term, { titles: 0, heads: 0 });
+      uses.get(term)!.titles++;
+    }
+    if (candidates.length) uses.get(terms[candidates[0].offset])!.heads++;
+  }
+  return titles.map(({ terms, candidates }, row) => {
+    const category = categoryOf(row);
+    let best = { offset: -1, chance: 0 };
+    for (const { offset, chance: byPlace } of candidates) {
+      const term = terms[offset];
+      const chance = byPlace * nounness(uses.get(term)!) * (category.includes(term) ? IN_CATEGORY : 1);
+      if (chance > best.chance) best = { offset, chance };
+    }
+    return best.offset;
+  });
+}

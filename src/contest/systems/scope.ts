@@ -1,0 +1,27 @@
+import type { RowRange } from '../../store/text-index.ts';
+import { spanOf, type Rows } from '../../search/rows.ts';
+
+/** The stretches of the catalog in which to look for a common word. */
+export type Scope = readonly RowRange[];
+
+/** Rows further apart than this belong to different stretches. */
+const MAX_GAP = 16;
+const MAX_STRETCHES = 4;
+const LEAST_COVERAGE = 0.85;
+
+/** Rows are clustered by type, so nearly all of one kind of item lies in a few stretches. If not, it is their whole span. */
+export function scopeOf(rows: Rows): Scope {
+  const stretches: (RowRange & { count: number })[] = [];
+  for (let first = 0, at = 1; at <= rows.length; at++) {
+    if (at < rows.length && rows[at] - rows[at - 1] <= MAX_GAP) continue;
+    stretches.push({ from: rows[first], to: rows[at - 1] + 1, count: at - first });
+    first = at;
+  }
+  const largest = stretches.sort((a, b) => b.count - a.count).slice(0, MAX_STRETCHES);
+  const covered = largest.reduce((sum, { count }) => sum + count, 0);
+  if (covered < LEAST_COVERAGE * rows.length) return [spanOf(rows)];
+  return largest.map(({ from, to }) => ({ from, to })).sort((a, b) => a.from - b.from);
+}
+
+export const scopeKey = (scope: Scope | undefined) =>
+  scope?.map(({ from, to }) => `${from}-${to}`).join() ?? '';

@@ -1,0 +1,200 @@
+import { nounness } from '../../analysis/heads.ts';
+import { indexTerms } from '../../analysis/index-terms.ts';
+import type { Vocabulary } from '../../analysis/vocabulary.ts';
+import type { DialogueState } from '../../dialogue/state.ts';
+import { afterPause, firstWord, hasRole, isType, lastWord, type Piece } from '../pieces/piece.ts';
+import { kindOf } from '../words/english.ts';
+import { isOneOf } from '../words/classes.ts';
+import type { Word } from '../words/words.ts';
+import { NEGATORS, NEVER_GOODS, PERSONS } from './lists.ts';
+import { isShopNoun } from './scope.ts';
+
+/** A phrase is the shop's own when this many titles have it, or this share of those with its other word. */
+const ATTESTED = { titles: 3, share: 0.2 };
+const LEAST_NOUN = 0.12;
+const LAST_WORD = 3;
+/** A word describes the item in hand when this share of such products has it. */
+const DESCRIBES = 0.12;
+
+const isGoods = (piece: Piece | undefined) => piece?.kind === 'word' || piece?.kind === 'concept';
+const isNumber = (piece: Piece) =>
+  piece.kind === 'amount' && !piece.of && (!piece.bound || piece.values.length > 1);
+const isLetter = (piece: Piece | undefined) => /^[b-hj-z]$/.test(firstWord(piece));
+/** `3/8`, `14-3`, `2 1/4`. */
+const isCompound = (piece: Piece, next: Piece | undefined) =>
+  /^\d/.test(lastWord(piece)) && /^\d/.test(firstWord(next)) && /^[-/ ]$/.test(next!.words[0].before);
+const termsOf = (words: readonly Word[]) => words.flatMap(({ word }) => indexTerms(word));
+
+function asWord(words: Word[], isLiteral = true): Piece {
+  const names = /\d/.test(words[0].word) ? 'measure' : (kindOf(words.at(-1)!.word) ?? 'name');
+  return { kind: 'word', names, words, ...(isLiteral && { literal: true }) };
+}
+
+/** Whether the titles have these words of the grammar beside this word for goods: "waste can", "under cabinet". */
+function isAttested(piece: Piece, neighbour: Word, isBefore: boolean, vocabulary: Vocabulary): boolean {
+  const count = vocabulary.titledWith(
+    termsOf(isBefore ? [...piece.words, neighbour] : [neighbour, ...piece.words]),
+  );
+  return (
+    count >= ATTESTED.titles ||
+    (count > 0 && count >= ATTESTED.share * vocabulary.useOf(neighbour.term).titles)
+  );
+}
+
+/** Whether words that the grammar claims are about goods here. */
+function namesGoods(
+  pieces: readonly Piece[],
+  at: number,
+  vocabulary: Vocabulary,
+  held: ReadonlySet<string>,
+  inPack: boolean,
+): boolean {
+  const piece = pieces[at];
+  const previous = afterPause(piece) ? undefined : pieces[at - 1];
+  const next = afterPause(pieces[at + 1]) ? undefined : pieces[at + 1];
+  if (isNumber(piece))
+    return (
+      !inPack &&
+      ([previous, next].some((each) => isGoods(each) || isLetter(each)) || isCompound(piece, next)) &&
+      next?.kind !== 'aspect' &&
+      !hasRole(previous, 'for')
+    );
+  if (piece.kind !== 'filler' && (inPack || piece.kind === 'amount' || piece.kind === 'quote')) return false;
+  const { words } = piece;
+  if (
+    words.every(({ word }) => NEVER_GOODS.has(word)) ||
+    words.some(({ word }) => NEGATORS.test(word) || PERSONS.has(word))
+  )
+    return false;
+  // "Drop waterproof" speaks of a wish, and "can you" to the assistant.
+  if (piece.kind === 'cue' && held.has(next?.words[0].term ?? '')) return false;
+  const isVerb =
+    (PERSONS.has(lastWord(previous)) && !hasRole(previous, 'my')) ||
+    PERSONS.has(firstWord(next)) ||
+    hasRole(next, 'a', 'the', 'to') ||
+    hasRole(previous, 'to');
+  if (isGoods(previous) && isAttested(piece, previous!.words.at(-1)!, false, vocabulary)) return true;
+  if (isVerb && !isGoods(next)) return false;
+  if (
+    isGoods(next) &&
+    !hasRole(piece, 'request', 'need') &&
+    isAttested(piece, next!.words[0], true, vocabulary)
+  )
+    return true;
+  if (inPack || words.length > 1) return false;
+  if (isShopNoun(words[0], vocabulary)) return true;
+  const [{ word, term }] = words;
+  if (!vocabulary.useOf(term).titles || (piece.kind === 'aspect' && !isGoods(next))) return false;
+  const isThing = isLetter(piece) || isOneOf(kindOf(word), 'thing', 'motif');
+  return isThing
+    ? isGoods(previous) || isGoods(next)
+    : piece.kind === 'filler' && isGoods(previous) && isGoods(next) && !isOneOf(kindOf(word), 'other');
+}
+
+function joinNumbers(pieces: readonly Piece[]): Piece[] {
+  const joined: Piece[] = [];
+  pieces.forEach((piece, at) => {
+    const last = joined.at(-1);
+    const isFraction = pieces[at + 1]?.words[0].before === '/';
+    const joins =
+      last?.kind === 'word' &&
+      piece.kind === 'word' &&
+      isCompound(last, piece) &&
+      (piece.words[0].before !== ' ' || isFraction);
+    if (joins) joined[joined.length - 1] = asWord([...last.words, ...piece.words]);
+    else joined.push(piece);
+  });
+  return joined;
+}
+
+/** The stretches of pieces that name goods. "Flour and sugar jars" is one. */
+function runsIn(pieces: readonly Piece[]): number[][] {
+  const runs: number[][] = [];
+  pieces.forEach((piece, at) => {
+    if (!isGoods(piece)) return;
+    const last = runs.at(-1)?.at(-1);
+    const joins = last === at - 1 || (last === at - 2 && firstWord(pieces[at - 1]) === 'and');
+    if (joins && !afterPause(piece)) runs.at(-1)!.push(at);
+    else runs.push([at]);
+  });
+  return runs;
+}
+
+/** The place of the piece that says what a run is of, by how the shop's titles and categories use its words. */
+function headOf(
+  pieces: readonly Piece[],
+  run: readonly number[],
+  vocabulary: Vocabulary,
+  { category }: DialogueState,
+): number | undefined {
+  const worth = (at: number) => {
+    const piece = pieces[at];
+    const word = piece.words.at(-1)!;
+    const own =
+      piece.kind === 'word' && piece.names !== 'measure' && isShopNoun(word, vocabulary, LEAST_NOUN)
+        ? nounness(vocabulary.useOf(word.term))
+        : 0;
+    return (isType(piece) ? 1 : own) * (at === run.at(-1) ? LAST_WORD : 1);
+  };
+  const head = run.reduce((best, at) => (worth(at) >= worth(best) ? at : best));
+  if (!worth(head)) return undefined;
+  const { term } = pieces[head].words.at(-1)!;
+  const kind = category && indexTerms(category.value).at(-1);
+  const isAsked = hasRole(pieces[run[0] - 1], 'a', 'request', 'need');
+  return kind && kind !== term && !isAsked && vocabulary.shareOfKindWith(kind, term) >= DESCRIBES
+    ? undefined
+    : head;
+}
+
+/**
+ * Lets the catalog outrank the word lists. Words that its titles use for goods are no grammar, and, outside a pack,
+ * all the words of a search are kept and the shop's own noun among them is the kind of item.
+ */
+export function readAsGoods(
+  given: readonly Piece[],
+  vocabulary: Vocabulary,
+  state: DialogueState,
+  inPack: boolean,
+): Piece[] {
+  const held = new Set(state.constraints.flatMap(({ value }) => indexTerms(value)));
+  let pieces = [...given];
+  // A word that turns out to be about goods can vouch for the one before it too.
+  for (const at of [...pieces.keys(), ...[...pieces.keys()].reverse()])
+    if (!isGoods(pieces[at]) && namesGoods(pieces, at, vocabulary, held, inPack))
+      pieces[at] = asWord(pieces[at].words, !inPack);
+  if (inPack) return pieces;
+
+  pieces = joinNumbers(pieces);
+  const runs = runsIn(pieces);
+  const isSentence = pieces.some(({ words }) => words.some(({ word }) => PERSONS.has(word)));
+  const isSearch = pieces.every(
+    (piece) =>
+      isGoods(piece) ||
+      piece.kind === 'amount' ||
+      hasRole(piece, 'and', 'or', 'with', 'for', 'in', 'corrects', 'replaces', 'adds', 'only'),
+  );
+  for (const run of runs) {
+    const head = headOf(pieces, run, vocabulary, state);
+    const isAskedFor = hasRole(pieces[run[0] - 1], 'request', 'need', 'a', 'with', 'for', 'no', 'without');
+    const isHeld = run.some((at) => pieces[at].words.some(({ term }) => vocabulary.useOf(term).titles));
+    const isSought =
+      head !== undefined ||
+      isAskedFor ||
+      isSearch ||
+      (isHeld && !state.category && (runs.length === 1 || !isSentence));
+    for (const at of isSought ? run : []) {
+      const piece = pieces[at];
+      const value = piece.words.map(({ word }) => word).join(' ');
+      const isDoubtful = piece.kind === 'concept' && piece.mentions.every(({ ambiguous }) => ambiguous);
+      if (at === head && !isType(piece))
+        pieces[at] = {
+          kind: 'concept',
+          mentions: [{ attribute: 'type', value, from: 0, to: 1 }],
+          words: piece.words,
+        };
+      else if (at !== head && (isType(piece) || isDoubtful)) pieces[at] = asWord(piece.words);
+      else if (piece.kind === 'word') pieces[at] = { ...piece, literal: true };
+    }
+  }
+  return pieces;
+}

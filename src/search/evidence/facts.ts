@@ -1,0 +1,83 @@
+import type { Catalog } from '../../store/catalog.ts';
+import type { CatalogConcept } from '../../store/facts.ts';
+import { FACT_BITS, FACT_FLAGS } from '../../store/format.ts';
+import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import { conceptKey, type Concept } from '../../analysis/concept.ts';
+import type { Grades } from './grade.ts';
+import { gradeTable, signsOf } from './signs.ts';
+
+const CACHED_COLUMNS = 48;
+
+export const builtInConcepts = oncePer((catalog: Catalog) =>
+  catalog.factIndex.concepts.filter(catalog.lexicon.isBuiltInConcept),
+);
+
+/** By attribute, the catalog's built-in concepts that are of it or refer to it. */
+const conceptsTouching = oncePer((catalog: Catalog) => {
+  const touching = new Map<string, CatalogConcept[]>();
+  for (const had of builtInConcepts(catalog)) {
+    for (const attribute of catalog.lexicon.linkedAttributes(had)) {
+      if (!touching.has(attribute)) touching.set(attribute, []);
+      touching.get(attribute)!.push(had);
+    }
+  }
+  return touching;
+});
+
+/** All the catalog's concepts that could bear on a wish. */
+function relativesOf(catalog: Catalog, wanted: Concept): Set<CatalogConcept> {
+  const relatives = new Set(catalog.factIndex.byAttribute.get(wanted.attribute));
+  for (const attribute of catalog.lexicon.linkedAttributes(wanted))
+    for (const had of conceptsTouching(catalog).get(attribute) ?? []) relatives.add(had);
+  return relatives;
+}
+
+function addSigns(says: Uint8Array, postings: Uint32Array, signs: Uint8Array): void {
+  const [shift, mask] = [FACT_BITS, FACT_FLAGS];
+  for (let at = 0; at < postings.length; at++) says[postings[at] >>> shift] |= signs[postings[at] & mask];
+}
+
+function translate(values: Uint8Array, table: Uint8Array): Uint8Array {
+  for (let row = 0; row < values.length; row++) values[row] = table[values[row]];
+  return values;
+}
+
+function gradeAll(catalog: Catalog, wanted: Concept): Grades {
+  const says = new Uint8Array(catalog.size);
+  for (const had of relativesOf(catalog, wanted)) {
+    const signs = signsOf(had, wanted, catalog.lexicon);
+    if (signs) addSigns(says, catalog.factIndex.postings(had.id), signs);
+  }
+  return translate(says, gradeTable(wanted));
+}
+
+const NO_SIGNS: Uint8Array = new Uint8Array(FACT_FLAGS + 1);
+
+const gradeCache = oncePer<Catalog, BoundedCache<string, Grades>>(() => new BoundedCache(CACHED_COLUMNS));
+
+/** Grades every product by the facts taken from its listing when the catalog was built. The result is shared: don't change it. */
+export function gradeByFacts(catalog: Catalog, wanted: Concept): Grades {
+  return gradeCache(catalog).get(conceptKey(wanted), () => gradeAll(catalog, wanted));
+}
+
+/** Grades single offers, such as variants, in the same way. */
+export function offerGrader(catalog: Catalog, wanted: Concept): (offer: number) => number {
+  const { start, codes, concepts } = catalog.factIndex;
+  const table = gradeTable(wanted);
+  // By concept id, a place in `signs`. Zero until the concept is first met.
+  const places = new Uint8Array(concepts.length);
+  const signs = [NO_SIGNS, NO_SIGNS];
+  const learn = (id: number) => {
+    const found = signsOf(concepts[id], wanted, catalog.lexicon) ?? NO_SIGNS;
+    if (!signs.includes(found)) signs.push(found);
+    return (places[id] = signs.lastIndexOf(found));
+  };
+  return (offer) => {
+    let says = 0;
+    for (let at = start[offer]; at < start[offer + 1]; at++) {
+      const id = codes[at] >>> FACT_BITS;
+      says |= signs[places[id] || learn(id)][codes[at] & FACT_FLAGS];
+    }
+    return table[says];
+  };
+}

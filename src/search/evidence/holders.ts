@@ -1,0 +1,64 @@
+import type { Catalog } from '../../store/catalog.ts';
+import type { CatalogConcept } from '../../store/facts.ts';
+import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../../store/format.ts';
+import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import { conceptKey, type Concept } from '../../analysis/concept.ts';
+import { builtInConcepts, offerGrader } from './facts.ts';
+import { gradeByText } from './text.ts';
+import { Grade } from './grade.ts';
+import { addRow, emptySet, rowsOfSet, type RowSet } from '../row-set.ts';
+import type { Rows } from '../rows.ts';
+
+const CACHED_CONCEPTS = 400;
+
+/** For each built-in concept, those of the catalog that are it, are kinds of it or entail it. */
+const builtInMatches = oncePer((catalog: Catalog) => {
+  const matches = new Map<string, CatalogConcept[]>();
+  for (const had of builtInConcepts(catalog)) {
+    for (const key of new Set(
+      [had, ...catalog.lexicon.ancestorsOf(had), ...catalog.lexicon.impliedBy(had)].map(conceptKey),
+    )) {
+      if (!matches.has(key)) matches.set(key, []);
+      matches.get(key)!.push(had);
+    }
+  }
+  return matches;
+});
+
+function matchesOf(catalog: Catalog, wanted: Concept): readonly CatalogConcept[] {
+  const { byAttribute, find } = catalog.factIndex;
+  // A shop's own types match by their names.
+  if (wanted.attribute === 'type')
+    return (byAttribute.get('type') ?? []).filter((had) => catalog.lexicon.relation(had, wanted) === 'match');
+  if (catalog.lexicon.isBuiltInConcept(wanted)) return builtInMatches(catalog).get(conceptKey(wanted)) ?? [];
+  const itself = find(wanted);
+  return itself ? [itself] : [];
+}
+
+/** Passing prose counts only if the rest of the listing lets it stand. */
+function addHolders(holders: RowSet, postings: Uint32Array, grade: (row: number) => number): void {
+  for (let at = 0; at < postings.length; at++) {
+    const posting = postings[at];
+    const row = posting >>> FACT_BITS;
+    if (posting & FACT_DENIED) continue;
+    if ((posting & FACT_RELIABILITY) > 1 || grade(row) >= Grade.Prose) addRow(holders, row);
+  }
+}
+
+function findHolders(catalog: Catalog, wanted: Concept): RowSet {
+  const holders = emptySet(catalog.size);
+  const grade = offerGrader(catalog, wanted);
+  for (const { id } of matchesOf(catalog, wanted)) addHolders(holders, catalog.factIndex.postings(id), grade);
+  if (wanted.attribute !== 'brand') return holders;
+  gradeByText(catalog, wanted.value).forEach((byText, row) => byText === Grade.Title && addRow(holders, row));
+  return holders;
+}
+
+const holderCache = oncePer<Catalog, BoundedCache<string, RowSet>>(() => new BoundedCache(CACHED_CONCEPTS));
+
+/** The products that `gradeByFacts` finds to match. The set is shared: don't change it. */
+export function holderSet(catalog: Catalog, wanted: Concept): RowSet {
+  return holderCache(catalog).get(conceptKey(wanted), () => findHolders(catalog, wanted));
+}
+
+export const holdersOf = (catalog: Catalog, wanted: Concept): Rows => rowsOfSet(holderSet(catalog, wanted));

@@ -1,0 +1,89 @@
+import links from '../../analysis/data/phrasing.json';
+import { indexTerms } from '../../analysis/index-terms.ts';
+import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import type { Catalog } from '../../store/catalog.ts';
+import { COLUMN, type Postings } from '../../store/postings.ts';
+import { placeOf } from '../rows.ts';
+import { soughtIn } from '../words/query.ts';
+import { Grade, raise, silentGrades, type Grades } from './grade.ts';
+
+/** A longer quotation is found by its rarest stretch of this length: each common word in it costs a long read and tells nothing more. */
+const PHRASE_WINDOW = 4;
+const DENIALS_BEFORE = indexTerms(links.denials);
+const DENIAL_AFTER = 'free';
+const CACHED_TEXTS = 24;
+/** A detail's name is not indexed. */
+const DETAIL_NAME = /^[^:]{1,40}: /;
+
+const graded = oncePer<Catalog, BoundedCache<string, Grades>>(() => new BoundedCache(CACHED_TEXTS));
+
+function rarestWindow({ text, size }: Catalog, all: string[]): string[] {
+  if (all.length <= PHRASE_WINDOW) return all;
+  // A word that the catalog lacks was cut short or mistyped, so a stretch without it is wanted.
+  const costs = all.map((term) => text.frequency(term) || 10 * PHRASE_WINDOW * size);
+  const costFrom = (from: number) =>
+    costs.slice(from, from + PHRASE_WINDOW).reduce((sum, cost) => sum + cost);
+  let best = 0;
+  for (let from = 1; from + PHRASE_WINDOW <= all.length; from++)
+    if (costFrom(from) < costFrom(best)) best = from;
+  return all.slice(best, best + PHRASE_WINDOW);
+}
+
+/** Grades products by whether their text holds a quotation. The result is shared: don't change it. */
+export function gradeByQuote(catalog: Catalog, text: string): Grades {
+  return graded(catalog).get(`"${text}`, () => {
+    const grades = silentGrades(catalog.size);
+    const terms = rarestWindow(catalog, indexTerms(text.replace(DETAIL_NAME, '')));
+    raise(grades, catalog.text.postings(terms).rows, Grade.Bullet);
+    return grades;
+  });
+}
+
+function standsAt(postings: Postings, row: number, place: number): boolean {
+  const at = placeOf(postings.rows, row);
+  for (let each = postings.start[at]; at >= 0 && each < postings.start[at + 1]; each++)
+    if (postings.places[each] === place) return true;
+  return false;
+}
+
+/** The rows that have the phrase only to deny it: "no wool", "wool-free". */
+function deniers({ text }: Catalog, terms: readonly string[]): number[] {
+  const phrase = text.postings(terms);
+  const denials = [
+    ...DENIALS_BEFORE.map((denial) => ({ postings: text.postings([denial, ...terms]), shift: -1 })),
+    { postings: text.postings([...terms, DENIAL_AFTER]), shift: 0 },
+  ];
+  return [...new Set(denials.flatMap(({ postings }) => [...postings.rows]))].filter((row) => {
+    const at = placeOf(phrase.rows, row);
+    return phrase.places
+      .subarray(phrase.start[at], phrase.start[at + 1])
+      .every((place) => denials.some(({ postings, shift }) => standsAt(postings, row, place + shift)));
+  });
+}
+
+function gradeAll(catalog: Catalog, text: string): Grades {
+  const grades = silentGrades(catalog.size);
+  const words = soughtIn(catalog, text);
+  // The parts of a code, and a number and its unit, count only side by side.
+  const whole = /\d/.test(text) && words.every(({ token }) => token <= words[0].token + 1);
+  const terms = indexTerms(text);
+  const parts = whole ? [catalog.text.postings(terms)] : words.map(({ exact }) => exact);
+  const [anywhere, titled] = [new Uint8Array(catalog.size), new Uint8Array(catalog.size)];
+  for (const { rows, start, places } of parts) {
+    for (let at = 0; at < rows.length; at++) {
+      anywhere[rows[at]]++;
+      if (places[start[at]] < COLUMN) titled[rows[at]]++;
+    }
+  }
+  for (const row of parts[0]?.rows ?? [])
+    if (anywhere[row] === parts.length)
+      grades[row] = titled[row] === parts.length ? Grade.Title : Grade.Prose;
+  if (terms.length > 1) raise(grades, catalog.text.postings(terms).rows, Grade.Bullet);
+  for (const row of terms.length ? deniers(catalog, terms) : []) grades[row] = Grade.Lacks;
+  return grades;
+}
+
+/** Grades products by whether their text holds all of some words. The result is shared: don't change it. */
+export function gradeByText(catalog: Catalog, text: string): Grades {
+  return graded(catalog).get(text, () => gradeAll(catalog, text));
+}

@@ -1,0 +1,91 @@
+import { NAME, OFFER } from '../../analysis/attributes.ts';
+import { conceptKey, type Concept } from '../../analysis/concept.ts';
+import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import type { Wish } from '../../dialogue/state.ts';
+import type { Catalog } from '../../store/catalog.ts';
+import { FACT_BITS } from '../../store/format.ts';
+import { gradeAllergen } from './allergy.ts';
+import { gradeByFacts, offerGrader } from './facts.ts';
+import { Grade, silentGrades, type Grades } from './grade.ts';
+import { gradeQuantity } from './quantity.ts';
+import { gradeByQuote, gradeByText } from './text.ts';
+
+const CACHED_CONCEPTS = 64;
+
+/** A quotation is searched as text, whatever it is about. */
+export function conceptIn({ attribute, concept, quoted }: Wish): Concept | null {
+  return concept === undefined || quoted ? null : { attribute, value: concept };
+}
+
+/** The attributes on which a product's variants can differ. */
+export const variedAttributes = oncePer(({ factIndex: { concepts, codes, start }, size }: Catalog) => {
+  const attributes = new Set<string>();
+  for (let at = start[size]; at < codes.length; at++)
+    attributes.add(concepts[codes[at] >>> FACT_BITS].attribute);
+  return attributes;
+});
+
+/** Extends grades by row to every offer. A variant that says nothing has its product's grade. */
+export function forEveryOffer(catalog: Catalog, byRow: Grades, own?: (offer: number) => number): Grades {
+  const { rowOf } = catalog.offers();
+  if (rowOf.length === byRow.length) return byRow;
+  const grades = new Uint8Array(rowOf.length);
+  grades.set(byRow);
+  for (let offer = byRow.length; offer < grades.length; offer++) {
+    const grade = own ? own(offer) : Grade.Silent;
+    grades[offer] = grade === Grade.Silent ? byRow[rowOf[offer]] : grade;
+  }
+  return grades;
+}
+
+/** A brand is taken from its own field only, and a title may name it too. */
+function withTitles(byFacts: Grades, byText: Grades): Grades {
+  return byFacts.map((grade, row) => (byText[row] === Grade.Title ? Grade.Title : grade));
+}
+
+const conceptGrades = oncePer<Catalog, BoundedCache<string, Grades>>(() => new BoundedCache(CACHED_CONCEPTS));
+
+function gradeConcept(catalog: Catalog, concept: Concept): Grades {
+  return conceptGrades(catalog).get(conceptKey(concept), () => {
+    const byFacts = gradeByFacts(catalog, concept);
+    const byRow =
+      concept.attribute === 'brand' ? withTitles(byFacts, gradeByText(catalog, concept.value)) : byFacts;
+    const isVaried = variedAttributes(catalog).has(concept.attribute);
+    return forEveryOffer(catalog, byRow, isVaried ? offerGrader(catalog, concept) : undefined);
+  });
+}
+
+function gradeName(catalog: Catalog, name: string): Grades {
+  const { rowOf, variantStart } = catalog.offers();
+  const grades = silentGrades(rowOf.length);
+  const offers = catalog.names.offersNamed(name);
+  for (const offer of offers) {
+    const row = rowOf[offer];
+    grades[row] = grades[offer] = Grade.Title;
+    // A parent may share its code with its first variant.
+    if (!offers.some((other) => other !== row && rowOf[other] === row))
+      grades.fill(Grade.Title, variantStart[row], variantStart[row + 1]);
+  }
+  return grades;
+}
+
+function gradeOffer(catalog: Catalog, value: string): Grades {
+  const { price, regular, soldOut } = catalog.offers();
+  const holds = (offer: number) => (value === OFFER.onSale ? regular[offer] > price[offer] : !soldOut[offer]);
+  return soldOut.map((_, offer) => (holds(offer) ? Grade.Title : Grade.Lacks));
+}
+
+/** What every offer says to one wish. The result may be shared: don't change it. */
+export function gradeWish(catalog: Catalog, wish: Wish): Grades {
+  const concept = conceptIn(wish);
+  if (wish.range) return gradeQuantity(catalog, wish.attribute, wish.range);
+  if (wish.attribute === NAME && !concept) return gradeName(catalog, wish.value);
+  if (wish.attribute === OFFER.attribute) return gradeOffer(catalog, wish.value);
+  if (wish.allergy)
+    return forEveryOffer(
+      catalog,
+      gradeAllergen(catalog, wish.value, concept && gradeByFacts(catalog, concept)),
+    );
+  if (concept) return gradeConcept(catalog, concept);
+  return forEveryOffer(catalog, (wish.quoted ? gradeByQuote : gradeByText)(catalog, wish.value));
+}

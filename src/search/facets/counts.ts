@@ -1,0 +1,83 @@
+import { OFFER } from '../../analysis/attributes.ts';
+import { lazy } from '../../common/lazy.ts';
+import { sameSubject } from '../../dialogue/constraints.ts';
+import type { Choice, DialogueState } from '../../dialogue/state.ts';
+import { wantsOn, wishOf } from '../../dialogue/taps.ts';
+import type { Catalog } from '../../store/catalog.ts';
+import { gradePrice } from '../evidence/budget.ts';
+import type { Criterion } from '../evidence/criteria.ts';
+import type { Findings } from '../evidence/evidence.ts';
+import { buyableOffers, fittingRows } from '../evidence/fitting.ts';
+import { betterOf, Grade } from '../evidence/grade.ts';
+import { holderSet } from '../evidence/holders.ts';
+import { gradeWish, variedAttributes } from '../evidence/wish.ts';
+import { overlapCounter } from '../row-set.ts';
+import { rowsOfIds, rowsWhere, type Rows } from '../rows.ts';
+
+export type Tap = Omit<Choice, 'count'>;
+
+/** Tells how many products would match after a tap. */
+export interface Counter {
+  /** The offers in stock that meet the whole request, but for its wishes on one attribute. */
+  offersApartFrom(attribute: string): Rows;
+  count(tap: Tap): number;
+}
+
+export function createCounter(
+  catalog: Catalog,
+  state: DialogueState,
+  { evidence, offers, prices }: Findings,
+): Counter {
+  const dropped = new Set(
+    rowsOfIds(catalog, state.like === null ? state.rejected : [...state.rejected, state.like]),
+  );
+  const buyable = dropped.size
+    ? rowsWhere(buyableOffers(catalog), (offer) => !dropped.has(offers.rowOf[offer]))
+    : buyableOffers(catalog);
+  const rowsOf = (some: Rows) =>
+    offers.rowOf.length === catalog.size
+      ? some
+      : Uint32Array.from(new Set(some.map((offer) => offers.rowOf[offer]))).sort();
+
+  function meetingAllBut(isSetAside: (criterion: Criterion) => boolean) {
+    const meeting = fittingRows(
+      buyable,
+      evidence.filter(({ criterion }) => !isSetAside(criterion)),
+    );
+    return { meeting, overlap: lazy(() => overlapCounter(rowsOf(meeting), catalog.size)) };
+  }
+  const whole = lazy(() => meetingAllBut(() => false));
+  const bases = new Map<string, ReturnType<typeof meetingAllBut>>();
+  const isWantOn = (attribute: string) => (criterion: Criterion) =>
+    criterion.kind !== 'category' && criterion.polarity === 'want' && criterion.attribute === attribute;
+  function apartFrom(attribute: string) {
+    if (!evidence.some(({ criterion }) => isWantOn(attribute)(criterion))) return whole();
+    return bases.get(attribute) ?? bases.set(attribute, meetingAllBut(isWantOn(attribute))).get(attribute)!;
+  }
+
+  function count(tap: Tap): number {
+    const { attribute, price, range, replaces } = tap;
+    if (price)
+      return rowsOf(
+        rowsWhere(apartFrom('budget').meeting, (offer) => gradePrice(price, prices[offer]) >= Grade.Prose),
+      ).length;
+    const wish = wishOf({ ...tap, count: 0 });
+    const peers = wantsOn(state, attribute);
+    // A tap on what was ruled out takes the exclusion's place.
+    const undone = state.constraints.filter(
+      (held) => held.id === replaces || (held.polarity === 'avoid' && sameSubject(held, wish)),
+    );
+    const base = undone.length
+      ? meetingAllBut(
+          (criterion) =>
+            isWantOn(attribute)(criterion) || criterion.wishes.some((held) => undone.includes(held)),
+        )
+      : apartFrom(attribute);
+    const isByRow =
+      !range && !peers.length && attribute !== OFFER.attribute && !variedAttributes(catalog).has(attribute);
+    if (isByRow) return base.overlap()(holderSet(catalog, tap));
+    const grades = [wish, ...peers].map((each) => gradeWish(catalog, each)).reduce(betterOf);
+    return rowsOf(rowsWhere(base.meeting, (offer) => grades[offer] >= Grade.Prose)).length;
+  }
+  return { offersApartFrom: (attribute) => apartFrom(attribute).meeting, count };
+}

@@ -1,0 +1,108 @@
+import { firstAtLeast } from '../common/sorted.ts';
+import type { Catalog } from '../store/catalog.ts';
+import type { RowRange } from '../store/text-index.ts';
+
+/** Catalog rows, ascending. Lists are shared, so none is ever changed. */
+export type Rows = Uint32Array;
+
+let counted = new Uint32Array();
+
+/** The rows from 0 up to `count`. */
+export function firstRows(count: number): Rows {
+  if (counted.length < count) {
+    counted = new Uint32Array(count);
+    for (let row = 0; row < count; row++) counted[row] = row;
+  }
+  return counted.subarray(0, count);
+}
+
+export const allRows = (catalog: Catalog): Rows => firstRows(catalog.size);
+
+/** Most lists shrink a lot when filtered, and asking for room for all of each costs more than the filtering. */
+const spareRooms: Uint32Array[] = [];
+
+function borrowRoom({ length }: Rows): Uint32Array {
+  const room = spareRooms.pop();
+  return room && room.length > length ? room : new Uint32Array(length + 1);
+}
+
+/** Copies out the rows that were kept, and gives the room back. */
+function keptOf(rows: Rows, room: Uint32Array, count: number): Rows {
+  spareRooms.push(room);
+  return count === rows.length ? rows : room.slice(0, count);
+}
+
+export function rowsWhere(rows: Rows, keep: (row: number) => boolean): Rows {
+  const kept = borrowRoom(rows);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) if (keep(rows[at])) kept[count++] = rows[at];
+  return keptOf(rows, kept, count);
+}
+
+/** The rows whose entry in `keys` has a 1 in `passes`. For long lists it is several times faster than a callback. */
+export function rowsPassing(rows: Rows, keys: Uint8Array, passes: Uint8Array): Rows {
+  const kept = borrowRoom(rows);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    kept[count] = row;
+    count += passes[keys[row]];
+  }
+  return keptOf(rows, kept, count);
+}
+
+/** A row's place among the rows, or -1. */
+export function placeOf(rows: Rows, row: number): number {
+  const place = firstAtLeast(rows, row);
+  return rows[place] === row ? place : -1;
+}
+
+export const hasRow = (rows: Rows, row: number) => placeOf(rows, row) >= 0;
+
+/** `added` must hold none of `rows`. */
+export function withRows(rows: Rows, added: ArrayLike<number>): Rows {
+  if (!added.length) return rows;
+  const sorted = new Uint32Array(added).sort();
+  const all = new Uint32Array(rows.length + sorted.length);
+  let next = 0;
+  for (let at = 0; at < rows.length; at++) {
+    for (; next < sorted.length && sorted[next] < rows[at]; next++) all[at + next] = sorted[next];
+    all[at + next] = rows[at];
+  }
+  all.set(sorted.subarray(next), rows.length + next);
+  return all;
+}
+
+/** The rows that are not among `others`. */
+export function withoutRows(rows: Rows, others: Rows): Rows {
+  let next = 0;
+  return rowsWhere(rows, (row) => {
+    while (next < others.length && others[next] < row) next++;
+    return next === others.length || others[next] !== row;
+  });
+}
+
+export const unionOf = (rows: Rows, others: Rows): Rows => withRows(rows, withoutRows(others, rows));
+
+export function spanOf(rows: Rows): RowRange {
+  return rows.length ? { from: rows[0], to: rows[rows.length - 1] + 1 } : { from: 0, to: 0 };
+}
+
+/** Ids that have left the catalog are passed over. */
+export function rowsOfIds(catalog: Catalog, ids: readonly string[]): number[] {
+  return ids.map((id) => catalog.rowOf(id)).filter((row) => row >= 0);
+}
+
+/** The rows with the highest scores, best first. A tie goes to the row that comes first. */
+export function bestRows(rows: ArrayLike<number>, score: ArrayLike<number>, limit: number): number[] {
+  const byScore = (a: number, b: number) => score[b] - score[a] || a - b;
+  let best: number[] = [];
+  let floor = -Infinity;
+  for (let at = 0; at < rows.length; at++) {
+    if (!(score[rows[at]] > floor)) continue;
+    if (best.push(rows[at]) < 2 * limit + 16) continue;
+    best = best.sort(byScore).slice(0, limit);
+    floor = limit ? score[best[limit - 1]] : Infinity;
+  }
+  return best.sort(byScore).slice(0, limit);
+}

@@ -1,0 +1,60 @@
+import type { DialogueState } from '../../dialogue/state.ts';
+import type { Catalog } from '../../store/catalog.ts';
+import weights from '../data/weights.json';
+import type { Findings } from '../evidence/evidence.ts';
+import type { Rows } from '../rows.ts';
+import type { WordSearch } from '../words/search-words.ts';
+import { scoreLikeness } from './likeness.ts';
+import { appeal, unasked } from './priors.ts';
+import { scoreBrevity, scoreExactValues } from './specificity.ts';
+import { scoreTastes, type Tastes } from './tastes.ts';
+import { addTo, weigh } from './weigh.ts';
+
+export interface Scoring {
+  catalog: Catalog;
+  state: DialogueState;
+  tastes: Tastes;
+  findings: Findings;
+  words: WordSearch;
+  /** The rows to score. */
+  pool: Rows;
+}
+
+/** The parts of a product's score, in nats. Each adds its own, and none reads another's. */
+export const SCORE_PARTS = {
+  lexical(score, { words, pool }) {
+    for (let at = 0; at < pool.length; at++) score[pool[at]] += words.scale * words.score[pool[at]];
+  },
+  constraints(score, { catalog, findings, pool }) {
+    weigh(score, catalog, findings, pool);
+  },
+  names(score, { findings }) {
+    for (const row of findings.namesakes) score[row] += weights.namesake;
+  },
+  specificity(score, { catalog, state, findings, pool }) {
+    if (!findings.inPack) return;
+    const wants = state.constraints.filter(({ polarity, quoted }) => polarity === 'want' && !quoted);
+    scoreExactValues(score, catalog, wants);
+    scoreBrevity(score, catalog, pool, wants.length);
+  },
+  likeness(score, { catalog, state }) {
+    scoreLikeness(score, catalog, state);
+  },
+  popularity(score, { catalog, state, pool }) {
+    const prior = appeal(catalog);
+    for (let at = 0; at < pool.length; at++) score[pool[at]] += prior[pool[at]];
+    for (const rows of unasked(catalog, state)) addTo(score, rows, weights.unasked);
+  },
+  tastes(score, { catalog, state, pool, tastes }) {
+    scoreTastes(score, catalog, pool, state, tastes);
+  },
+} satisfies Record<string, (score: Float32Array, scoring: Scoring) => void>;
+
+export type ScorePart = keyof typeof SCORE_PARTS;
+
+/** By row, the sum of some parts. It means nothing outside the pool. */
+export function scoreOf(scoring: Scoring, parts: readonly ScorePart[]): Float32Array {
+  const score = new Float32Array(scoring.catalog.size);
+  for (const part of parts) SCORE_PARTS[part](score, scoring);
+  return score;
+}

@@ -1,0 +1,29 @@
+import type { DialogueState } from '../../dialogue/state.ts';
+import type { Catalog } from '../../store/catalog.ts';
+import settings from '../data/relevance.json';
+import weights from '../data/weights.json';
+import { likenessToTheBest } from './feedback.ts';
+import type { SoughtWord } from './query.ts';
+import { scoreRelevance, type Relevance } from './relevance.ts';
+import { soughtWords } from './request.ts';
+
+export interface WordSearch extends Relevance {
+  sought: SoughtWord[];
+  /** Turns relevance, which is per word, into nats for the whole request. */
+  scale: number;
+}
+
+/** Scores every listing on the shopper's own words. */
+export function searchWords(catalog: Catalog, state: DialogueState, inPack: boolean): WordSearch {
+  const sought = soughtWords(catalog, state, inPack);
+  const { rows, score } = scoreRelevance(catalog, sought);
+  // A pack's facts already say what the best results have in common.
+  const likeness = inPack ? [] : likenessToTheBest(catalog, sought, { rows, score });
+  for (const [row, share] of likeness) score[row] += settings.features.likeTheBest * share;
+  return {
+    rows,
+    score,
+    sought,
+    scale: weights.words.scale * sought.reduce((sum, { weight }) => sum + weight, 0),
+  };
+}
