@@ -3,6 +3,7 @@ import { sourceFromBlob, type SourceFile } from '../import/source.ts';
 import { readCsv } from './containers/csv.ts';
 import { decodeText } from './containers/decode.ts';
 import { gunzip, isGzip } from '../../src/common/gzip.ts';
+import { isBulkRecord, withChildren } from './containers/json-children.ts';
 import { tableOfRecords } from './containers/json-table.ts';
 import {
   isJsonDocument,
@@ -42,7 +43,10 @@ function readTable(table: Table, job: Job, evident?: TableFormat): void {
   readListings(table, PLATFORMS[format === 'contest' ? 'table' : format], job);
 }
 
-async function* reshaped(records: AsyncIterable<JsonRecord>, format: TableFormat): AsyncGenerator<JsonRecord> {
+async function* reshaped(
+  records: AsyncIterable<JsonRecord>,
+  format: TableFormat,
+): AsyncGenerator<JsonRecord> {
   for await (const { at, value } of records)
     for (const one of PLATFORMS[format].records?.reshape(value) ?? [value]) yield { at, value: one };
 }
@@ -50,6 +54,7 @@ async function* reshaped(records: AsyncIterable<JsonRecord>, format: TableFormat
 async function readRecords(records: AsyncIterable<JsonRecord>, job: Job): Promise<void> {
   const { head, all } = await peek(records, SAMPLE_RECORDS, () => 1);
   const rows = head.map(({ value }) => value);
+  if (rows.some(isBulkRecord)) return readTable(await tableOfRecords(withChildren(all), job), job, 'shopify');
   if (rows.length > 0 && rows.every((row) => 'user_id' in row && 'text' in row && 'rating' in row)) {
     throw new WinnowError(
       "This file holds reviews, not products. Amazon's products are in the file whose name starts with meta_.",
@@ -59,7 +64,8 @@ async function readRecords(records: AsyncIterable<JsonRecord>, job: Job): Promis
   const corrected = Object.keys(job.settings.columns ?? {}).some((name) => rows.some((row) => name in row));
   const { format = rows.some(isContestRow) && !corrected ? 'contest' : undefined } = job.settings;
   if (format !== 'contest') {
-    const own = format ?? TABLE_FORMATS.find((name) => rows.some((row) => PLATFORMS[name].records?.recognises(row)));
+    const own =
+      format ?? TABLE_FORMATS.find((name) => rows.some((row) => PLATFORMS[name].records?.recognises(row)));
     return readTable(await tableOfRecords(own ? reshaped(all, own) : all, job), job, own);
   }
   job.report.format = format;
@@ -101,7 +107,12 @@ async function readBytes(
   }
   job.report.form.add('ZIP');
   const [[name, inner]] = entries;
-  return readBytes(sourceFromBlob(name, new Blob([inner as Uint8Array<ArrayBuffer>])).stream(), storedBytes, job, wrappings + 1);
+  return readBytes(
+    sourceFromBlob(name, new Blob([inner as Uint8Array<ArrayBuffer>])).stream(),
+    storedBytes,
+    job,
+    wrappings + 1,
+  );
 }
 
 /** Recognises a file by its content, never by its name, and hands its products to the job. */

@@ -26,7 +26,12 @@ const toCents = (amount: number) => Math.round(Number((amount * 100).toPrecision
 export function adjusted(prices: Prices, change: (amount: number) => number): Prices {
   const { listed, reduced, before } = prices;
   const apply = (amount: Prices['listed']) => amount && Math.max(0, Number(change(amount).toPrecision(12)));
-  return { ...prices, listed: listed === 0 ? Math.max(0, change(0)) : apply(listed), reduced: apply(reduced), before: apply(before) };
+  return {
+    ...prices,
+    listed: listed === 0 ? Math.max(0, change(0)) : apply(listed),
+    reduced: apply(reduced),
+    before: apply(before),
+  };
 }
 
 export function discounted(prices: Prices, { amount = 0, percent = 0 }): Prices {
@@ -47,24 +52,38 @@ function amountOf(entry: Entry, field: (typeof PRICE_FIELDS)[number]): Prices['l
 
 export function pricesOf(entry: Entry): Prices {
   const [listed, reduced, before] = PRICE_FIELDS.map((field) => amountOf(entry, field));
-  const [from, until = entry.text('sale_until')] = splitPeriod(entry.text('sale_from'));
+  // MySQL writes zeros for no date.
+  const date = (field: 'sale_from' | 'sale_until') => entry.text(field).replace(/^0000-.*/, '');
+  const [from, until = date('sale_until')] = splitPeriod(date('sale_from'));
   // Some exports keep the old sale price beside a switch.
   const isOff = entry.flag('On Sale') === false && !from && !until;
   const prices = { listed, reduced: isOff ? undefined : reduced, before, from, until };
   const discount = entry.text('discount');
-  return discount ? discounted(prices, { percent: Math.abs(entry.numberIn(discount.replace(/\s*%.*/, ''))) }) : prices;
+  return discount
+    ? discounted(prices, { percent: Math.abs(entry.numberIn(discount.replace(/\s*%.*/, ''))) })
+    : prices;
 }
 
-function saleOf(price: number, { from: start, until: end }: Prices, { context, row }: Entry): Sale | undefined {
+function saleOf(
+  price: number,
+  { from: start, until: end }: Prices,
+  { context, row }: Entry,
+): Sale | undefined {
   const { report, settings } = context.job;
   const from = start && readInstant(start, context.dateOrder, 'start', settings.timeZone);
   const until = end && readInstant(end, context.dateOrder, 'end', settings.timeZone);
   if (from === undefined || until === undefined) {
-    report.warn(row.at, 'sale date not understood, so the regular price stands', from === undefined ? start : end);
+    report.warn(
+      row.at,
+      'sale date not understood, so the regular price stands',
+      from === undefined ? start : end,
+    );
     return undefined;
   }
   if (!settings.timeZone && [start, end].some((text) => text && !namesZone(text)))
-    report.notes.add("Sale times that name no zone were read as UTC. Give the shop's time zone (--time-zone).");
+    report.notes.add(
+      "Sale times that name no zone were read as UTC. Give the shop's time zone (--time-zone).",
+    );
   return { price, ...(from && { from }), ...(until && { until }) };
 }
 
@@ -81,7 +100,11 @@ export function offerOf(prices: Prices, inStock: boolean | undefined, entry: Ent
   const paid = sale?.price ?? listed;
   if (paid === undefined) return { price: null, ...stock };
   const highest = Math.max(paid, listed ?? 0, before ?? 0);
-  return { price: highest, ...(highest > paid && paid > 0 ? { sale: { price: paid } } : { price: paid }), ...stock };
+  return {
+    price: highest,
+    ...(highest > paid && paid > 0 ? { sale: { price: paid } } : { price: paid }),
+    ...stock,
+  };
 }
 
 export function stockOf(entry: Entry): boolean | undefined {
@@ -92,7 +115,8 @@ export function stockOf(entry: Entry): boolean | undefined {
   });
   const inStock = texts.map(readStock).find((state) => state !== undefined);
   // "Discontinued: no" says nothing of the shelf.
-  if (soldOut || (soldOut === false && !entry.column('sold_out')!.key.includes('discontinued'))) return !soldOut;
+  if (soldOut || (soldOut === false && !entry.column('sold_out')!.key.includes('discontinued')))
+    return !soldOut;
   if (texts.length > 0 && inStock === undefined)
     entry.context.job.report.warn(entry.row.at, 'stock not understood, so taken as unknown', texts[0]);
   const status = readStockWords(entry.text('published'));
@@ -102,12 +126,17 @@ export function stockOf(entry: Entry): boolean | undefined {
 export function currencyIn(entry: Entry): string | undefined {
   const { settings, report } = entry.context.job;
   const column = PRICE_FIELDS.map((field) => entry.column(field)).find(Boolean);
-  const written = [entry.text('currency'), readMoney(textIn(entry.row, column))?.mark, column && markInName(column.name)];
+  const written = [
+    entry.text('currency'),
+    readMoney(textIn(entry.row, column))?.mark,
+    column && markInName(column.name),
+  ];
   const marks = written.filter((mark) => mark !== undefined).filter(Boolean);
   // A code settles a shared sign beside it, as the owner's choice does.
   const exact = marks.map(currencyCode).find(Boolean);
   const currency = exact ?? (marks.length ? currencyOf(marks[0], settings.currency) : undefined);
-  if (!exact && currency) report.notes.add(`"${marks[0]}" was taken as ${currency}. If it is not, name the currency (--currency).`);
+  if (!exact && currency)
+    report.notes.add(`"${marks[0]}" was taken as ${currency}. If it is not, name the currency (--currency).`);
   return currency;
 }
 

@@ -21,7 +21,9 @@ const groupOf = (entry: Entry) => entry.code('group').replace(/^0$/, '');
 /** A row that others name as their parent is also one of the variants if it has a price, and one colour or size. */
 function isOwnVariant(entry: Entry): boolean {
   const values = entry.context.singleOptions.map((column) => entry.value(column)).filter(Boolean);
-  return values.length > 0 && values.every((value) => !/[,|;]/.test(value)) && entry.column('price') !== undefined;
+  return (
+    values.length > 0 && values.every((value) => !/[,|;]/.test(value)) && entry.column('price') !== undefined
+  );
 }
 
 /** Whether a row goes on with the product above: in one JSON record, under a merged title, or with no title of its own. */
@@ -46,7 +48,10 @@ function gatherRows(entries: Entry[]): Set<Rows> {
     const headed = codes.map((code) => named.get(code)).find((rows) => rows && !rows.parent);
     const previous = last?.rows.at(-1);
     if (!last || !previous || !continues(entry, previous))
-      last = (entry.row.record === undefined ? (named.get(groupOf(entry)) ?? headed) : undefined) ?? { id: '', rows: [] };
+      last = (entry.row.record === undefined ? (named.get(groupOf(entry)) ?? headed) : undefined) ?? {
+        id: '',
+        rows: [],
+      };
     if (last === headed && !isOwnVariant(entry)) last.parent = entry;
     else last.rows.push(entry);
     checkProductCount(all.add(last).size);
@@ -68,7 +73,11 @@ const ticks = new WeakMap<Entry['context'], Column[]>();
 function findTicks(entries: Entry[]): void {
   const isTicks = (column: Column) => {
     const texts = entries.map(({ row }) => textIn(row, column)).filter(Boolean);
-    return column.guessed === 'published' && texts.length > 0 && texts.every((text) => readTruth(text));
+    return (
+      (column.field === 'ignore' ? column.guessed : column.field) === 'published' &&
+      texts.length > 0 &&
+      texts.every((text) => readTruth(text))
+    );
   };
   if (entries.length > 0) ticks.set(entries[0].context, entries[0].context.columns.statuses.filter(isTicks));
 }
@@ -79,9 +88,12 @@ export const anyTable: Platform = {
   columns: {},
   guessAll: (table) => (unpackCells(table), guessColumns(table)),
   group: (entries) => (findTicks(entries), group(entries)),
-  hides: (entry, { head }) => entry === head && ticks.get(entry.context)!.some((column) => !textIn(entry.row, column)) && UNPUBLISHED,
+  hides: (entry, { head }) =>
+    entry === head && ticks.get(entry.context)!.some((column) => !textIn(entry.row, column)) && UNPUBLISHED,
   attributes: (head, { variants }) => (variants.includes(head) ? [] : head.options()),
   // In JSON, the id beside a variant is its product's.
-  idIsSku: (entry) => entry.row.record === undefined && (!entry.column('id')?.key.endsWith('id') || /^(?=.*\d)(?=.*[a-z])[\w./-]{2,23}$/i.test(entry.code('id'))),
+  idIsSku: (entry) =>
+    entry.row.record === undefined &&
+    (!entry.column('id')?.key.endsWith('id') || /^(?=.*\d)(?=.*[a-z])[\w./-]{2,23}$/i.test(entry.code('id'))),
   guessesOptions: true,
 };

@@ -10,7 +10,10 @@ const BACKORDERS_ALLOWED = '1';
 /** A row is a product, in the layout of PrestaShop's import file or of the list in its back office. */
 export const prestashop: Platform = {
   recognises: (has) =>
-    has('Name') && (has('Active (0/1)') || has('Categories (x,y,z...)') || has('Reference', 'Price (tax excl.)', 'Price (tax incl.)')),
+    has('Name') &&
+    (has('Active (0/1)') ||
+      has('Categories (x,y,z...)') ||
+      has('Reference', 'Price (tax excl.)', 'Price (tax incl.)')),
   columns: {
     id: ['Product ID', 'ID'],
     title: ['Name'],
@@ -18,7 +21,14 @@ export const prestashop: Platform = {
     brand: ['Manufacturer', 'Brand'],
     sku: ['Reference'],
     barcode: ['EAN13', 'UPC', 'ISBN'],
-    price: ['Price tax included', 'Price (tax incl.)', 'Final price', 'Price tax excluded', 'Price (tax excl.)', 'Price tax excluded or Price tax included'],
+    price: [
+      'Price tax included',
+      'Price (tax incl.)',
+      'Final price',
+      'Price tax excluded',
+      'Price (tax excl.)',
+      'Price tax excluded or Price tax included',
+    ],
     sale_from: ['Discount from'],
     sale_until: ['Discount to'],
     stock: ['Quantity'],
@@ -38,7 +48,9 @@ export const prestashop: Platform = {
   prices(prices, entry) {
     if (entry.flag('Show price') === false) return {};
     if (/excl/.test(entry.column('price')?.key ?? ''))
-      entry.context.job.report.notes.add('These prices exclude tax. If your shop shows them with tax, export "Price tax included".');
+      entry.context.job.report.notes.add(
+        'These prices exclude tax. If your shop shows them with tax, export "Price tax included".',
+      );
     const amount = entry.number('Discount amount');
     return discounted(prices, amount ? { amount } : { percent: entry.number('Discount percent') });
   },
@@ -46,11 +58,12 @@ export const prestashop: Platform = {
     entry.flag('Available for order') !== false &&
     (entry.cell('Out of stock action', 'Action when out of stock') === BACKORDERS_ALLOWED || stockOf(entry)),
   shown: (head) =>
-    splitAt(head.cell('Feature', 'Features'), /,(?=[^,:]+:)/).map((feature): Named => {
+    splitAt(head.cell('Feature', 'Features'), /,(?=[^ ,:][^,:]*:)/).map((feature): Named => {
       const [name, value = ''] = feature.split(':');
       return [name, value];
     }),
   paths: (head) => [splitAt(head.text('category'), /[,/>]/).filter((level) => !ROOT_CATEGORY.test(level))],
-  page: (head) => head.code('id') && `/index.php?controller=product&id_product=${pathSegment(head.code('id'))}`,
+  page: (head) =>
+    head.code('id') && `/index.php?controller=product&id_product=${pathSegment(head.code('id'))}`,
   showsTags: true,
 };

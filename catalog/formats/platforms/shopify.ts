@@ -1,11 +1,12 @@
 import type { Entry, Named } from '../listings/entry.ts';
+import { columnPaths } from '../listings/fields.ts';
 import { gather } from '../listings/groups.ts';
 import { adjusted, stockOf } from '../listings/offers.ts';
 import type { Platform } from '../listings/platform.ts';
 import { UNPUBLISHED } from '../listings/status.ts';
 import type { Guess } from '../table/dictionary.ts';
 import { describesGoods, isBusinessName } from '../table/goods.ts';
-import { columnPaths } from '../listings/fields.ts';
+import { sampleOf } from '../table/table.ts';
 import { pathSegment } from '../values/address.ts';
 import { splitPath } from '../values/lists.ts';
 
@@ -70,15 +71,21 @@ function optionsOf(entry: Entry, head: Entry): Named[] {
     names[index] ?? `Option ${index + 1}`,
     entry.cell(column),
   ]);
-  return [...numbered, ...entry.options(head)].filter(([, value]) => value);
+  const options = [...numbered, ...entry.options(head)].filter(([, value]) => value);
+  if (options.length > 0 || !entry.cell('variants.title')) return options;
+  return entry
+    .cell('variants.title')
+    .split(' / ')
+    .map((value, index) => [names[index] ?? `Option ${index + 1}`, value]);
 }
 
 /** The CSV in both header styles, and the JSON of the Admin API, the storefront, a theme and GraphQL. */
 export const shopify: Platform = {
-  recognises: (has) =>
+  recognises: (has, table) =>
     has('Title') &&
     (has('variants.option1') ||
       has('variants.availableForSale') ||
+      sampleOf(table, table.names.indexOf('id'))[0]?.startsWith('gid://shopify/') ||
       (HANDLES.some((name) => has(name)) &&
         (SIGNS.some((name) => has(name)) ||
           ['published_at', 'vendor', 'productType'].some((name) => has(name, 'variants.price'))))),
@@ -143,7 +150,7 @@ export const shopify: Platform = {
   },
   ruleColumns: {
     stock: [...TRACKERS, ...POLICIES, ...AVAILABLE],
-    option: ['options.name', 'options', ...NUMBERED_OPTIONS],
+    option: ['options.name', 'options', 'variants.title', ...NUMBERED_OPTIONS],
     published: ['published_at'],
     price: ['price_varies'],
     image: ['images.id', 'variants.image_id'],

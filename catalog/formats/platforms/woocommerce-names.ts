@@ -1,6 +1,6 @@
 import layout from '../data/woocommerce-columns.json';
 import { pairPartOf } from '../table/dictionary.ts';
-import { sampleOf, type Table } from '../table/table.ts';
+import { mostly, sampleOf, type Table } from '../table/table.ts';
 import { keyOf, withoutBrackets, wordsOf } from '../values/names.ts';
 
 export const PRODUCT_TYPE = /^(?:simple|variable|variation|grouped|external)\b/i;
@@ -18,7 +18,7 @@ const CELLS: Record<string, RegExp> = {
   amount: /^[\d.,]+$/,
   measure: /^[\d.,]+$/,
   barcode: /^[\d-]{8,}X?$/,
-  code: /^.{1,60}$/,
+  code: /^\S*[\d_-]\S*$|^[A-Z]+$/,
   photo: /^https?:|\.(?:jpe?g|png|webp|gif|avif)\b/i,
   address: /^https?:/,
   text: /^/,
@@ -29,24 +29,32 @@ const PLACED = 50;
 const MIN_FULL_COLUMNS = 30;
 const ATTRIBUTE_PARTS = ['name', 'value(s)', 'visible', 'global', 'default'];
 
-const SLOT_OF = new Map(layout.flatMap(({ name, also }, slot) => [name, ...also].map((one) => [keyOf(one), slot] as const)));
+const SLOT_OF = new Map(
+  layout.flatMap(({ name, also }, slot) => [name, ...also].map((one) => [keyOf(one), slot] as const)),
+);
 const slotNamed = (name: string) => SLOT_OF.get(keyOf(withoutBrackets(name)));
 const isExtra = (name: string) => /\d|^[^:]{1,20}: ?\S/.test(name);
 
 /** "Akciós ár" and "Normál ár", or "セール価格" and "標準価格". */
 function sharesWord(name: string, next = ''): boolean {
-  return wordsOf(next).some((word) => keyOf(name).includes(/^[a-z]/.test(word) ? word.slice(0, 5) : word.slice(-2)));
+  return wordsOf(next).some((word) =>
+    keyOf(name).includes(/^[a-z]/.test(word) ? word.slice(0, 5) : word.slice(-2)),
+  );
 }
 
 function fitOf(names: string[], index: number, sample: string[], slot: number): number {
   const { name, holds, likely } = layout[slot];
   if (slotNamed(names[index]) !== undefined) return slotNamed(names[index]) === slot ? KNOWN_NAME : 0;
   const isFull = names.length >= MIN_FULL_COLUMNS;
+  // What follows the last of WooCommerce's own columns may be a plug-in's, so a brand is known only by name.
   const fits =
-    sample.every((text) => CELLS[holds].test(text)) &&
+    name !== 'Brands' &&
+    (sample.length === 0 ||
+      mostly(sample, (text) => CELLS[holds].test(text) || (isFull && holds === 'code'))) &&
     (holds === 'measure') === /[(（].{1,4}[)）]$/.test(names[index]) &&
     (holds !== 'type' || sample.some((text) => PRODUCT_TYPE.test(text))) &&
     (holds !== 'text' || isFull || sample.length === 0 || sample.some((text) => /\p{L}/u.test(text))) &&
+    (holds !== 'amount' || sample.length === 0 || !sample.every((text) => CELLS.state.test(text))) &&
     (name !== 'Sale price' || isFull || sharesWord(names[index], names[index + 1]));
   return fits ? PLACED + likely : 0;
 }
@@ -79,15 +87,22 @@ export function englishNames(table: Table): string[] {
     const known = slotNamed(name);
     const slot = known ?? slots[index];
     // Free text is a description only if it stands before a column that comes before the private purchase note.
-    const isSure = known !== undefined || !/description/i.test(layout[slot ?? 0].name) || slots.slice(index).some((next = 0) => next > description && next < note);
-    if (slot !== undefined) return isSure ? `${layout[slot].name} ${/\(.*\)/.exec(name)?.[0] ?? ''}`.trim() : name;
+    const isSure =
+      known !== undefined ||
+      !/description/i.test(layout[slot ?? 0].name) ||
+      slots.slice(index).some((next = 0) => next > description && next < note);
+    if (slot !== undefined)
+      return isSure ? `${layout[slot].name} ${/\(.*\)/.exec(name)?.[0] ?? ''}`.trim() : name;
     const number = /\d+/.exec(name)?.[0];
     if (!number || isEnglish || name.includes(':')) return name;
     const isSibling = (other = '') => /\d+/.exec(other)?.[0] === number && !other.includes(':');
     let start = index;
     while (isSibling(names[start - 1])) start--;
     // The columns of a download are numbered too, and hold its address.
-    const isDownload = [1, 2].some((step) => isSibling(names[start + step]) && samples[start + step].some((text) => /^(?:https?:)?\//.test(text)));
+    const isDownload = [1, 2].some(
+      (step) =>
+        isSibling(names[start + step]) && samples[start + step].some((text) => /^(?:https?:)?\//.test(text)),
+    );
     const part = ATTRIBUTE_PARTS[index - start];
     return part && (!isDownload || pairPartOf(name)) ? `Attribute ${number} ${part}` : name;
   });

@@ -22,7 +22,8 @@ export function attributeParameter(name: string, value: string, isGlobal: boolea
 
 const is = (type: string, entry: Entry) => entry.cell('Type').toLowerCase().includes(type);
 const valuesOf = ({ value }: Pair) => splitAtCommas(value).join(', ');
-const attributesOf = (entry: Entry) => entry.pairs().filter(({ name, value }) => value || !/^Option \d/.test(name));
+const attributesOf = (entry: Entry) =>
+  entry.pairs().filter(({ name, value }) => value || !/^Option \d/.test(name));
 const isShown = ({ visible }: Pair) => readTruth(visible) !== false;
 const named = (pair: Pair): Named => [pair.name, valuesOf(pair)];
 
@@ -31,16 +32,30 @@ function* group(entries: Entry[]): Generator<Group> {
   // One row names another by its SKU or as `id:N`.
   const byName = new Map<string, Entry>();
   for (const entry of products.toReversed())
-    for (const name of [entry.code('id'), entry.code('id') && `id:${entry.code('id')}`, entry.code('sku')]) if (name) byName.set(name, entry);
+    for (const name of [entry.code('id'), entry.code('id') && `id:${entry.code('id')}`, entry.code('sku')])
+      if (name) byName.set(name, entry);
   const variations = new Map(products.map((entry) => [entry, [] as Entry[]]));
   for (const entry of entries.filter((one) => is('variation', one))) {
     const parent = byName.get(entry.cell('Parent').replace(/^'/, ''));
     if (parent) variations.get(parent)!.push(entry);
-    else entry.context.job.report.leaveOut(entry.row.at, 'a variation whose parent is not in the file', entry.title);
+    else
+      entry.context.job.report.leaveOut(
+        entry.row.at,
+        'a variation whose parent is not in the file',
+        entry.title,
+      );
   }
   for (const [head, variants] of variations) {
-    const members = [...new Set(splitAtCommas(head.cell('Grouped products')))].flatMap((name) => byName.get(name) ?? []);
-    yield { head, variants, members: members.flatMap((member) => (variations.get(member)!.length ? variations.get(member)! : member)) };
+    const members = [...new Set(splitAtCommas(head.cell('Grouped products')))].flatMap(
+      (name) => byName.get(name) ?? [],
+    );
+    yield {
+      head,
+      variants,
+      members: members.flatMap((member) =>
+        variations.get(member)!.length ? variations.get(member)! : member,
+      ),
+    };
   }
 }
 
@@ -49,8 +64,12 @@ export const woocommerce: Platform = {
   recognises: (has, table) =>
     !has('permalink') &&
     table.names.some((name, index) => {
-      const isPlaced = /^(?:type|typ|tipo)$/i.test(name) || (index < TYPE_WITHIN && !has('title'));
-      return isPlaced && mostly(sampleOf(table, index), (text) => PRODUCT_TYPE.test(text) && text === text.toLowerCase());
+      const isPlaced =
+        /^(?:type|typ|tipo)$/i.test(name) || (index < TYPE_WITHIN && !has('title') && !/type/i.test(name));
+      return (
+        isPlaced &&
+        mostly(sampleOf(table, index), (text) => PRODUCT_TYPE.test(text) && text === text.toLowerCase())
+      );
     }),
   ownNames: englishNames,
   columns: {
@@ -74,19 +93,39 @@ export const woocommerce: Platform = {
   ruleColumns: { group: ['Type', 'Parent', 'Grouped products'], stock: ['Backorders allowed?'] },
   group,
   // "In stock?" already allows for backorders. A bare count does not.
-  stock: (entry) => (!entry.cell('In stock?') && (/^notify$/i.test(entry.cell('Backorders allowed?')) || entry.flag('Backorders allowed?'))) || stockOf(entry),
+  stock: (entry) =>
+    (!entry.cell('In stock?') &&
+      (/^notify$/i.test(entry.cell('Backorders allowed?')) || entry.flag('Backorders allowed?'))) ||
+    stockOf(entry),
   // A variation that leaves an attribute blank comes in all of its parent's values.
-  options: (entry, { head }) => attributesOf(entry).map((pair) => named(pair.value ? pair : (attributesOf(head).find(({ name }) => name === pair.name) ?? pair))),
+  options: (entry, { head }) =>
+    attributesOf(entry).map((pair) =>
+      named(pair.value ? pair : (attributesOf(head).find(({ name }) => name === pair.name) ?? pair)),
+    ),
   shown: (head) => attributesOf(head).filter(isShown).map(named),
-  unshown: (head) => attributesOf(head).filter((pair) => !isShown(pair)).map(named),
+  unshown: (head) =>
+    attributesOf(head)
+      .filter((pair) => !isShown(pair))
+      .map(named),
   paths: (head) => splitAtCommas(head.text('category')).map(splitPath),
-  prose: (text) => withoutShortcodes(text.replace(/\\\\n|(?:\\r)?\\n/g, (found) => (found === '\\\\n' ? '\\n' : '\n'))),
-  page: (head) => (head.code('id') ? `/?p=${pathSegment(head.code('id'))}` : `/?s=${pathSegment(head.title)}&post_type=product`),
+  prose: (text) =>
+    withoutShortcodes(text.replace(/\\\\n|(?:\\r)?\\n/g, (found) => (found === '\\\\n' ? '\\n' : '\n'))),
+  page: (head) =>
+    head.code('id')
+      ? `/?p=${pathSegment(head.code('id'))}`
+      : `/?s=${pathSegment(head.title)}&post_type=product`,
   variantQuery: (entry, { head }) =>
-    attributesOf(entry).flatMap((pair) => (pair.value && head.code('id') ? [attributeParameter(pair.name, valuesOf(pair), readTruth(pair.global) ?? false)] : [])),
+    attributesOf(entry).flatMap((pair) =>
+      pair.value && head.code('id')
+        ? [attributeParameter(pair.name, valuesOf(pair), readTruth(pair.global) ?? false)]
+        : [],
+    ),
   cart: {
     platform: 'woocommerce',
-    id: (entry) => (is('simple', entry) || (is('variation', entry) && attributesOf(entry).every(({ value }) => value)) ? entry.code('id') : ''),
+    id: (entry) =>
+      is('simple', entry) || (is('variation', entry) && attributesOf(entry).every(({ value }) => value))
+        ? entry.code('id')
+        : '',
   },
   showsTags: true,
 };

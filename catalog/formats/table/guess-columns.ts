@@ -48,7 +48,9 @@ function checkedByCells(guess: Guess, name: string, sample: string[]): Guess | u
     case 'published':
       return statusByCells(guess, name, sample);
     case 'price':
-      return isWeakPrice(guess) && !mostly(sample, readMoney) ? undefined : guess;
+      return (isWeakPrice(guess) || /range|level|tier/i.test(name)) && !mostly(sample, readMoney)
+        ? undefined
+        : guess;
     case 'sale_price':
     case 'compare_at':
       return sample.some((text) => readMoney(text) || text.startsWith('#')) ? guess : undefined;
@@ -135,6 +137,7 @@ function isEchoed({ rows }: Table, { index, name }: Candidate, prose: Candidate[
 /** Web addresses of pictures, or file names under a name that speaks of photos. */
 function holdsPhotos({ name, sample }: Candidate): boolean {
   const isNamed = /image|img|photo|pic/.test(keyOf(name));
+  if (isBusinessName(name.replace(/image|img|photo|thumbnail|url|link/gi, ' '))) return false;
   return mostly(sample, (text) => isImageAddress(text) && (isNamed || /^https?:/.test(text)));
 }
 
@@ -199,7 +202,12 @@ export function guessColumns(table: Table): Guess[] {
   }
   fill('category', standingFor('category'));
   fill('image', filled.filter(holdsPhotos));
-  settlePrices(filled);
+  // A price column with nothing in it is still the price: no other may stand in.
+  settlePrices(
+    guessedAs('price').length > 0
+      ? filled
+      : columns.filter((one) => filled.includes(one) || one.guess.field === 'price'),
+  );
   // Beside "Name", a column called "Item" or "Product" is no second source of titles.
   for (const column of guessedAs('title')) {
     if (column !== title && VAGUE_TITLE.test(keyOf(column.name))) column.guess = HELD;
