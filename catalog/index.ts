@@ -24,7 +24,10 @@ function sourceOf(input: readonly object[] | Blob): SourceFile {
 }
 
 /** The bytes of a catalog file, from rows of any table or from a shop's export. */
-export async function buildCatalog(input: readonly object[] | Blob, options: CatalogOptions = {}): Promise<Uint8Array> {
+export async function buildCatalog(
+  input: readonly object[] | Blob,
+  options: CatalogOptions = {},
+): Promise<Uint8Array> {
   const { synonyms, onSummary, ...settings } = options;
   const { products, currency, summary } = await importProducts([sourceOf(input)], settings);
   onSummary?.(summary);

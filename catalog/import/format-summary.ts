@@ -16,7 +16,8 @@ export function findingPlaces({ count: total, examples }: Finding): string {
   );
 }
 
-export const tagList = (tags: string[]): string => tags.slice(0, LISTED_TAGS).join(', ') + (tags.length > LISTED_TAGS ? ' and more' : '');
+export const tagList = (tags: string[]): string =>
+  tags.slice(0, LISTED_TAGS).join(', ') + (tags.length > LISTED_TAGS ? ' and more' : '');
 
 export function formatFinding(finding: Finding): string {
   return `${countOf(finding.count, 'row')}, ${finding.reason}: ${findingPlaces(finding)}`;
@@ -49,7 +50,11 @@ function fileLines(file: FileSummary): string[] {
     ...file.leftOut.map((finding) => `Left out ${formatFinding(finding)}`),
     ...file.warnings.map((finding) => `Check ${formatFinding(finding)}`),
     ...groupColumns(file.columns).map(([heading, names]) => `${heading}: ${names.join(', ')}`),
-    ...(file.heldTags ? [`Tags held back (--publish "${file.heldTags.column}" shows them all): ${tagList(file.heldTags.tags)}`] : []),
+    ...(file.heldTags
+      ? [
+          `Tags held back (--publish "${file.heldTags.column}" shows them all): ${tagList(file.heldTags.tags)}`,
+        ]
+      : []),
     ...file.notes,
   ];
   return [

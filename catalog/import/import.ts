@@ -76,7 +76,8 @@ function checkCorrections(corrections: object, files: readonly FileSummary[]): v
 }
 
 function inFile(name: string, file: number, { columns }: FileReport, error: unknown): unknown {
-  if (error instanceof AmbiguousFile) Object.assign(error.doubt, { problem: `${name}: ${error.doubt.problem}`, file, columns });
+  if (error instanceof AmbiguousFile)
+    Object.assign(error.doubt, { problem: `${name}: ${error.doubt.problem}`, file, columns });
   if (error instanceof WinnowError) error.message = `${name}: ${error.message}`;
   return error;
 }
@@ -107,13 +108,18 @@ export async function importProducts(
     const own = checkedSettings({ ...settings, ...file.settings });
     const keep = (product: Product, at: number) => {
       if (own.currency && product.currency && product.currency !== own.currency) {
-        report.notes.add(`Prices that name ${product.currency} stay in it; nothing is converted to ${own.currency}.`);
+        report.notes.add(
+          `Prices that name ${product.currency} stay in it; nothing is converted to ${own.currency}.`,
+        );
       }
       collection.add(product, at, report);
     };
     try {
       const earlier = products.length;
-      await readFile({ ...file, stream: () => watched(file) }, { settings: own, report, keep, now: Date.now() });
+      await readFile(
+        { ...file, stream: () => watched(file) },
+        { settings: own, report, keep, now: Date.now() },
+      );
       checkProducts(products.slice(earlier), report, own);
       if (reports.push(report) === files.length) checkPages(reports, own);
     } catch (error) {

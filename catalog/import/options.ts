@@ -156,7 +156,9 @@ function checkedTimeZone(timeZone: string): string {
   try {
     return new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone;
   } catch {
-    throw new WinnowError(`"${timeZone}" is not a time zone. Give one such as Europe/London or America/New_York.`);
+    throw new WinnowError(
+      `"${timeZone}" is not a time zone. Give one such as Europe/London or America/New_York.`,
+    );
   }
 }
 
@@ -169,7 +171,8 @@ export function checkedSettings(settings: ImportSettings): ImportSettings {
   checkOneOf('--hidden-rows', settings.hiddenRows, ['keep', 'skip']);
   checkOneOf('--header', settings.header, ['yes', 'no']);
   for (const kind of settings.accept ?? []) checkOneOf('--accept', kind, ACCEPTABLE);
-  for (const field of Object.values(settings.columns ?? {})) checkOneOf('A field of --map', field, Object.keys(FIELDS));
+  for (const field of Object.values(settings.columns ?? {}))
+    checkOneOf('A field of --map', field, Object.keys(FIELDS));
   return {
     ...settings,
     currency: currency ? checkedCurrency(currency) : undefined,

@@ -33,7 +33,8 @@ function asAttribute(member: unknown): [string, unknown] | undefined {
 function flatten(name: string, written: unknown, cells: Cells, inList = false): void {
   const value = unwrapped(written);
   if (isObject(value)) {
-    for (const [key, member] of Object.entries(value)) if (!PAGING.test(key)) flatten(pathOf(name, key), member, cells, inList);
+    for (const [key, member] of Object.entries(value))
+      if (!PAGING.test(key)) flatten(pathOf(name, key), member, cells, inList);
   } else if (Array.isArray(value)) {
     for (const member of value) {
       const attribute = asAttribute(member);
@@ -69,7 +70,8 @@ export async function tableOfRecords(records: AsyncIterable<JsonRecord>, { repor
     );
     const variants = key ? listOf(unwrapped(value[key])).filter(isObject) : [];
     const paged = key && value[key];
-    if (isObject(paged) && isObject(paged.pageInfo) && paged.pageInfo.hasNextPage) report.pages.moreVariants = true;
+    if (isObject(paged) && isObject(paged.pageInfo) && paged.pageInfo.hasNextPage)
+      report.pages.moreVariants = true;
     const shared = cellsOf(
       '',
       key ? Object.fromEntries(Object.entries(value).filter(([name]) => name !== key)) : value,

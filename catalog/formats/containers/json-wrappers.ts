@@ -5,7 +5,8 @@ const WRAPPER =
 const NAMING = /^(?:parent_asin|handle|sku|price|(?:product|item)?[ _]?(?:title|name))$/i;
 
 /** Linked data says what it is, and its reader finds the products inside. */
-const isNamed = (value: JsonObject) => '@context' in value || '@graph' in value || Object.keys(value).some((key) => NAMING.test(key));
+const isNamed = (value: JsonObject) =>
+  '@context' in value || '@graph' in value || Object.keys(value).some((key) => NAMING.test(key));
 const holdsObjects = (value: unknown) => isObject(value) || (Array.isArray(value) && value.some(isObject));
 
 /** `[["name", "price"], ["Mug", 5]]`, as a spreadsheet's API gives it. */

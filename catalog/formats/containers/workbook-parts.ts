@@ -34,12 +34,19 @@ export function walk(
 }
 
 /** What a part refers to, by id: another part's path, or an address outside the workbook. */
-export function relationsOf(parts: Parts, path: string): Map<string | undefined, { type: string; target: string }> {
+export function relationsOf(
+  parts: Parts,
+  path: string,
+): Map<string | undefined, { type: string; target: string }> {
   const relations = new Map<string | undefined, { type: string; target: string }>();
   const folder = path.replace(/[^/]*$/, '');
   walk(parts, path.replace(/[^/]*$/, '_rels/$&.rels'), (_, { Id, Type = '', Target = '', TargetMode }) => {
     const inside = Target.startsWith('/') ? Target.slice(1) : folder + Target;
-    if (Id) relations.set(Id, { type: Type.replace(/.*\//, ''), target: TargetMode === 'External' ? Target : inside });
+    if (Id)
+      relations.set(Id, {
+        type: Type.replace(/.*\//, ''),
+        target: TargetMode === 'External' ? Target : inside,
+      });
   });
   return relations;
 }

@@ -2,8 +2,24 @@ import { dateFromSerial, format, isDateFormat, isValidFormat, round } from 'numf
 import { formatCount } from '../../../src/common/format.ts';
 import { quoted } from '../../import/errors.ts';
 import { LIMITS, pastLimit } from '../../import/limits.ts';
-import { cellText, checkColumnCount, isBlank, RowList, styledOf, type Cell, type Row } from '../table/table.ts';
-import { damaged, isOn, relationsOf, unescaped, walk, type Attributes, type Parts } from './workbook-parts.ts';
+import {
+  cellText,
+  checkColumnCount,
+  isBlank,
+  RowList,
+  styledOf,
+  type Cell,
+  type Row,
+} from '../table/table.ts';
+import {
+  damaged,
+  isOn,
+  relationsOf,
+  unescaped,
+  walk,
+  type Attributes,
+  type Parts,
+} from './workbook-parts.ts';
 
 const MAX_ROWS = 1_048_576;
 const DAYS_FROM_1900_TO_1904 = 1462;
@@ -29,7 +45,10 @@ export interface Sheet {
 function placeOf(address: string): { at: number; index: number } {
   const [, letters = '', digits] = /^([A-Z]{0,3})(\d+)$/.exec(address) ?? [];
   if (!(Number(digits) <= MAX_ROWS)) throw damaged(`it has a cell at ${quoted(address)}`);
-  return { at: Number(digits), index: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1 };
+  return {
+    at: Number(digits),
+    index: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1,
+  };
 }
 
 function numberCell(value: number, pattern: string | undefined, { from1904 }: Book): Cell {
@@ -55,16 +74,27 @@ function cellOf({ t: type = 'n', s: style }: Attributes, text: string, book: Boo
 /** A sheet as it looks: numbers in their formats, links, and a merged cell's value on each of its rows. */
 export function readSheet(book: Book, path: string): Sheet {
   const list = new RowList();
-  const sheet: Sheet = { rows: list.rows, hiddenRows: new Set(), hiddenColumns: new Set(), headings: new Set() };
+  const sheet: Sheet = {
+    rows: list.rows,
+    hiddenRows: new Set(),
+    hiddenColumns: new Set(),
+    headings: new Set(),
+  };
   const relations = relationsOf(book.parts, path);
   const byNumber = new Map<number, Row>();
   let cells: Cell[] = [];
   let [at, index, text, formula, spanned] = [0, -1, '', '', 0];
 
-  function eachRow(range: string, change: (row: Row, index: number, top: Row | undefined, lastIndex: number) => void): void {
+  function eachRow(
+    range: string,
+    change: (row: Row, index: number, top: Row | undefined, lastIndex: number) => void,
+  ): void {
     const [first, last = first] = range.split(':').map(placeOf);
     if ((spanned += last.at - first.at + 1) > LIMITS.workbookCells)
-      throw pastLimit(`The workbook spans more than ${formatCount(LIMITS.workbookCells)} cells`, 'Give it as CSV.');
+      throw pastLimit(
+        `The workbook spans more than ${formatCount(LIMITS.workbookCells)} cells`,
+        'Give it as CSV.',
+      );
     if (first.index < 0 || first.index >= LIMITS.columns) return;
     for (let number = first.at; number <= last.at; number++) {
       const row = byNumber.get(number);
@@ -91,14 +121,19 @@ export function readSheet(book: Book, path: string): Sheet {
       [cells, index] = [[], -1];
     } else if (name === 'col' && (isOn(hidden) || attributes.width === '0')) {
       const last = Math.min(Number(attributes.max), LIMITS.columns);
-      for (let number = Math.max(1, Number(attributes.min)); number <= last; number++) sheet.hiddenColumns.add(number);
+      for (let number = Math.max(1, Number(attributes.min)); number <= last; number++)
+        sheet.hiddenColumns.add(number);
     } else if (name === 'hyperlink' && relations.has(attributes.id)) {
       const link = relations.get(attributes.id)!.target;
       eachRow(ref, (row, column) => (row.cells[column] = { ...styledOf(row.cells[column]), link }));
     } else if (name === 'mergeCell') {
       eachRow(ref, (row, column, top, lastColumn) => {
         if (top && row !== top) row.cells[column] = { ...styledOf(top.cells[column]), merged: true };
-        else if (lastColumn > column && row.cells.filter((cell) => !isBlank(cell)).length === 1 && !isBlank(row.cells[column]))
+        else if (
+          lastColumn > column &&
+          row.cells.filter((cell) => !isBlank(cell)).length === 1 &&
+          !isBlank(row.cells[column])
+        )
           sheet.headings.add(row.at);
       });
     }

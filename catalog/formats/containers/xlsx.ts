@@ -43,14 +43,19 @@ function numberFormats(parts: Parts, path: string): string[] {
 
 function listSheets(parts: Parts): Listed[] {
   const relations = relationsOf(parts, WORKBOOK);
-  const pathOf = (type: string) => [...relations.values()].find((one) => one.type === type)?.target ?? `xl/${type}.xml`;
+  const pathOf = (type: string) =>
+    [...relations.values()].find((one) => one.type === type)?.target ?? `xl/${type}.xml`;
   const strings = sharedStrings(parts, pathOf('sharedStrings'));
   const book: Book = { parts, strings, formats: numberFormats(parts, pathOf('styles')), from1904: false };
   const sheets: Listed[] = [];
   walk(parts, WORKBOOK, (tag, { name = '', id, state = 'visible', date1904 }) => {
     if (tag === 'workbookPr') book.from1904 ||= isOn(date1904);
     if (tag === 'sheet')
-      sheets.push({ name, isHidden: state !== 'visible', read: () => readSheet(book, relations.get(id)?.target ?? '') });
+      sheets.push({
+        name,
+        isHidden: state !== 'visible',
+        read: () => readSheet(book, relations.get(id)?.target ?? ''),
+      });
   });
   return sheets;
 }
@@ -66,20 +71,26 @@ function chooseSheet(sheets: Listed[], job: Job): Sheet {
     );
   };
   if (wanted) {
-    const sheet = sheets.find(({ name }) => name.trim().toLowerCase() === wanted.toLowerCase()) ?? sheets[Number(wanted) - 1];
+    const sheet =
+      sheets.find(({ name }) => name.trim().toLowerCase() === wanted.toLowerCase()) ??
+      sheets[Number(wanted) - 1];
     if (!sheet) throw ask(`There is no sheet ${quoted(wanted)}. The sheets are`, shown);
-    if (sheet.isHidden) throw ask(`The sheet ${quoted(sheet.name)} is hidden, so it stays out. The others are`, shown);
+    if (sheet.isHidden)
+      throw ask(`The sheet ${quoted(sheet.name)} is hidden, so it stays out. The others are`, shown);
     return sheet.read();
   }
   if (shown.length < sheets.length)
     job.report.notes.add(`${countOf(sheets.length - shown.length, 'hidden sheet')} stayed out.`);
   const filled = shown.map(({ name, read }) => ({ name, ...read() })).filter(({ rows }) => rows.length > 1);
-  if (filled.length === 0) throw new WinnowError('The workbook is empty: no visible sheet has a header and a row under it.');
+  if (filled.length === 0)
+    throw new WinnowError('The workbook is empty: no visible sheet has a header and a row under it.');
   const scores = filled.map(({ rows }) => findHeader(rows, job).score);
   const likely = filled.filter((_, index) => scores[index] >= Math.max(...scores) * 0.6);
   if (likely.length > 1) throw ask('Several sheets could hold the products:', likely);
   if (filled.length > 1)
-    job.report.notes.add(`Only the sheet ${quoted(likely[0].name)} was read. You can choose another (--sheet).`);
+    job.report.notes.add(
+      `Only the sheet ${quoted(likely[0].name)} was read. You can choose another (--sheet).`,
+    );
   return likely[0];
 }
 

@@ -14,24 +14,33 @@ export async function unzip(
   storedBytes: number,
   isWanted: (name: string) => boolean,
 ): Promise<Map<string, Uint8Array>> {
-  const { ZipReader, Uint8ArrayReader, Uint8ArrayWriter } = await import('@zip.js/zip.js/lib/zip-core-custom.js');
+  const { ZipReader, Uint8ArrayReader, Uint8ArrayWriter } =
+    await import('@zip.js/zip.js/lib/zip-core-custom.js');
   const chunks: Uint8Array[] = [];
   for await (const chunk of stored) chunks.push(chunk);
   const bytes = joinBytes(chunks);
   const archive = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false, checkCrc32: true });
   const damaged = (cause: unknown): never => {
-    const problem = 'The workbook or archive is damaged, cut short or protected by a password. Save it again.';
+    const problem =
+      'The workbook or archive is damaged, cut short or protected by a password. Save it again.';
     throw new WinnowError(problem, { cause });
   };
   const listed = await archive.getEntries().catch(damaged);
   if (listed.length > MAX_ENTRIES)
-    throw pastLimit(`The archive holds more than ${formatCount(MAX_ENTRIES)} files`, 'Give the export by itself.');
+    throw pastLimit(
+      `The archive holds more than ${formatCount(MAX_ENTRIES)} files`,
+      'Give the export by itself.',
+    );
   const wanted = listed.filter((entry) => !entry.directory).filter(({ filename }) => isWanted(filename));
   const inflated = wanted.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   checkInflation(inflated, Math.min(bytes.length, storedBytes || Infinity));
   if (inflated > LIMITS.documentBytes)
-    throw pastLimit(`The workbook or archive inflates to more than ${megabytes(LIMITS.documentBytes)}`, 'Give it as CSV.');
+    throw pastLimit(
+      `The workbook or archive inflates to more than ${megabytes(LIMITS.documentBytes)}`,
+      'Give it as CSV.',
+    );
   const entries = new Map<string, Uint8Array>();
-  for (const entry of wanted) entries.set(entry.filename, await entry.getData(new Uint8ArrayWriter()).catch(damaged));
+  for (const entry of wanted)
+    entries.set(entry.filename, await entry.getData(new Uint8ArrayWriter()).catch(damaged));
   return entries;
 }

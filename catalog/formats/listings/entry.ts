@@ -108,7 +108,9 @@ export class Entry {
   }
 
   numberIn(text: string): number {
-    return (/^[-−]/.test(text) ? -1 : 1) * (readAmount(text.replace(/^[-−+]|%$/g, ''), this.context.decimal) ?? 0);
+    return (
+      (/^[-−]/.test(text) ? -1 : 1) * (readAmount(text.replace(/^[-−+]|%$/g, ''), this.context.decimal) ?? 0)
+    );
   }
 
   /** A size or a weight reads the same whichever decimal mark the file was saved with. */
@@ -123,7 +125,13 @@ export class Entry {
     return this.context.pairs.map((pair, index) => {
       const own = (part: PairPart['part']) => textIn(this.row, pair[part]) || textIn(head.row, pair[part]);
       const [visible, global, type] = [own('visible'), own('global'), own('type')];
-      return { name: own('name') || `Option ${index + 1}`, value: this.value(pair.value), visible, global, type };
+      return {
+        name: own('name') || `Option ${index + 1}`,
+        value: this.value(pair.value),
+        visible,
+        global,
+        type,
+      };
     });
   }
 

@@ -33,7 +33,8 @@ export function runs(entries: Entry[], startsProduct: (entry: Entry) => boolean)
 
 /** Rows that are all variants. The first speaks for the product, unless each says for itself whether it is published. */
 export function ofEquals(rows: Entry[], id?: string): Group {
-  const live = rows.length > 1 && rows.every(statesStatus) ? rows.find((row) => !whyUnpublished(row)) : undefined;
+  const live =
+    rows.length > 1 && rows.every(statesStatus) ? rows.find((row) => !whyUnpublished(row)) : undefined;
   return { id, head: live ?? rows[0], variants: rows };
 }
 

@@ -36,13 +36,17 @@ function published(group: Group, platform: Platform): Group | undefined {
   const kept = new Set<Entry>();
   for (const entry of ofAll ? new Set([...all, ...extras]) : all) {
     const reason = ofAll || whyOut(entry);
-    if (reason) report.leaveOut(entry.row.at, reason, entry.title || group.id || entry.code('id') || entry.code('sku'));
+    if (reason)
+      report.leaveOut(entry.row.at, reason, entry.title || group.id || entry.code('id') || entry.code('sku'));
     else kept.add(entry);
   }
   const live = variants.filter((entry) => kept.has(entry));
-  if (!ofAll && variants.length > 0 && live.length === 0) report.leaveOut(head.row.at, 'none of its variants is published', head.title);
-  else if (!ofAll && ![...kept].some((entry) => entry.title)) report.leaveOut(head.row.at, 'no title', group.id);
-  else if (!ofAll) return { ...group, variants: live, members: group.members?.filter((member) => !whyUnpublished(member)) };
+  if (!ofAll && variants.length > 0 && live.length === 0)
+    report.leaveOut(head.row.at, 'none of its variants is published', head.title);
+  else if (!ofAll && ![...kept].some((entry) => entry.title))
+    report.leaveOut(head.row.at, 'no title', group.id);
+  else if (!ofAll)
+    return { ...group, variants: live, members: group.members?.filter((member) => !whyUnpublished(member)) };
   return undefined;
 }
 
@@ -54,22 +58,38 @@ function productOf(group: Group, platform: Platform): Product {
   const { categories, others } = categoriesOf(entries, platform);
   const sharedOptions = addOffers(product, group, platform);
   const isOption = (name: string) => product.variants?.some(({ options }) => Object.hasOwn(options, name));
-  const inColumns = columns.of('detail').flatMap((column) =>
-    (head.value(column) && !platform.guessesOptions ? [head] : entries).map((entry): Named => [column.label, entry.value(column)]),
-  );
-  const admit = (named: Named[] = [], isShown?: boolean) => admitted(named.filter(([name]) => !isOption(name)), job, isShown);
+  const inColumns = columns
+    .of('detail')
+    .flatMap((column) =>
+      (head.value(column) && !platform.guessesOptions ? [head] : entries).map((entry): Named => [
+        column.label,
+        entry.value(column),
+      ]),
+    );
+  const admit = (named: Named[] = [], isShown?: boolean) =>
+    admitted(
+      named.filter(([name]) => !isOption(name)),
+      job,
+      isShown,
+    );
   // A column of its own has been judged already. A name in a pair of columns has not.
   const isColumn = ([name]: Named) => head.context.singleOptions.some(({ label }) => label === name);
   const loose = [...(platform.attributes?.(head, group) ?? []), ...sharedOptions];
   const details = publicValues([
     ...admit(platform.shown?.(head, group), true),
     ...admit(platform.unshown?.(head), false),
-    ...inColumns.filter(([name, value]) => !UNSET_MEASURE.test(`${name}: ${value}`) && !value.startsWith('gid:')),
+    ...inColumns.filter(
+      ([name, value]) => !UNSET_MEASURE.test(`${name}: ${value}`) && !value.startsWith('gid:'),
+    ),
     ...loose.filter((one) => isColumn(one) && !isOption(one[0])),
     ...admit(loose.filter((one) => !isColumn(one))),
     ...others,
   ]);
-  return Object.assign(product, { parent_asin: group.id ?? (head.code('id') || head.code('sku')), categories, details });
+  return Object.assign(product, {
+    parent_asin: group.id ?? (head.code('id') || head.code('sku')),
+    categories,
+    details,
+  });
 }
 
 /** The steps that every table goes through, whichever platform made it. */

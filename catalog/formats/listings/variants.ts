@@ -18,24 +18,46 @@ function offerIn(entry: Entry, group: Group, platform: Platform): Offer {
   const inherits = own.listed === undefined && entry !== head && !group.variants.includes(head);
   const parents = inherits ? pricesOf(head) : undefined;
   const prices = parents ? (own.reduced ? { ...own, listed: parents.listed } : parents) : own;
-  const inStock = platform.stock ? platform.stock(entry, group) : (stockOf(entry) ?? (inherits ? stockOf(head) : undefined));
+  const inStock = platform.stock
+    ? platform.stock(entry, group)
+    : (stockOf(entry) ?? (inherits ? stockOf(head) : undefined));
   return offerOf(platform.prices?.(prices, entry, group) ?? prices, inStock, entry);
 }
 
-function cartOf(entry: Entry, group: Group, { cart }: Platform, page: string | undefined): Pick<Offer, 'cart'> {
+function cartOf(
+  entry: Entry,
+  group: Group,
+  { cart }: Platform,
+  page: string | undefined,
+): Pick<Offer, 'cart'> {
   const id = cart?.id(entry, group);
   const shop = entry.shopUrl ?? PRODUCT_PAGE.exec(page ?? '')?.[1];
   return cart && id && shop ? { cart: { platform: cart.platform, shop, id } } : {};
 }
 
-function variantOf(entry: Entry, group: Group, platform: Platform, { url: page, image: main }: Product): Variant {
+function variantOf(
+  entry: Entry,
+  group: Group,
+  platform: Platform,
+  { url: page, image: main }: Product,
+): Variant {
   const photos = entry.context.columns.of('image');
-  const own = photos.toSorted((a, b) => Number(b.key.startsWith('varia')) - Number(a.key.startsWith('varia')));
-  const image = platform.variantPhoto ? photoFrom(platform.variantPhoto(entry), entry, platform) : photoOf([entry], own, platform);
+  const own = photos.toSorted(
+    (a, b) => Number(b.key.startsWith('varia')) - Number(a.key.startsWith('varia')),
+  );
+  const image = platform.variantPhoto
+    ? photoFrom(platform.variantPhoto(entry), entry, platform)
+    : photoOf([entry], own, platform);
   const query = platform.variantQuery?.(entry, group) ?? [];
-  const url = page && query.length > 0 ? `${page}${page.includes('?') ? '&' : '?'}${new URLSearchParams(query)}` : linkOf(entry);
+  const url =
+    page && query.length > 0
+      ? `${page}${page.includes('?') ? '&' : '?'}${new URLSearchParams(query)}`
+      : linkOf(entry);
   // A link that all the variants share picks none of them.
-  const isOwn = query.length > 0 || url !== page || group.variants.some((other) => other.text('url') !== entry.text('url'));
+  const isOwn =
+    query.length > 0 ||
+    url !== page ||
+    group.variants.some((other) => other.text('url') !== entry.text('url'));
   return {
     options: publicValues(platform.options?.(entry, group) ?? entry.options(group.head)),
     ...offerIn(entry, group, platform),
@@ -54,7 +76,11 @@ function combinations(choices: [string, string[]][]): Named[][] {
       (made, [name, values]) =>
         made.length > LIMITS.variants
           ? made
-          : made.flatMap((options) => values.slice(0, LIMITS.variants / made.length + 1).map((value): Named[] => [...options, [name, value]])),
+          : made.flatMap((options) =>
+              values
+                .slice(0, LIMITS.variants / made.length + 1)
+                .map((value): Named[] => [...options, [name, value]]),
+            ),
       [[]],
     );
 }
@@ -63,7 +89,9 @@ function combinations(choices: [string, string[]][]): Named[][] {
 function takeSharedOptions(variants: Variant[]): Named[] {
   const [first] = variants;
   const shared = Object.entries(first.options).filter(
-    ([name, value]) => variants.length === 1 || (!isOptionName(name) && variants.every(({ options }) => options[name] === value)),
+    ([name, value]) =>
+      variants.length === 1 ||
+      (!isOptionName(name) && variants.every(({ options }) => options[name] === value)),
   );
   for (const { options } of variants) for (const [name] of shared) delete options[name];
   return shared;
@@ -76,14 +104,18 @@ export function addOffers(product: Product, group: Group, platform: Platform): N
   const variants = group.variants.map((entry) => variantOf(entry, group, platform, product));
   const shared = platform.guessesOptions && variants.length > 0 ? takeSharedOptions(variants) : [];
   if (!hasParent && variants.length > 1)
-    product.title = sharedTitle(group.variants.map((entry) => entry.title || product.title), variants);
+    product.title = sharedTitle(
+      group.variants.map((entry) => entry.title || product.title),
+      variants,
+    );
   if (hasParent) Object.assign(product, codesOf(head, platform));
 
   if (variants.length === 0) {
     const offers = members.map((member) => offerIn(member, { head: member, variants: [] }, platform));
     const offer = offers.length > 0 ? cheapestOffer(offers) : offerIn(head, group, platform);
     const picks = combinations(platform.choices?.(head) ?? []).filter((options) => options.length > 0);
-    if (picks.length > 0) product.variants = picks.map((options) => ({ options: publicValues(options), ...offer }));
+    if (picks.length > 0)
+      product.variants = picks.map((options) => ({ options: publicValues(options), ...offer }));
     Object.assign(product, offer, cartOf(head, group, platform, product.url));
   } else if (variants.length === 1 && Object.keys(variants[0].options).length === 0) {
     const { options, url, image, ...offer } = variants[0];

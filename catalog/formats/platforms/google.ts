@@ -11,14 +11,22 @@ const MIN_SHARE_OF_INSTALMENTS = 0.7;
 /** In a text feed, commas part repeated values and colons sub-attributes, except inside quotes. */
 function parted(text: string, mark: ',' | ':'): string[] {
   const parts = text.split(new RegExp(`(?<!\\\\)${mark}(?=(?:[^"]*"[^"]*")*[^"]*$)`));
-  return parts.map((part) => part.trim().replace(/^"([^"]*)"$/, '$1').replaceAll(`\\${mark}`, mark));
+  return parts.map((part) =>
+    part
+      .trim()
+      .replace(/^"([^"]*)"$/, '$1')
+      .replaceAll(`\\${mark}`, mark),
+  );
 }
 
 const isText = (entry: Entry) => !entry.context.job.report.form.has('XML');
-const repeated = (entry: Entry, texts: string[]) => (isText(entry) ? texts.flatMap((text) => parted(text, ',')) : texts);
+const repeated = (entry: Entry, texts: string[]) =>
+  isText(entry) ? texts.flatMap((text) => parted(text, ',')) : texts;
 
 function isPartPayment(price: number, entry: Entry): boolean {
-  const [months, amount] = entry.cell('installment') ? parted(entry.cell('installment'), ':') : ['installment.months', 'installment.amount'].map((name) => entry.cell(name));
+  const [months, amount] = entry.cell('installment')
+    ? parted(entry.cell('installment'), ':')
+    : ['installment.months', 'installment.amount'].map((name) => entry.cell(name));
   return price < Number(months) * entry.numberIn(amount ?? '') * MIN_SHARE_OF_INSTALMENTS;
 }
 
@@ -37,7 +45,11 @@ function groupOf(rows: Entry[]): Group {
 /** An item is one variant, and never a parent. */
 export const google: Platform = {
   recognises: (has) =>
-    ['', 'g:'].some((g) => ['id', 'title', 'price'].every((name) => has(name) || has(g + name)) && SIGNS.filter((name) => has(g + name)).length >= 3),
+    ['', 'g:'].some(
+      (g) =>
+        ['id', 'title', 'price'].every((name) => has(name) || has(g + name)) &&
+        SIGNS.filter((name) => has(g + name)).length >= 3,
+    ),
   ownNames: ({ names }) => names.map((name) => name.replace(/^g:/i, '')),
   columns: {
     title: ['title', 'structured_title.content'],
@@ -57,14 +69,30 @@ export const google: Platform = {
     stock: ['availability', 'quantity', 'quantity_to_sell_on_facebook'],
     published: ['status', 'visibility'],
     option: ['color', 'colour', 'size', 'material', 'pattern'],
-    detail: ['gender', 'age_group', 'condition', 'size_type', 'size_system', 'mpn', 'product_length', 'product_width', 'product_height', 'product_weight', 'energy_efficiency_class', 'multipack'],
+    detail: [
+      'gender',
+      'age_group',
+      'condition',
+      'size_type',
+      'size_system',
+      'mpn',
+      'product_length',
+      'product_width',
+      'product_height',
+      'product_weight',
+      'energy_efficiency_class',
+      'multipack',
+    ],
   },
   ruleColumns: {
     detail: ['product_detail'],
     published: ['expiration_date'],
     price: ['installment', 'installment.months', 'installment.amount'],
   },
-  guess: (name) => (name.startsWith('product_detail.') ? { field: 'detail', rank: 99, label: name.replace(/^[^.]*\./, '') } : undefined),
+  guess: (name) =>
+    name.startsWith('product_detail.')
+      ? { field: 'detail', rank: 99, label: name.replace(/^[^.]*\./, '') }
+      : undefined,
   group: (entries) => gather(entries, (entry) => entry.code('group')).map(groupOf),
   hides: (entry) => hasEnded(entry) && 'past its expiration date',
   prices(prices, entry) {
@@ -73,13 +101,21 @@ export const google: Platform = {
     return {};
   },
   features: (head) => repeated(head, head.list('features')),
-  shown: (head) => repeated(head, splitAt(head.cell('product_detail'), '\n')).map((text) => parted(text, ':')).filter((parts) => parts.length > 1).map((parts) => parts.slice(-2) as Named),
+  shown: (head) =>
+    repeated(head, splitAt(head.cell('product_detail'), '\n'))
+      .map((text) => parted(text, ':'))
+      .filter((parts) => parts.length > 1)
+      .map((parts) => parts.slice(-2) as Named),
   paths(head) {
     // A comma with a space after it is part of a name: "Dolls, Playsets & Toy Figures".
     const written = head.list('category').flatMap((text) => (isText(head) ? splitAt(text, /,(?! )/) : text));
-    const path = written.map((text) => splitPath(text.replace(/^"|"$/g, ''))).find((levels) => levels.length > 0);
+    const path = written
+      .map((text) => splitPath(text.replace(/^"|"$/g, '')))
+      .find((levels) => levels.length > 0);
     if (!path && written.length > 0)
-      head.context.job.report.notes.add("Some items give their category only as a number, which is not read. Add product_type, or Google's full path.");
+      head.context.job.report.notes.add(
+        "Some items give their category only as a number, which is not read. Add product_type, or Google's full path.",
+      );
     return path ? [path] : [];
   },
   idIsSku: true,

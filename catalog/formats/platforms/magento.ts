@@ -17,7 +17,8 @@ function variationsOf(head: Entry): Map<string, Named[]> {
   if (!variations.has(head)) {
     const parts = splitAt(head.cell('configurable_variations'), '|').map(namedParts);
     const isSku = ([name]: Named) => name === 'sku';
-    const options = (one: Named[]) => one.filter((part) => !isSku(part) && part[0] !== 'default').map(labelled);
+    const options = (one: Named[]) =>
+      one.filter((part) => !isSku(part) && part[0] !== 'default').map(labelled);
     variations.set(head, new Map(parts.map((one) => [one.find(isSku)?.[1] ?? '', options(one)])));
   }
   return variations.get(head)!;
@@ -25,10 +26,13 @@ function variationsOf(head: Entry): Map<string, Named[]> {
 
 function* group(entries: Entry[]): Generator<Group> {
   const bySku = new Map<string, Entry>();
-  const rows = entries.toSorted((a, b) => Number(a.cell('store_view_code') !== '') - Number(b.cell('store_view_code') !== ''));
+  const rows = entries.toSorted(
+    (a, b) => Number(a.cell('store_view_code') !== '') - Number(b.cell('store_view_code') !== ''),
+  );
   for (const entry of rows) {
     if (!bySku.has(entry.code('sku'))) bySku.set(entry.code('sku'), entry);
-    else entry.context.job.report.leaveOut(entry.row.at, 'another store view of a product', entry.code('sku'));
+    else
+      entry.context.job.report.leaveOut(entry.row.at, 'another store view of a product', entry.code('sku'));
   }
   const named = (skus: Iterable<string>) => [...skus].flatMap((sku) => bySku.get(sku) ?? []);
   const variantsOf = (head: Entry) => named(variationsOf(head).keys());
@@ -41,7 +45,9 @@ function* group(entries: Entry[]): Generator<Group> {
 
 /** A `configurable` row and the `simple` rows that it names are one product. Any other row is one by itself. */
 export const magento: Platform = {
-  recognises: (has) => has('sku', 'name') && (has('attribute_set_code') || has('configurable_variations') || has('product_online', 'product_type')),
+  recognises: (has) =>
+    has('sku', 'name') &&
+    (has('attribute_set_code') || has('configurable_variations') || has('product_online', 'product_type')),
   columns: {
     sku: ['sku'],
     title: ['name'],
@@ -66,17 +72,38 @@ export const magento: Platform = {
   },
   group,
   // A variant is "Not Visible Individually", and is seen through its parent.
-  hides: (entry, { head }) => entry === head && !/^[234]?$/.test(head.cell('visibility')) && !readPublished(head.cell('visibility')) && UNPUBLISHED,
+  hides: (entry, { head }) =>
+    entry === head &&
+    !/^[234]?$/.test(head.cell('visibility')) &&
+    !readPublished(head.cell('visibility')) &&
+    UNPUBLISHED,
   // A bundle's special price is a percentage, and its price is 0 where it is the sum of what is chosen.
-  prices: (prices, entry) => (entry.cell('product_type') === 'bundle' ? { listed: (prices.listed && prices.listed * (prices.reduced || 100) / 100) || undefined } : prices),
+  prices: (prices, entry) =>
+    entry.cell('product_type') === 'bundle'
+      ? { listed: (prices.listed && (prices.listed * (prices.reduced || 100)) / 100) || undefined }
+      : prices,
   stock(entry, { head }) {
-    if (entry.flag('manage_stock') === false && entry.flag('use_config_manage_stock') === false) return undefined;
+    if (entry.flag('manage_stock') === false && entry.flag('use_config_manage_stock') === false)
+      return undefined;
     const isParent = !/^(?:simple|virtual|downloadable)?$/.test(entry.cell('product_type'));
     return head.flag('is_in_stock') !== false && (isParent ? entry.flag('is_in_stock') : stockOf(entry));
   },
   options: (entry, { head }) => variationsOf(head).get(entry.code('sku')) ?? [],
-  attributes: (head) => namedParts(head.cell('additional_attributes')).filter(([name]) => !/^(?:has|required)_options$/.test(name)).map(labelled),
-  paths: (head) => splitAtCommas(head.text('category')).map((path) => splitAt(path, /(?<!\\)\//).slice(path.includes('/') || /^default category$/i.test(path) ? 1 : 0).map((level) => level.replaceAll('\\/', '/'))),
-  photo: (written, { shopUrl }) => (written === 'no_selection' ? '' : shopUrl && /^\/[^/]/.test(written) ? `${shopUrl}/media/catalog/product${written}` : written),
+  attributes: (head) =>
+    namedParts(head.cell('additional_attributes'))
+      .filter(([name]) => !/^(?:has|required)_options$/.test(name))
+      .map(labelled),
+  paths: (head) =>
+    splitAtCommas(head.text('category')).map((path) =>
+      splitAt(path, /(?<!\\)\//)
+        .slice(path.includes('/') || /^default category$/i.test(path) ? 1 : 0)
+        .map((level) => level.replaceAll('\\/', '/')),
+    ),
+  photo: (written, { shopUrl }) =>
+    written === 'no_selection'
+      ? ''
+      : shopUrl && /^\/[^/]/.test(written)
+        ? `${shopUrl}/media/catalog/product${written}`
+        : written,
   page: (head) => `/${pathSegment(head.cell('url_key') || slugOf(head.title))}.html`,
 };

@@ -6,7 +6,10 @@ import { pathSegment } from '../values/address.ts';
 import { splitAt } from '../values/lists.ts';
 import { labelOfSlug, slugOf } from '../values/names.ts';
 
-const SECTIONS = [1, 2, 3, 4, 5, 6].map((number) => [`additionalInfoTitle${number}`, `additionalInfoDescription${number}`]);
+const SECTIONS = [1, 2, 3, 4, 5, 6].map((number) => [
+  `additionalInfoTitle${number}`,
+  `additionalInfoDescription${number}`,
+]);
 const withoutSwatch = (choice: string) => choice.replace(/^(?:#[\da-f]{3,8}|rgba?\([^)]*\))\s*:\s*/i, '');
 
 function stockIn(entry: Entry): boolean | undefined {
@@ -45,14 +48,22 @@ export const wix: Platform = {
   prices(prices, entry, { head }) {
     const kind = /percent/i.test(head.cell('discountMode')) ? 'percent' : 'amount';
     const surcharge = entry === head ? 0 : entry.number('surcharge');
-    return discounted(adjusted(prices, (amount) => amount + surcharge), { [kind]: head.number('discountValue') });
+    return discounted(
+      adjusted(prices, (amount) => amount + surcharge),
+      { [kind]: head.number('discountValue') },
+    );
   },
   stock: (entry, { head }) => stockIn(entry) ?? stockIn(head),
   options: (entry, { head }) => entry.options(head).map(([name, value]) => [name, withoutSwatch(value)]),
   choices: (head) => head.options().map(([name, values]) => [name, splitAt(values, ';').map(withoutSwatch)]),
   shown: (head) => SECTIONS.map(([name, text]): Named => [head.cell(name), head.cell(text)]),
-  paths: (head) => head.list('category').flatMap((names) => splitAt(names, ';')).map((name) => [head.has('collection') ? name : labelOfSlug(name)]),
-  photo: (written) => (written.includes('/') ? written : `https://static.wixstatic.com/media/${splitAt(written, ';')[0]}`),
+  paths: (head) =>
+    head
+      .list('category')
+      .flatMap((names) => splitAt(names, ';'))
+      .map((name) => [head.has('collection') ? name : labelOfSlug(name)]),
+  photo: (written) =>
+    written.includes('/') ? written : `https://static.wixstatic.com/media/${splitAt(written, ';')[0]}`,
   page: (head) => `/product-page/${pathSegment(slugOf(head.title))}`,
   showsTags: true,
 };

@@ -53,7 +53,11 @@ function isFootnote(cells: readonly Cell[]): boolean {
 function isProduct(cells: readonly Cell[]): boolean {
   const names = cells.map(nameOf);
   const fields = names.flatMap((name) => guessByName(name)?.field ?? []);
-  return fields.length < 2 && !fields.includes('title') && names.some((name) => readMoney(name) || /^https?:/.test(name));
+  return (
+    fields.length < 2 &&
+    !fields.includes('title') &&
+    names.some((name) => readMoney(name) || /^https?:/.test(name))
+  );
 }
 
 /** Finds the header among a sheet's rows, and keeps the rows that line up under it. */
@@ -61,8 +65,14 @@ export function underHeader(rows: Row[], job: Job): Table {
   const { report, settings } = job;
   const { index } = findHeader(rows, job);
   const header = Array.from(rows[index]?.cells ?? [], nameOf);
-  if (settings.header ? settings.header === 'no' : isProduct(header) && !header.some((name) => settings.columns?.[name])) {
-    report.notes.add('The file has no header, so its columns are numbered. If its first row is one, say so (--header yes).');
+  if (
+    settings.header
+      ? settings.header === 'no'
+      : isProduct(header) && !header.some((name) => settings.columns?.[name])
+  ) {
+    report.notes.add(
+      'The file has no header, so its columns are numbered. If its first row is one, say so (--header yes).',
+    );
     const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
     return { names: Array.from({ length: width }, (_, column) => `Column ${column + 1}`), rows };
   }
@@ -71,7 +81,10 @@ export function underHeader(rows: Row[], job: Job): Table {
   const body = rows.slice(index + 1).filter(({ at, cells }) => {
     const isRepeated = (name: string, column: number) => nameOf(cells[column]) === name;
     // A header of two rows has cells that are merged down.
-    if (header.every(isRepeated) || (at === rows[index].at + 1 && cells.some((cell) => styledOf(cell).merged)))
+    if (
+      header.every(isRepeated) ||
+      (at === rows[index].at + 1 && cells.some((cell) => styledOf(cell).merged))
+    )
       report.leaveOut(at, 'the header again');
     // Its cells may have slipped, which could put a cost under a public column.
     else if (filledCount(cells.slice(header.length)) > 0)

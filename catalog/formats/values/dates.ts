@@ -34,20 +34,28 @@ function fromSerial(days: number): string {
 export const namesZone = (text: string): boolean => /^\d{10}$|:\d\d[\d.]* ?(?:Z|UTC|GMT|[+-]\d)/i.test(text);
 
 /** An ISO instant. A time that names no zone is in `zone`, and a day with no time is taken whole. */
-export function readInstant(written: string, order: DateOrder, edge: 'start' | 'end', zone = 'UTC'): string | undefined {
+export function readInstant(
+  written: string,
+  order: DateOrder,
+  edge: 'start' | 'end',
+  zone = 'UTC',
+): string | undefined {
   if (written.length > 60) return undefined;
   if (/^\d{10}$/.test(written)) return new Date(Number(written) * 1000).toISOString();
   const text = /^\d{5}(?:\.\d+)?$/.test(written) ? fromSerial(Number(written)) : written;
   const clock = CLOCK.exec(text);
   const [year = 0, month = 0, day = 0] = dayOf(text.slice(0, clock?.index), order) ?? [];
   const midnight = new Date(Date.UTC(year, month - 1, day));
-  if (year > 9999 || year < 1900 || midnight.getUTCMonth() !== month - 1 || midnight.getUTCDate() !== day) return undefined;
+  if (year > 9999 || year < 1900 || midnight.getUTCMonth() !== month - 1 || midnight.getUTCDate() !== day)
+    return undefined;
   const [, hour, minute, second = 0, half, utc, sign, zoneHours = 0, zoneMinutes = 0] =
     clock ?? (edge === 'end' ? ['', '23', '59', '59'] : ['', '0', '0']);
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const minutes = Number(minute) - (sign === '-' ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
   const parts = [year, month - 1, day, hours, minutes, Number(second)] as const;
-  return new Date(utc || sign || zone === 'UTC' ? Date.UTC(...parts) : +new TZDate(...parts, zone)).toISOString();
+  return new Date(
+    utc || sign || zone === 'UTC' ? Date.UTC(...parts) : +new TZDate(...parts, zone),
+  ).toISOString();
 }
 
 /** The one order that the date can be read in; `either` for 01/02/2026; undefined where it does not matter. */

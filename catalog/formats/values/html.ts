@@ -17,16 +17,22 @@ const ENTITY = /&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/i;
 const ESCAPED_TAG = /&lt;\/(?:p|div|li|ul|span|strong|b)&gt;|&lt;br ?\/?&gt;/i;
 const BULLET = /^(?:[•●▪◦·✓✔]\s*|[-*–]\s+)/;
 
-const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|mso-hide\s*:\s*all|(?<![\w-])opacity\s*:\s*0(?![.\d]*[1-9])/i;
+const HIDING_STYLE =
+  /display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|mso-hide\s*:\s*all|(?<![\w-])opacity\s*:\s*0(?![.\d]*[1-9])/i;
 /** Layouts set this on a wrapper and undo it inside, so it hides only the element's own text. */
 const NO_SIZE = /font-size\s*:\s*0(?![.\d]*[1-9])/i;
 const HIDING_CLASSES = ['hidden', 'hide', 'd-none', 'is-hidden', 'invisible'];
 
 /** The classes and ids that the text's own style sheets hide, as `.name` and `#name`, with the usual ones. */
 function hidingSelectors(html: string): Set<string> {
-  const sheets = html.split(/<style\b/i).slice(1).map((rest) => rest.split(/<\/style|@media/i)[0].replace(/^[^>]*>/, ''));
+  const sheets = html
+    .split(/<style\b/i)
+    .slice(1)
+    .map((rest) => rest.split(/<\/style|@media/i)[0].replace(/^[^>]*>/, ''));
   const rules = sheets.flatMap((sheet) => sheet.split('}')).filter((rule) => HIDING_STYLE.test(rule));
-  const selectors = rules.flatMap((rule) => rule.split('{')[0].split(',')).map((one) => one.trim().replace(/^\w+(?=[.#])/, ''));
+  const selectors = rules
+    .flatMap((rule) => rule.split('{')[0].split(','))
+    .map((one) => one.trim().replace(/^\w+(?=[.#])/, ''));
   return new Set([...HIDING_CLASSES.map((name) => `.${name}`), ...selectors]);
 }
 

@@ -20,7 +20,10 @@ export function splitAtCommas(text: string): string[] {
 
 /** The members of a cell that lists them with this mark between. */
 export const splitAt = (text: string, mark: string | RegExp): string[] =>
-  text.split(mark).map((part) => part.trim()).filter(Boolean);
+  text
+    .split(mark)
+    .map((part) => part.trim())
+    .filter(Boolean);
 
 /** `size=S,color=Navy, dark` as names and values. A comma parts them only before another name. */
 export function namedParts(text: string): [name: string, value: string][] {
