@@ -1,3 +1,4 @@
+import { kindOf } from '../../src/analysis/english.ts';
 import { AFTER_HEAD, LINKS, nounness } from '../../src/analysis/heads.ts';
 import { analyseText } from '../../src/analysis/index-terms.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
@@ -5,7 +6,7 @@ import { tokenize } from '../../src/analysis/normalize.ts';
 /** A title's index terms, with the offsets of those that could be its head noun and how likely their place makes that. */
 export interface ParsedTitle {
   terms: string[];
-  candidates: { offset: number; chance: number }[];
+  candidates: { offset: number; chance: number; isAdjective: boolean }[];
 }
 
 const PHRASE_BREAK = /[,()[\]|:;]|\s[-–—]\s/;
@@ -15,6 +16,9 @@ const STEP_BACK = 0.35;
 const LATER_PHRASE = 0.5;
 const AFTER_PREPOSITION = 0.08;
 const IN_CATEGORY = 3;
+/** Until this many titles show how the shop uses a word, English decides. */
+const ENOUGH_TITLES = 20;
+const ADJECTIVE = 0.02;
 
 export function parseTitle(title: string, brand: readonly string[]): ParsedTitle {
   const tokens = tokenize(title);
@@ -30,7 +34,12 @@ export function parseTitle(title: string, brand: readonly string[]): ParsedTitle
     else if (last.nouns.length && found[offset - 1].is === 'word' && PHRASE_BREAK.test(gapBefore(token)))
       phrases.push({ chance: Math.min(last.chance, LATER_PHRASE), nouns: [] });
     const isNoun =
-      is === 'word' && term.length > 1 && !/\d/.test(word) && !LINKS.has(word) && !brand.includes(term);
+      is === 'word' &&
+      term.length > 1 &&
+      !/\d/.test(word) &&
+      !LINKS.has(word) &&
+      !brand.includes(term) &&
+      kindOf(word) !== 'participle';
     if (isNoun) phrases.at(-1)!.nouns.push(offset);
   });
   return {
@@ -39,7 +48,11 @@ export function parseTitle(title: string, brand: readonly string[]): ParsedTitle
       nouns
         .slice(-REACH)
         .reverse()
-        .map((offset, back) => ({ offset, chance: chance * STEP_BACK ** back })),
+        .map((offset, back) => ({
+          offset,
+          chance: chance * STEP_BACK ** back,
+          isAdjective: kindOf(tokens[found[offset].token].word) === 'quality',
+        })),
     ),
   };
 }
@@ -63,9 +76,11 @@ export function chooseHeads(
   return titles.map(({ terms, candidates }, row) => {
     const category = categoryOf(row);
     let best = { offset: -1, chance: 0 };
-    for (const { offset, chance: byPlace } of candidates) {
+    for (const { offset, chance: byPlace, isAdjective } of candidates) {
       const term = terms[offset];
-      const chance = byPlace * nounness(uses.get(term)!) * (category.includes(term) ? IN_CATEGORY : 1);
+      const use = uses.get(term)!;
+      const byEnglish = isAdjective && use.titles < ENOUGH_TITLES ? ADJECTIVE : 1;
+      const chance = byPlace * byEnglish * nounness(use) * (category.includes(term) ? IN_CATEGORY : 1);
       if (chance > best.chance) best = { offset, chance };
     }
     return best.offset;

@@ -50,3 +50,5 @@ export const OFFER = { attribute: 'offer', onSale: 'on sale', inStock: 'in stock
 /** The attribute of a wish for a product by its title or code. */
 export const NAME = 'name';
 export const RATING = 'rating';
+/** A word that this share of the titles has, in a shop of one kind of goods, is a name for all of them. */
+export const SHOP_NAME_SHARE = 0.12;

@@ -15,6 +15,8 @@ export interface Quantity {
 }
 
 const MAX_COUNT = 500;
+/** Without a hyphen, a larger number before a noun is likelier a model's. */
+const MAX_LOOSE_COUNT = 24;
 /** "4K", "5G" and "2 in 1" measure nothing. */
 const LOOK_ALIKE = /^(?:[2-6]g|\d+in\d)$/;
 
@@ -64,7 +66,10 @@ export function findQuantities(
       value <= MAX_COUNT
     ) {
       const gap = gapBefore(next);
-      const counts = gap.trim() === '-' || (gap === ' ' && /[^s]s$/.test(tokens[next.token].word));
+      const counts =
+        gap === '-' ||
+        (value <= MAX_LOOSE_COUNT && /^\p{Ll}/u.test(text[tokens[next.token].start]) && gap === ' - ') ||
+        (value <= MAX_LOOSE_COUNT && gap === ' ' && /[^s]s$/.test(tokens[next.token].word));
       if (counts) found.push({ value, unit: next.term, label: null, noun: tokens[next.token].word });
     }
   });

@@ -139,7 +139,8 @@ export class QuestionMaker {
     if (!lexicon.isBuiltInAttribute(attribute)) return false;
     const type = this.state.category?.concept;
     if (this.findings.inPack) return !type || lexicon.appliesTo(attribute, type);
-    return nature === 'hue' || nature === 'substance';
+    const known = [...(this.tally.get(attribute)?.values() ?? [])].reduce((sum, share) => sum + share, 0);
+    return (nature === 'hue' || nature === 'substance') && known >= settings.leastCoverage;
   }
 
   private taps(attribute: string): Tap[] {

@@ -74,9 +74,15 @@ export const SORT_LABELS: Readonly<Record<FixedSort, string>> = {
   popular: 'most popular first',
 };
 
+const EXTREMES = new Map([
+  ['weight', ['lightest', 'heaviest']],
+  ['dimensions', ['smallest', 'largest']],
+  ['volume', ['smallest', 'largest']],
+]);
+
 export function sortLabel(sort: Sort): string {
   const [, end, attribute] = /^(least|most):(?:measured )?(.+)/.exec(sort) ?? [];
-  return end
-    ? `${end === 'least' ? 'lowest' : 'highest'} ${attribute} first`
-    : SORT_LABELS[sort as FixedSort];
+  if (!end) return SORT_LABELS[sort as FixedSort];
+  const [least, most] = EXTREMES.get(attribute) ?? [`lowest ${attribute}`, `highest ${attribute}`];
+  return `${end === 'least' ? least : most} first`;
 }

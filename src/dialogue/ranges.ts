@@ -25,5 +25,6 @@ export function rangeWish(
 /** A wish's value is in lower case, which is wrong for most units. */
 export function withUnitCase(value: string, { unit }: Range): string {
   const shown = unitLabel(unit);
-  return value.endsWith(shown.toLowerCase()) ? value.slice(0, -shown.length) + shown : value;
+  const cased = value.endsWith(shown.toLowerCase()) ? value.slice(0, -shown.length) + shown : value;
+  return cased.replace(/^(?:ram|cpu|gpu|ssd|abv)\b/, (initials) => initials.toUpperCase());
 }

@@ -13,6 +13,7 @@ import { hasBeenQuoting, wholeQuotes, withoutStraddlers } from './pieces/quotes.
 import { settle } from './pieces/settle.ts';
 import type { ReaderContext, Reading, Remark } from './reading.ts';
 import { applyCurrency } from './shop/currency.ts';
+import { spellOutFlags } from './shop/flags.ts';
 import { readAsGoods } from './shop/goods-words.ts';
 import { dropIncompatible, keepLeftovers, wordingOf } from './shop/leftovers.ts';
 import { applyNaming, findNaming, type Naming } from './shop/names.ts';
@@ -102,7 +103,11 @@ export function read(message: string, context: ReaderContext): Reading {
     isAboutPackGoods(written, message, context.vocabulary, state) ||
     (whole.size > 0 && context.vocabulary.attributes.packShare > 0);
   const vocabulary = inPack ? context.vocabulary : forOtherGoods(context.vocabulary, written, state);
-  const { words, repairs } = repairTypos(written, message, vocabulary);
+  const { words, repairs } = repairTypos(
+    inPack ? written : spellOutFlags(written, vocabulary),
+    message,
+    vocabulary,
+  );
   const specifications = readSpecifications(whole.size ? [] : words, message, vocabulary, state, inPack);
   const chunks = chunk(withoutWords(words, specifications.taken), message, vocabulary, whole);
   const isQuoting = whole.size > 0 || (quotingBefore && !isInOwnWords(chunks, quotes));
@@ -126,7 +131,7 @@ export function read(message: string, context: ReaderContext): Reading {
   applySpecifications(draft, specifications);
   if (!askedAbout.length && !session.quotes)
     keepLeftovers(session, pieces, isSpecified || isTalk || session.understood || draft.toPatch().length > 0);
-  if (!inPack) dropIncompatible(draft, words, vocabulary);
+  if (!inPack) dropIncompatible(draft, words, vocabulary, isTalk);
   applyCurrency(draft, pieces, vocabulary);
   const patch = patchOf(draft, words, naming);
 

@@ -1,3 +1,6 @@
+import { termOf } from '../../analysis/normalize.ts';
+import { isPluralOrMass } from '../../analysis/nouns.ts';
+import { MAX_SPELLING_LENGTH } from '../../analysis/spelling.ts';
 import { RATING } from '../../analysis/attributes.ts';
 import { isPackKind } from '../../analysis/pack-kinds.ts';
 import type { Nature } from '../../analysis/traits.ts';
@@ -7,7 +10,7 @@ import { priceLabel } from '../../dialogue/labels.ts';
 import { rangeLabel } from '../../dialogue/ranges.ts';
 import { largestValues } from '../../search/evidence/quantity.ts';
 import { knownValues, priceTaps, quantityTaps } from '../../search/facets/bands.ts';
-import { pluralOf } from '../../search/facets/choices.ts';
+import { plural, pluralOf } from '../../search/facets/choices.ts';
 import { quantitiesOf } from '../../search/facets/facets.ts';
 import { heaviest, sampleOf, tallyValues } from '../../search/facets/values.ts';
 import { holdersOf } from '../../search/evidence/holders.ts';
@@ -49,6 +52,15 @@ function measuresFor(catalog: Catalog, rows: Rows): string[] {
     });
 }
 
+function shopNoun({ vocabulary, size }: Catalog): string {
+  const words = Array.from({ length: MAX_SPELLING_LENGTH }, (_, length) =>
+    vocabulary.wordsOfLength(length),
+  ).flat();
+  const [noun] =
+    words.find(([word, count]) => count > size / 2 && vocabulary.useOf(termOf(word)).heads > size / 3) ?? [];
+  return noun ? (isPluralOrMass(noun) ? noun : plural(noun)) : 'something';
+}
+
 /** Requests for the goods of one shelf, by the name of their shape. The more telling shapes come first. */
 function exampleRequests(catalog: Catalog, given: Shelf): [shape: string, text: string][] {
   const { lexicon, attributes } = catalog;
@@ -64,7 +76,7 @@ function exampleRequests(catalog: Catalog, given: Shelf): [shape: string, text: 
     ? pluralOf(shelf.tap.value, lexicon)
     : shelf.tap.attribute === 'type'
       ? (shelf.tap.label ?? shelf.tap.value).toLowerCase()
-      : `something by ${shelf.tap.label}`;
+      : `${shopNoun(catalog)} by ${shelf.tap.label}`;
   const isNoun = shelf.tap.attribute === 'type';
   const budget = budgetFor(catalog, shelf.rows);
   const [[color, , otherColor], [brand]] = [

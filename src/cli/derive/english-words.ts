@@ -1,10 +1,10 @@
-// Writes src/language/data/english.json: which words are English (SCOWL), and what each mostly names (WordNet).
+// Writes src/analysis/data/english.json: which words are English (SCOWL), and what each mostly names (WordNet).
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { lookUpKind, type WordKind } from '../../language/words/inflection.ts';
+import { lookUpKind, type WordKind } from '../../analysis/inflection.ts';
 
 const { resolve } = createRequire(import.meta.url);
-const OUTPUT = new URL('../../language/data/english.json', import.meta.url);
+const OUTPUT = new URL('../../analysis/data/english.json', import.meta.url);
 
 /** SCOWL's rarer levels hold words such as "lether", which a shopper types only by mistake. */
 const LEVELS = [10, 20, 35, 40, 50, 55, 60];

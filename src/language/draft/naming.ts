@@ -9,7 +9,7 @@ import { figureAt } from '../pieces/numbers.ts';
 import { firstWord, isType, lastWord, type Piece, type PieceOf, natureOf } from '../pieces/piece.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
 import { editDistance } from '../../analysis/edit-distance.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { textOf, type Word } from '../words/words.ts';
 
 /** A wish as a phrase names it, before its clause has said whether it is wanted. */

@@ -6,7 +6,7 @@ import { isCue, isPart, isPhrase, spokenWords, typeOf } from '../grammar/phrases
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord, type Piece, natureOf } from '../pieces/piece.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { TALK, wordSet } from '../words/lists.ts';
 import type { Named } from './naming.ts';
 

@@ -1,7 +1,7 @@
 import { firstWord, lastWord, type Piece, natureOf } from '../pieces/piece.ts';
 import { isTone } from '../pieces/cues.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { isCue, isPart, isPhrase, wordOf, type Phrase, type Unit } from './phrases.ts';
 import { predicateOf } from './predicates.ts';
 

@@ -1,4 +1,4 @@
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import type { Claim } from './claim.ts';
 import { isCue, isPhrase, isSetting, typeOf, wordOf, type Unit } from './phrases.ts';
 import { predicateOf } from './predicates.ts';

@@ -1,5 +1,5 @@
 import { isOneOf, isWordOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { LIGHT, TALK } from '../words/lists.ts';
 import type { LooseEnd } from './claim.ts';
 import { isCue, wordOf, type Unit } from './phrases.ts';

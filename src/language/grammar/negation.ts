@@ -1,6 +1,6 @@
 import { firstWord, isType, type Piece } from '../pieces/piece.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { LIGHT } from '../words/lists.ts';
 import { isBareType, isCue, isSetting, typeOf, wordOf, type Phrase, type Unit } from './phrases.ts';
 import { OF_ABSENCE, type Predicate } from './predicates.ts';

@@ -10,7 +10,7 @@ import {
   natureOf,
 } from '../pieces/piece.ts';
 import { isOneOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 
 /** A noun phrase, or a price, quotation or reference by itself. */
 export interface Phrase {

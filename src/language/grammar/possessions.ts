@@ -1,5 +1,5 @@
 import { lastWord, natureOf } from '../pieces/piece.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import type { Claim } from './claim.ts';
 import { typeOf, type Phrase } from './phrases.ts';
 

@@ -1,6 +1,6 @@
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Quote, Vocabulary } from '../../analysis/vocabulary.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { FILLER, PLACES } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 import { amountAt, referenceAt, sizeAt } from './amounts.ts';

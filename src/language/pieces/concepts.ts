@@ -2,7 +2,7 @@ import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Mention } from '../../analysis/concept.ts';
 import type { CatalogValue, Vocabulary } from '../../analysis/vocabulary.ts';
 import { isOneOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { FILLER } from '../words/lists.ts';
 import { textOf, type Word } from '../words/words.ts';
 import { cueWords, knownNameAt } from './cues.ts';

@@ -2,7 +2,7 @@ import { commonType, isFamily } from '../../analysis/wholes.ts';
 import { NO_PRICE, samePrice } from '../../dialogue/reduce.ts';
 import names from '../data/names.json';
 import { isOneOf, isWordOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { wordSet } from '../words/lists.ts';
 import { attributeOf, firstWord, hasRole, lastWord, type Piece, type Sense, natureOf } from './piece.ts';
 import { precedesType, recent, type Setting } from './setting.ts';

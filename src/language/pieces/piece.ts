@@ -1,7 +1,7 @@
 import type { Nature } from '../../analysis/traits.ts';
 import type { Mention } from '../../analysis/concept.ts';
 import type { Quote } from '../../analysis/vocabulary.ts';
-import type { WordKind } from '../words/inflection.ts';
+import type { WordKind } from '../../analysis/inflection.ts';
 import type { Word } from '../words/words.ts';
 import type { Role } from './cues.ts';
 

@@ -1,5 +1,5 @@
 import { isOneOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { afterPause, firstWord, hasRole, lastWord, type Piece, type PieceOf } from './piece.ts';
 import { inVerbPosition, precedesType, type Setting } from './setting.ts';
 

@@ -5,7 +5,7 @@ import type { Statement } from '../grammar/statements.ts';
 import { firstWord, lastWord, type PieceOf, natureOf } from '../pieces/piece.ts';
 import { hasTone, type Session } from '../draft/session.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { FILLER, LIGHT } from '../words/lists.ts';
 
 export const REQUESTS: ReadonlySet<Claim['via']> = new Set(['request', 'need', 'demand', 'swap', 'better']);

@@ -1,9 +1,10 @@
+import { SHOP_NAME_SHARE } from '../../analysis/attributes.ts';
 import { nounness } from '../../analysis/heads.ts';
 import { indexTerms } from '../../analysis/index-terms.ts';
 import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
 import { afterPause, firstWord, hasRole, isType, lastWord, type Piece } from '../pieces/piece.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { isOneOf } from '../words/classes.ts';
 import type { Word } from '../words/words.ts';
 import { NEGATORS, NEVER_GOODS, PERSONS } from './lists.ts';
@@ -28,6 +29,29 @@ const termsOf = (words: readonly Word[]) => words.flatMap(({ word }) => indexTer
 function asWord(words: Word[], isLiteral = true): Piece {
   const names = /\d/.test(words[0].word) ? 'measure' : (kindOf(words.at(-1)!.word) ?? 'name');
   return { kind: 'word', names, words, ...(isLiteral && { literal: true }) };
+}
+
+function asKind(words: Word[]): Piece {
+  const value = words.map(({ word }) => word).join(' ');
+  return { kind: 'concept', mentions: [{ attribute: 'type', value, from: 0, to: words.length }], words };
+}
+
+/** "Drill bit" and "ceiling fan" are names of things, where "cordless drill" and "aero kettle" are a thing and a wish. */
+function isCompoundName(pieces: readonly Piece[], head: number, vocabulary: Vocabulary): boolean {
+  const [modifier, noun] = [pieces[head - 1], pieces[head]];
+  if (
+    modifier?.kind !== 'word' ||
+    noun.kind !== 'word' ||
+    afterPause(noun) ||
+    modifier.words.length + noun.words.length > 2
+  )
+    return false;
+  const isNoun = isOneOf(modifier.names, 'thing', 'motif', 'other', 'action', 'body');
+  return (
+    isNoun &&
+    !vocabulary.attributes.isOfOneKind &&
+    vocabulary.titledWith(termsOf([...modifier.words, ...noun.words])) > 1
+  );
 }
 
 /** Whether the titles have these words of the grammar beside this word for goods: "waste can", "under cabinet". */
@@ -127,11 +151,19 @@ function headOf(
   vocabulary: Vocabulary,
   { category }: DialogueState,
 ): number | undefined {
+  const { attributes } = vocabulary;
   const worth = (at: number) => {
     const piece = pieces[at];
     const word = piece.words.at(-1)!;
+    // In a shop of one kind of goods, titles end on model names.
+    const isModel =
+      attributes.isOfOneKind &&
+      vocabulary.useOf(word.term).titles < SHOP_NAME_SHARE * vocabulary.productCount;
     const own =
-      piece.kind === 'word' && piece.names !== 'measure' && isShopNoun(word, vocabulary, LEAST_NOUN)
+      !isModel &&
+      piece.kind === 'word' &&
+      piece.names !== 'measure' &&
+      isShopNoun(word, vocabulary, LEAST_NOUN)
         ? nounness(vocabulary.useOf(word.term))
         : 0;
     return (isType(piece) ? 1 : own) * (at === run.at(-1) ? LAST_WORD : 1);
@@ -173,6 +205,7 @@ export function readAsGoods(
       piece.kind === 'amount' ||
       hasRole(piece, 'and', 'or', 'with', 'for', 'in', 'corrects', 'replaces', 'adds', 'only'),
   );
+  const compounds: number[] = [];
   for (const run of runs) {
     const head = headOf(pieces, run, vocabulary, state);
     const isAskedFor = hasRole(pieces[run[0] - 1], 'request', 'need', 'a', 'with', 'for', 'no', 'without');
@@ -182,19 +215,16 @@ export function readAsGoods(
       isAskedFor ||
       isSearch ||
       (isHeld && !state.category && (runs.length === 1 || !isSentence));
+    if (head !== undefined && isCompoundName(pieces, head, vocabulary)) compounds.push(head);
     for (const at of isSought ? run : []) {
       const piece = pieces[at];
-      const value = piece.words.map(({ word }) => word).join(' ');
       const isDoubtful = piece.kind === 'concept' && piece.mentions.every(({ ambiguous }) => ambiguous);
-      if (at === head && !isType(piece))
-        pieces[at] = {
-          kind: 'concept',
-          mentions: [{ attribute: 'type', value, from: 0, to: 1 }],
-          words: piece.words,
-        };
+      if (at === head && !isType(piece)) pieces[at] = asKind(piece.words);
       else if (at !== head && (isType(piece) || isDoubtful)) pieces[at] = asWord(piece.words);
       else if (piece.kind === 'word') pieces[at] = { ...piece, literal: true };
     }
   }
+  for (const head of compounds.reverse())
+    pieces.splice(head - 1, 2, asKind([...pieces[head - 1].words, ...pieces[head].words]));
   return pieces;
 }

@@ -8,7 +8,7 @@ import { plainWish } from '../draft/naming.ts';
 import type { Session } from '../draft/session.ts';
 import type { Piece } from '../pieces/piece.ts';
 import { switchCategory } from '../products/category.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { TALK } from '../words/lists.ts';
 import { textOf, type Word } from '../words/words.ts';
 import { NEGATORS, NEVER_GOODS, PERSONS } from './lists.ts';
@@ -63,12 +63,20 @@ export function keepLeftovers(session: Session, pieces: readonly Piece[], isUnde
  * Outside a pack, nothing says which plain words are rivals. So new ones take the place of earlier ones with which no
  * listing has them, and a bare search that nothing of this kind answers is a new one.
  */
-export function dropIncompatible(draft: Draft, words: readonly Word[], { holdingAll }: Vocabulary): void {
-  const fresh = draft.wants
-    .filter((entry) => isPlain(entry) && !entry.held)
-    .flatMap(({ wish }) => termsOf(wish));
-  if (!fresh.length || draft.switched || !holdingAll(fresh)) return;
+export function dropIncompatible(
+  draft: Draft,
+  words: readonly Word[],
+  { holdingAll }: Vocabulary,
+  isTalk: boolean,
+): void {
+  const added = draft.wants.filter((entry) => isPlain(entry) && !entry.held);
+  const fresh = added.flatMap(({ wish }) => termsOf(wish));
+  if (!fresh.length || draft.switched) return;
   const kind = draft.category ? termsOf(draft.category).slice(-1) : [];
+  // Beside small talk, words that have nothing to do with the item in hand are talk too.
+  if (isTalk && draft.base.category && !holdingAll([...kind, ...fresh]))
+    return draft.remove(added, 'removed');
+  if (!holdingAll(fresh)) return;
   const earlier = draft.wants.filter((entry) => isPlain(entry) && entry.held);
   const isBare = words.every(({ word }) => word === 'and' || !NEVER_GOODS.has(word));
   const isNewSearch =

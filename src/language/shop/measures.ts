@@ -141,7 +141,8 @@ function measureAt(words: readonly Word[], from: number, vocabulary: Vocabulary)
       : undefined;
   const last = second ?? first;
   const unit = second ? upperUnit : firstUnit;
-  const end = unit?.to ?? last.to;
+  const hasHalf = unit && ['and', 'a', 'half'].every((word, at) => words[unit.to + at]?.word === word);
+  const end = (unit?.to ?? last.to) + (hasHalf ? 3 : 0);
   if ((!unit && last.suffix) || isDimension(end)) return undefined;
 
   const afterLabel =
@@ -175,7 +176,7 @@ function measureAt(words: readonly Word[], from: number, vocabulary: Vocabulary)
           ? 'min'
           : 'max'
         : named;
-  const { value } = first;
+  const value = first.value + (hasHalf && !second ? 0.5 : 0);
   const open = isStrict && !isTurned && !closer && { open: true as const };
   const bounds = second
     ? { min: value, max: second.value }

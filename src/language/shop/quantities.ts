@@ -1,7 +1,6 @@
 import { OFFER, RATING, type QuantityAttribute } from '../../analysis/attributes.ts';
 import { factorOf, labelFor } from '../../analysis/units.ts';
 import type { Vocabulary } from '../../analysis/vocabulary.ts';
-import { NO_PRICE, samePrice } from '../../dialogue/reduce.ts';
 import { rangeWish } from '../../dialogue/ranges.ts';
 import type { DialogueState, Range, Sort, Wish } from '../../dialogue/state.ts';
 import data from '../data/goods.json';
@@ -11,7 +10,7 @@ import { wordSet } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 import { NEGATORS } from './lists.ts';
 import { findMeasures, isLabelOf, type Measure } from './measures.ts';
-import { whichQuantity, type Meant } from './which-quantity.ts';
+import { usualCount, whichQuantity, type Meant } from './which-quantity.ts';
 
 /** What a message says of measures, sales and stock. It is read apart from the grammar, which gets the other words. */
 export interface Specifications {
@@ -67,24 +66,25 @@ function widened({ attribute, range }: Meant, { attributes }: Vocabulary): Range
 
 /** "Actually make that 64" gives another figure for the latest measure, and keeps its unit and its bound. */
 function revision({ words, state, vocabulary }: Reading, measure: Measure): Meant | null {
-  const held = state.constraints.findLast(({ range }) => range);
-  const attribute = held && vocabulary.attributes.quantity(held.attribute);
   const isBare = words.every(({ word }, at) => (at >= measure.from && at < measure.to) || FRAME.test(word));
-  if (!held?.range || !attribute || !isBare || measure.isBounded || measure.unit) return null;
+  if (!isBare || measure.isBounded || measure.unit) return null;
   const value = measure.bounds.min!;
-  const old = held.range.min ?? held.range.max!;
-  const budget = state.price.max ?? state.price.around ?? state.price.min;
-  const isNearerBudget =
-    !samePrice(state.price, NO_PRICE) &&
-    Math.abs(Math.log(value / budget!)) < Math.abs(Math.log(value / old));
-  const { min, max } = held.range;
-  return isNearerBudget
-    ? null
-    : {
+  const distance = (from: number | null) => (from ? Math.abs(Math.log(value / from)) : Infinity);
+  const fromBudget = distance(state.price.max ?? state.price.around ?? state.price.min);
+  const revisions = state.constraints.toReversed().flatMap(({ attribute: name, range }) => {
+    const attribute = vocabulary.attributes.quantity(name);
+    if (!range || !attribute || fromBudget < distance(range.min ?? range.max)) return [];
+    return [
+      {
         attribute,
-        range: { ...held.range, min: min === null ? null : value, max: max === null ? null : value },
+        range: { ...range, min: range.min === null ? null : value, max: range.max === null ? null : value },
         labels: [],
-      };
+      },
+    ];
+  });
+  const isUsual = ({ attribute, range }: Meant) =>
+    usualCount(vocabulary, attribute, value * factorOf(range.unit), 2) > 0;
+  return revisions.find(isUsual) ?? revisions[0] ?? null;
 }
 
 function readMeasure(reading: Reading, measure: Measure, all: readonly Measure[]): void {

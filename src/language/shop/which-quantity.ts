@@ -8,7 +8,7 @@ import { isLabelOf, termFor, type Measure } from './measures.ts';
 /** How far from a number the name of its quantity may stand. */
 const REACH = { before: 4, after: 3 };
 /** One quantity is meant when this many times more products have such a value of it than of any other. */
-const CLEAR_LEAD = 4;
+const CLEAR_LEAD = 8;
 /** Texts that name what they measure are too few to go by unless they give this share of the values. */
 const LABELLED_SHARE = 0.02;
 
@@ -20,7 +20,7 @@ export interface Meant {
 }
 
 /** The products whose value is this one, or within a factor of it. */
-function usualCount(
+export function usualCount(
   { attributes }: Vocabulary,
   { name }: QuantityAttribute,
   value: number,

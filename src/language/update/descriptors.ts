@@ -4,7 +4,7 @@ import { isAspectAlone, isCue, isPart, typeOf, wordOf } from '../grammar/phrases
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord, type Piece } from '../pieces/piece.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { FLAWS } from '../words/lists.ts';
 import { says } from './commands.ts';
 import type { Named } from '../draft/naming.ts';

@@ -8,7 +8,7 @@ import { figureAt } from '../pieces/numbers.ts';
 import { firstWord, lastWord, type Piece, type PieceOf, natureOf } from '../pieces/piece.ts';
 import { isIncidental } from '../products/mentions.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { FILLER, wordSet } from '../words/lists.ts';
 import { plainWish } from '../draft/naming.ts';
 import type { Session } from '../draft/session.ts';

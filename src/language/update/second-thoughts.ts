@@ -5,7 +5,7 @@ import type { Stance } from '../grammar/predicates.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord } from '../pieces/piece.ts';
 import { isOneOf } from '../words/classes.ts';
-import { kindOf } from '../words/english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { APPROVING, LIGHT, TALK } from '../words/lists.ts';
 import { says } from './commands.ts';
 import { namesIn } from '../draft/naming.ts';

@@ -11,7 +11,7 @@ import { isSurface } from '../../analysis/traits.ts';
 import { AMOUNT_WORDS } from '../pieces/amounts.ts';
 import { cueWords, isKnownName } from '../pieces/cues.ts';
 import { editDistance } from '../../analysis/edit-distance.ts';
-import { kindOf } from './english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { FILLER, GIST_WORDS, PLACES } from './lists.ts';
 import { consonants, soundOf, undoubled } from './sound.ts';
 import { reword, type Word } from './words.ts';

@@ -2,7 +2,7 @@ import { tokenize, type Token } from '../../analysis/normalize.ts';
 import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import data from '../data/words.json';
 import { isOneOf, isWordOf } from './classes.ts';
-import { kindOf } from './english.ts';
+import { kindOf } from '../../analysis/english.ts';
 import { wordSet } from './lists.ts';
 
 /** A token of the message, with the punctuation around it. */

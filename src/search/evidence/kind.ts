@@ -1,3 +1,4 @@
+import { SHOP_NAME_SHARE } from '../../analysis/attributes.ts';
 import { isPackKind } from '../../analysis/pack-kinds.ts';
 import { BoundedCache, oncePer } from '../../common/lazy.ts';
 import type { Category } from '../../dialogue/state.ts';
@@ -21,8 +22,6 @@ export interface Kind {
 }
 
 const CACHED_KINDS = 24;
-/** A word that this share of the titles has, in a shop of one kind of goods, is a name for all of them. */
-const SHOP_NAME_SHARE = 0.12;
 /** Below this, titles seldom end on the word, so one that has it elsewhere is not thereby an accessory. */
 const SURE_NOUN = 0.2;
 
@@ -56,7 +55,9 @@ function gradeOwnKind(catalog: Catalog, type: string, words: readonly SoughtWord
     const isNamed = places[start[at]] < FIRST_PLACE.features;
     if (furthest[row] === 0xffff || !isNamed) grades[row] = Grade.Broader;
     else if (isHead) grades[row] = Grade.Title;
-    else grades[row] = use.heads >= SURE_NOUN * use.titles ? Grade.Near : Grade.Prose;
+    else
+      grades[row] =
+        use.titles && (!use.heads || use.heads >= SURE_NOUN * use.titles) ? Grade.Near : Grade.Prose;
   }
   const filed = gradeByFacts(catalog, { attribute: 'type', value: type });
   for (let row = 0; row < grades.length; row++) {

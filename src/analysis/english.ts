@@ -1,4 +1,4 @@
-import english from '../data/english.json';
+import english from './data/english.json';
 import { lookUpKind, type WordKind } from './inflection.ts';
 
 /** By their first two letters, which a word shares with its base. A message needs few of these lists. */
