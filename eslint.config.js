@@ -24,7 +24,7 @@ const MAY_IMPORT = {
   'src/widget': [],
   'src/ui': [...PORTABLE, 'workers', 'src/widget'],
   // The benchmark runs the page's own worker code.
-  'src/cli/bench': [...PORTABLE, 'src/cli', 'workers'],
+  'src/tools': [...PORTABLE, 'src/cli', 'workers'],
   'src/cli': PORTABLE,
 };
 
@@ -49,7 +49,7 @@ const importDirection = {
           refuse('the plug-ins: take them as an argument');
         else if (to && to !== from && !MAY_IMPORT[from].includes(to)) refuse(to);
       } else if (name.startsWith('node:') || builtinModules.includes(name)) {
-        if (!from.startsWith('src/cli')) refuse('Node modules: it runs in a browser');
+        if (!['src/cli', 'src/tools'].includes(from)) refuse('Node modules: it runs in a browser');
       } else if (PORTABLE.includes(from) && /^(comlink|svelte|idb|workbox-[^/]+)(\/|$)/.test(name)) {
         refuse(`${name}: it runs in Node too`);
       }

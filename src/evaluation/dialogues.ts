@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Agent } from '../contest/protocol.ts';
 import type { PublicState } from '../assistant/public-state.ts';
 import { messageOf } from '../common/errors.ts';
-import { parseRows } from './json-lines.ts';
+import { parseRows } from '../common/checked.ts';
 
 type Wishes = Pick<PublicState, 'category' | 'constraints' | 'price'>;
 

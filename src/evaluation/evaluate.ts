@@ -4,8 +4,8 @@ import type { Catalog } from '../store/catalog.ts';
 import { pacer } from './pace.ts';
 import { play, type PlayedTurn } from './play.ts';
 import { reportOf, type Report, type SessionResult } from './score.ts';
-import { checkTargets, type Session } from './sessions.ts';
-import { shopperFor, type ShopperOptions } from './shoppers.ts';
+import { checkTargets, type Session } from '../contest/simulator/sessions.ts';
+import { shopperFor, type ShopperOptions } from '../contest/simulator/shoppers.ts';
 
 /** A preset, which can say more than the contest asks, or a researcher's own agent. */
 export type Contestant = ContestAgent & Partial<Pick<Agent, 'forget' | 'state' | 'traces'>>;

@@ -4,7 +4,7 @@ import type { Catalog } from '../store/catalog.ts';
 import type { Sqlite } from '../store/sqlite.ts';
 import { pairedDifference, type Estimate } from './bootstrap.ts';
 import sentences from './data/polite-sentences.json';
-import { parseRows } from './json-lines.ts';
+import { parseRows } from '../common/checked.ts';
 import { mean, sixDecimals, TOP_K } from './score.ts';
 
 const judgedSchema = v.object({

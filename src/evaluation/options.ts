@@ -1,6 +1,6 @@
 import { ALL_PRESETS, switchesOf, type StageSwitch } from './agents.ts';
-import { DEFAULT_DRAW } from './draw.ts';
-import { SHOPPER_NAMES, SHOPPERS, type ShopperName } from './shoppers.ts';
+import { DEFAULT_DRAW } from '../contest/simulator/draw.ts';
+import { SHOPPER_NAMES, SHOPPERS, type ShopperName } from '../contest/simulator/shoppers.ts';
 
 /** What can be chosen for an evaluation, as plain data, so that a page need not load the engine to offer it. */
 export interface LabOptions {

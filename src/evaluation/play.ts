@@ -3,8 +3,8 @@ import type { Catalog } from '../store/catalog.ts';
 import { messageOf } from '../common/errors.ts';
 import type { Pause } from './pace.ts';
 import { MAX_TURNS, TOP_K } from './score.ts';
-import type { Session } from './sessions.ts';
-import type { SimulatedShopper } from './simulator.ts';
+import type { Session } from '../contest/simulator/sessions.ts';
+import type { SimulatedShopper } from '../contest/simulator/simulator.ts';
 
 /** A reply, as far as the protocol counts it. */
 interface Answer {

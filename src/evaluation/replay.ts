@@ -1,11 +1,11 @@
 import type { Trace } from '../assistant/trace.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { evaluate, type Contestant, type EvaluateOptions } from './evaluate.ts';
-import type { Intent } from './intent.ts';
+import type { Intent } from '../contest/simulator/intent.ts';
 import type { PlayedTurn } from './play.ts';
 import { MAX_TURNS, type SessionResult } from './score.ts';
-import type { Session } from './sessions.ts';
-import { shopperFor } from './shoppers.ts';
+import type { Session } from '../contest/simulator/sessions.ts';
+import { shopperFor } from '../contest/simulator/shoppers.ts';
 
 export interface ReplayedTurn extends Pick<
   PlayedTurn,

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { DEFAULT_PRESET } from '../contest/presets.ts';
 import { WinnowError } from '../common/errors.ts';
 import { ALL_PRESETS, checkStages } from './agents.ts';
-import { DEFAULT_DRAW, SAMPLINGS } from './draw.ts';
-import { parseFrames } from './frames.ts';
-import { checked, isFileLike, textOf, type FileLike } from './json-lines.ts';
-import { parseSessions } from './sessions.ts';
-import { SHOPPER_NAMES, type ShopperName } from './shoppers.ts';
+import { DEFAULT_DRAW, SAMPLINGS } from '../contest/simulator/draw.ts';
+import { parseFrames } from '../contest/simulator/frames.ts';
+import { checked, isFileLike, textOf, type FileLike } from '../common/checked.ts';
+import { parseSessions } from '../contest/simulator/sessions.ts';
+import { SHOPPER_NAMES, type ShopperName } from '../contest/simulator/shoppers.ts';
 
 const MAX_COUNT = 100_000;
 

@@ -1,4 +1,4 @@
-import type { Scenario } from './sessions.ts';
+import type { Scenario } from '../contest/simulator/sessions.ts';
 
 export const MAX_TURNS = 10;
 export const TOP_K = 10;

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { Agent } from '../contest/protocol.ts';
 import { pairedDifference, type Estimate } from './bootstrap.ts';
 import { formatChange, formatInterval } from './format.ts';
-import { parseRows } from './json-lines.ts';
+import { parseRows } from '../common/checked.ts';
 import { mean, sixDecimals, TOP_K } from './score.ts';
-import { idSchema } from './sessions.ts';
+import { idSchema } from '../contest/simulator/sessions.ts';
 import type { Table } from './tables.ts';
 import { searchTerms, type WordIndex } from './word-index.ts';
 

@@ -1,6 +1,6 @@
 import { switchesOf } from './agents.ts';
 import type { Plan } from './request.ts';
-import type { ShopperName } from './shoppers.ts';
+import type { ShopperName } from '../contest/simulator/shoppers.ts';
 
 const OWN_AGENT = 'own agent';
 

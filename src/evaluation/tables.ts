@@ -2,7 +2,7 @@ import { estimate, type Estimate } from './bootstrap.ts';
 import { formatChange, formatInterval, formatScore } from './format.ts';
 import type { Replay } from './replay.ts';
 import { sessionScore, technicalScore, type Metrics, type Report } from './score.ts';
-import { SCENARIOS } from './sessions.ts';
+import { SCENARIOS } from '../contest/simulator/sessions.ts';
 import type { Run } from './study.ts';
 
 /** Cells by row and column name, as `console.table` takes them. */

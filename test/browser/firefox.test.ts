@@ -1,6 +1,6 @@
 import { launch, type Browser } from 'puppeteer-core';
 import { afterAll, describe, expect, test } from 'vitest';
-import { findFirefox } from '../../src/cli/bench/find-browser.ts';
+import { findFirefox } from '../../src/tools/bench/find-browser.ts';
 import { isCi, NO_FIREFOX } from '../support/browser-missing.ts';
 import { ownerSite } from '../support/browser-owner.ts';
 import { PATIENCE_MS, smallSite, startHost } from '../support/browser.ts';

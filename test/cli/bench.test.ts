@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
-import { percentile, unrepeatedTimes } from '../../src/cli/bench/statistics.ts';
-import { judge, judgeGrowth } from '../../src/cli/bench/targets.ts';
-import { growProducts } from '../../src/cli/bench/vary-products.ts';
+import { percentile, unrepeatedTimes } from '../../src/tools/bench/statistics.ts';
+import { judge, judgeGrowth } from '../../src/tools/bench/targets.ts';
+import { growProducts } from '../../src/tools/bench/vary-products.ts';
 
 const verdictsOf = (rows) => rows.map(({ target, ratio, verdict }) => [target, ratio, verdict]);
 

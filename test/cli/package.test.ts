@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { listFiles, sha256 } from '../../src/cli/files.ts';
 import { withLock } from '../../src/cli/package/lock.ts';
-import { composeNotices } from '../../src/cli/package/notices.ts';
+import { composeNotices } from '../../src/tools/package/notices.ts';
 import { inPackage, NOTICES_FILE } from '../../src/cli/package/root.ts';
 import { CATALOG, catalogOfSite, readJson, start, workspace } from './helpers.ts';
 

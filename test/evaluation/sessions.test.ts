@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { drawSessions } from '../../src/evaluation/draw.ts';
-import { parseSessions } from '../../src/evaluation/sessions.ts';
+import { drawSessions } from '../../src/contest/simulator/draw.ts';
+import { parseSessions } from '../../src/contest/simulator/sessions.ts';
 import { catalogFromLines, ROWS } from './support.ts';
 
 const catalog = await catalogFromLines(ROWS);

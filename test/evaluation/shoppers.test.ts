@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { OFFICIAL_FRAMES, parseFrames, putIntoWords, REWORDED_FRAMES } from '../../src/evaluation/frames.ts';
-import { entriesOf } from '../../src/evaluation/intent.ts';
-import { SHOPPER_NAMES, shopperFor } from '../../src/evaluation/shoppers.ts';
+import {
+  OFFICIAL_FRAMES,
+  parseFrames,
+  putIntoWords,
+  REWORDED_FRAMES,
+} from '../../src/contest/simulator/frames.ts';
+import { entriesOf } from '../../src/contest/simulator/intent.ts';
+import { SHOPPER_NAMES, shopperFor } from '../../src/contest/simulator/shoppers.ts';
 import { seededRandom } from '../../src/common/random.ts';
 import { propertyOptions } from '../support/property.ts';
 import { catalogFromLines, hear, ROWS, session } from './support.ts';

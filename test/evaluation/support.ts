@@ -3,7 +3,7 @@ import { importProducts } from '../../catalog/import/import.ts';
 import { sourceFromBlob } from '../../catalog/import/source.ts';
 import { loadCatalog } from '../../catalog/load.ts';
 import { evaluate } from '../../src/evaluation/evaluate.ts';
-import { parseSessions } from '../../src/evaluation/sessions.ts';
+import { parseSessions } from '../../src/contest/simulator/sessions.ts';
 import { loadSqlite } from '../../src/store/sqlite.ts';
 
 export const sqlite = await loadSqlite();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { cardOverride } from '../../catalog/formats/contest-card.ts';
-import { overrideTurn } from '../../src/evaluation/intent.ts';
+import { overrideTurn } from '../../src/contest/simulator/intent.ts';
 import { catalogFromLines, hear, productLine, row, session } from './support.ts';
 
 const lines = readFileSync(new URL('../fixtures/transcripts-edge.jsonl', import.meta.url), 'utf8')

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { findChromium } from '../../src/cli/bench/find-browser.ts';
+import { findChromium } from '../../src/tools/bench/find-browser.ts';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'winnow-browsers-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
 import { createAgent } from '../../src/contest/agent.ts';
 import { stagesOf } from '../../src/contest/presets.ts';
-import { drawSessions } from '../../src/evaluation/draw.ts';
+import { drawSessions } from '../../src/contest/simulator/draw.ts';
 import { evaluate } from '../../src/evaluation/evaluate.ts';
 import { catalogOf, product } from '../support/catalog.ts';
 import { BUY, DRESSES, JACKETS, matters, SYSTEMS, talk, without } from './support.ts';

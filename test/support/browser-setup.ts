@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { findChromium, findFirefox } from '../../src/cli/bench/find-browser.ts';
+import { findChromium, findFirefox } from '../../src/tools/bench/find-browser.ts';
 import { NO_CHROMIUM, NO_FIREFOX } from './browser-missing.ts';
 
 /** Vitest's global set-up: one folder for the sites of a run, and a last word on what was skipped. */

@@ -7,7 +7,7 @@ import {
   type Page,
 } from '@playwright/test';
 import { afterAll, describe, onTestFinished, test } from 'vitest';
-import { findChromium } from '../../src/cli/bench/find-browser.ts';
+import { findChromium } from '../../src/tools/bench/find-browser.ts';
 import { startHost } from './browser-host.ts';
 import { isCi, NO_CHROMIUM } from './browser-missing.ts';
 import { smallSite } from './browser-sites.ts';

@@ -9,7 +9,7 @@ import {
   type Search,
   type SearchResult,
 } from '../../evaluation/searches.ts';
-import { checkTargets } from '../../evaluation/sessions.ts';
+import { checkTargets } from '../../contest/simulator/sessions.ts';
 import { formatTable } from '../../evaluation/tables.ts';
 import { WordIndex } from '../../evaluation/word-index.ts';
 import type { Catalog } from '../../store/catalog.ts';

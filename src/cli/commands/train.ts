@@ -20,7 +20,7 @@ export function trainCommand(): Command {
     .option('--seed <n>', 'of the sessions', wholeNumber(0, 2 ** 31), 11)
     .option('--out <folder>', "for the weight files (default: in place of the checkout's own)");
   return withCatalogOption(command).action(async (options: TrainOptions) => {
-    const { runTraining } = await import('../train/run.ts');
+    const { runTraining } = await import('./train-run.ts');
     await runTraining(options);
   });
 }

@@ -21,7 +21,7 @@ const SOURCE_FILES = ['index.html', 'vite.config.ts', 'svelte.config.js', 'packa
 function sourceHash(): string {
   const files = SOURCE_FOLDERS.flatMap((folder) =>
     listFiles(inPackage(folder)).map((file) => `${folder}/${file}`),
-  ).filter((file) => !file.startsWith('src/cli/'));
+  ).filter((file) => !/^src\/(cli|tools)\//.test(file));
   return sha256(
     [...files, ...SOURCE_FILES].map((file) => file + sha256(fs.readFileSync(inPackage(file)))).join(),
   );

@@ -1,5 +1,5 @@
 import type { Report } from '../../evaluation/score.ts';
-import type { Scenario } from '../../evaluation/sessions.ts';
+import type { Scenario } from '../../contest/simulator/sessions.ts';
 
 export const SCENARIO_LABELS: Record<Scenario, string> = {
   buying: 'Buying',

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { technicalScore } from '../../../evaluation/score.ts';
-  import type { Scenario } from '../../../evaluation/sessions.ts';
+  import type { Scenario } from '../../../contest/simulator/sessions.ts';
   import type { Run } from '../../../evaluation/study.ts';
   import { countOf } from '../../../common/format.ts';
   import { SCENARIO_LABELS, scenariosOf } from '../words.ts';
