@@ -28,7 +28,8 @@ const HEAD_CHARACTERS = 1 << 16;
 const SAMPLE_RECORDS = 50;
 /** A download can be gzipped twice, once by its author and once by the server. */
 const MAX_WRAPPINGS = 3;
-const ARCHIVED = /^(?!__MACOSX).*\.(?:csv|tsv|txt|json|jsonl|ndjson|xml|rels|xlsx|gz)$/i;
+/** `zip` names a file that was piped to it `-`. */
+const ARCHIVED = /^-$|^(?!__MACOSX).*\.(?:csv|tsv|txt|json|jsonl|ndjson|xml|rels|xlsx|gz)$/i;
 
 type TableFormat = keyof typeof PLATFORMS;
 const TABLE_FORMATS = Object.keys(PLATFORMS) as TableFormat[];

@@ -7,9 +7,10 @@ import { wordsOf } from '../formats/values/names.ts';
 const MAX_SLUG_LENGTH = 60;
 const DIGEST_LENGTH = 8;
 
-const words = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['product'];
+const folded = (text: string) => text.normalize('NFKC').toLowerCase();
+const words = (text: string) => folded(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['product'];
 const isTrait = ([name]: [string, string]) => wordsOf(name).some((word) => usual.traits.includes(word));
-const valuesOf = (details: [string, string][]) => details.map(([, value]) => value.toLowerCase()).sort();
+const valuesOf = (details: [string, string][]) => details.map(([, value]) => folded(value)).sort();
 
 /**
  * What tells products apart, from what an owner is least likely to edit to the most. Each is used only among

@@ -612,6 +612,14 @@ describe('WooCommerce', () => {
     expect(JSON.stringify(products)).not.toMatch(/4711|Hillside|secret/);
   });
 
+  test('keeps a hidden product out when its columns were reordered', async () => {
+    expect(
+      await titlesOf(
+        'Cena,Nazwa,Widoczność w katalogu,Rodzaj\n5,Kubek,visible,simple\n5,Talerz,hidden,simple\n',
+      ),
+    ).toEqual(['Kubek']);
+  });
+
   test('never takes a purchase note for the description', async () => {
     const names = ['ID', 'Type', 'Name', 'Published', 'Purchase note', 'Regular price'];
     expect(JSON.stringify(await inShop(exported(names, translated)))).not.toContain('4711');

@@ -108,6 +108,10 @@ describe('a status', () => {
     expect([await titlesOf(contest), await titlesOf(shopify)]).toEqual([['Café boots'], ['Mug']]);
   });
 
+  test('is known by its words under any name', async () => {
+    expect(await titlesOf('Name,Web\nMug,Live\nPan,Draft\n')).toEqual(['Mug']);
+  });
+
   test('that is a tick publishes only the ticked rows', async () => {
     expect(await titlesOf('Name,Show on website\nMug,x\nPan,\n')).toEqual(['Mug']);
   });

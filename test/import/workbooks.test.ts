@@ -121,3 +121,18 @@ test('a workbook with pictures is read from a ZIP archive that was written as a 
   await archive.add('shop.xlsx', new Uint8ArrayReader(book));
   expect(await titlesOf(await archive.close())).toEqual(['Mug', 'Pan']);
 });
+
+test('a formula with no stored result is an unknown price, and the owner is told', async () => {
+  const rows = [
+    ['Name', 'Price', 'Sale price'],
+    ['Mug', 5, 4],
+    ['Pan', 6, ''],
+  ];
+  const { products, file } = await read(
+    withSheet(rows, (xml) => xml.replace('<v>4</v>', '<f>B2*0.8</f><v/>')),
+  );
+  expect([products.map(({ price }) => price), file.notes]).toEqual([
+    [null, 6],
+    [expect.stringMatching(/no stored result/)],
+  ]);
+});

@@ -40,6 +40,7 @@ export interface Sheet {
   hiddenColumns: Set<number>;
   /** Rows that are one cell merged across columns. */
   headings: Set<number>;
+  lacksResults?: boolean;
 }
 
 function placeOf(address: string): { at: number; index: number } {
@@ -108,7 +109,11 @@ export function readSheet(book: Book, path: string): Sheet {
     else if (name === 'f') formula = content;
     else if (name === 'c') {
       index = r ? placeOf(r).index : index + 1;
-      const [cell, link] = [cellOf(attributes, text, book), LINK_FORMULA.exec(formula)?.[1]];
+      const link = LINK_FORMULA.exec(formula)?.[1];
+      // A program may write a formula without its result, which is unknown and not blank.
+      const isUnknown = formula !== '' && !link && !text && attributes.t !== 'str';
+      const cell = isUnknown ? '#N/A' : cellOf(attributes, text, book);
+      sheet.lacksResults ||= isUnknown;
       if (link || !isBlank(cell)) {
         checkColumnCount(index + 1);
         cells[index] = link ? { text: cellText(cell) || link, link } : cell;
@@ -124,7 +129,8 @@ export function readSheet(book: Book, path: string): Sheet {
       for (let number = Math.max(1, Number(attributes.min)); number <= last; number++)
         sheet.hiddenColumns.add(number);
     } else if (name === 'hyperlink' && relations.has(attributes.id)) {
-      const link = relations.get(attributes.id)!.target;
+      const link =
+        relations.get(attributes.id)!.target + (attributes.location ? `#${attributes.location}` : '');
       eachRow(ref, (row, column) => (row.cells[column] = { ...styledOf(row.cells[column]), link }));
     } else if (name === 'mergeCell') {
       eachRow(ref, (row, column, top, lastColumn) => {

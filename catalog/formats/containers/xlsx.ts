@@ -114,6 +114,10 @@ export function readXlsx(parts: Parts, job: Job): Table {
   job.report.form.add('XLSX');
   job.report.unit = 'row';
   const sheet = chooseSheet(listSheets(parts), job);
+  if (sheet.lacksResults)
+    job.report.notes.add(
+      'Some formulas have no stored result. Open the workbook in a spreadsheet and save it.',
+    );
   const { names, rows } = underHeader(sheet.rows, job);
   return {
     names,

@@ -3,7 +3,9 @@ import { pairPartOf } from '../table/dictionary.ts';
 import { mostly, sampleOf, type Table } from '../table/table.ts';
 import { keyOf, withoutBrackets, wordsOf } from '../values/names.ts';
 
-export const PRODUCT_TYPE = /^(?:simple|variable|variation|grouped|external)\b/i;
+const PRODUCT_TYPE = /^(?:simple|variable|variation|grouped|external)(?:$|,|-subscription)/;
+
+export const holdsTypes = (sample: string[]): boolean => mostly(sample, (text) => PRODUCT_TYPE.test(text));
 
 /** What each kind of column holds. WooCommerce translates its headers, but not these values. */
 const CELLS: Record<string, RegExp> = {
@@ -40,6 +42,13 @@ function sharesWord(name: string, next = ''): boolean {
   return wordsOf(next).some((word) =>
     keyOf(name).includes(/^[a-z]/.test(word) ? word.slice(0, 5) : word.slice(-2)),
   );
+}
+
+/** These two are known wherever they stand, so that a reordered file still keeps its hidden products out. */
+function slotByCells(sample: string[]): number | undefined {
+  if (holdsTypes(sample)) return slotNamed('Type');
+  const isVisibility = sample.includes('visible') && sample.every((text) => CELLS.visibility.test(text));
+  return isVisibility ? slotNamed('Visibility in catalog') : undefined;
 }
 
 function fitOf(names: string[], index: number, sample: string[], slot: number): number {
@@ -84,7 +93,7 @@ export function englishNames(table: Table): string[] {
   const slots = bestSlots(core, samples);
   const [description, note] = ['Description', 'Purchase note'].map((name) => slotNamed(name)!);
   return names.map((name, index) => {
-    const known = slotNamed(name);
+    const known = slotNamed(name) ?? slotByCells(samples[index]);
     const slot = known ?? slots[index];
     // Free text is a description only if it stands before a column that comes before the private purchase note.
     const isSure =

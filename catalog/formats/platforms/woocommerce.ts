@@ -2,16 +2,15 @@ import type { Entry, Named, Pair } from '../listings/entry.ts';
 import type { Group } from '../listings/groups.ts';
 import { stockOf } from '../listings/offers.ts';
 import type { Platform } from '../listings/platform.ts';
-import { mostly, sampleOf } from '../table/table.ts';
+import { sampleOf } from '../table/table.ts';
 import { pathSegment } from '../values/address.ts';
 import { splitAtCommas, splitPath } from '../values/lists.ts';
 import { slugOf } from '../values/names.ts';
 import { readTruth } from '../values/states.ts';
-import { englishNames, PRODUCT_TYPE } from './woocommerce-names.ts';
+import { englishNames, holdsTypes } from './woocommerce-names.ts';
 
 /** Page builders leave these in a description: `[vc_row]`, `[/caption]`, `[gallery ids="1,2"]`. */
 const SHORTCODE = /\[(?:\/[a-z][\w-]*|[a-z]+_[\w-]+|[a-z][\w-]* [\w-]+=[^[\]]*)\]|\[[a-z]+_[\w-]+ [^[\]]*\]/g;
-const TYPE_WITHIN = 3;
 
 export const withoutShortcodes = (text: string): string => text.replace(SHORTCODE, ' ');
 
@@ -63,14 +62,10 @@ function* group(entries: Entry[]): Generator<Group> {
 export const woocommerce: Platform = {
   recognises: (has, table) =>
     !has('permalink') &&
-    table.names.some((name, index) => {
-      const isPlaced =
-        /^(?:type|typ|tipo)$/i.test(name) || (index < TYPE_WITHIN && !has('title') && !/type/i.test(name));
-      return (
-        isPlaced &&
-        mostly(sampleOf(table, index), (text) => PRODUCT_TYPE.test(text) && text === text.toLowerCase())
-      );
-    }),
+    table.names.some(
+      (name, index) =>
+        (/^type$/i.test(name) || !(has('title') || /type/i.test(name))) && holdsTypes(sampleOf(table, index)),
+    ),
   ownNames: englishNames,
   columns: {
     id: ['ID'],

@@ -5,7 +5,7 @@ import { readPublished, readStockWords, readTruth } from '../values/states.ts';
 import { pairPartOf, type Guess } from './dictionary.ts';
 import { describesGoods, isBusinessName, ownName } from './goods.ts';
 import { isPlainPrice, isWeakPrice } from './price-names.ts';
-import { cellText, mostly, sampleOf, type Table } from './table.ts';
+import { cellText, mostly, sampleOf, styledOf, type Cell, type Table } from './table.ts';
 import { guessByName, isOptionName, standIn } from './usual-names.ts';
 
 const COMPARED_ROWS = 2000;
@@ -78,12 +78,11 @@ function guessOther(name: string, sample: string[]): Guess {
   if (sample.length === 0) return IGNORE;
   if (keyOf(name) === 'onsale') return { field: 'sale_price', rank: 0, forRule: true };
   const isDraft = (text: string) => isStatusWord(text) && !readPublished(text);
-  if (
-    /(?:status|state|stage|visibility)$/.test(keyOf(name)) &&
-    sample.some(isDraft) &&
-    mostly(sample, isStatusWord)
-  )
-    return { field: 'published', rank: 50 };
+  const isNamed = /(?:status|state|stage|visibility)$/.test(keyOf(name));
+  const hasDrafts = sample.some((text) =>
+    isNamed ? isDraft(text) : /^(?:draft|unpublished|archived)$/i.test(text),
+  );
+  if (hasDrafts && mostly(sample, isStatusWord)) return { field: 'published', rank: 50 };
   if (
     /^(?:varia(?:nts?|tions?)|option ?\d*)$|^variants\.(?:selected_?)?(?:option|attribute)/i.test(name) &&
     !isBusinessName(label)
@@ -201,6 +200,11 @@ export function guessColumns(table: Table): Guess[] {
     if (!groupsVariants(table, column, title)) column.guess = DETAIL;
   }
   fill('category', standingFor('category'));
+  const isLink = (cell: Cell) => styledOf(cell).link ?? /^https?:/.test(cellText(cell));
+  fill(
+    'url',
+    standingFor('url').filter(({ index }) => table.rows.some(({ cells }) => isLink(cells[index]))),
+  );
   fill('image', filled.filter(holdsPhotos));
   // A price column with nothing in it is still the price: no other may stand in.
   settlePrices(

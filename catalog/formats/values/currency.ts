@@ -9,7 +9,7 @@ const signOf = (written: string) => written.trim().toLowerCase().replace(/\.$/, 
 
 /** The ISO 4217 code of a code in any case, or of a sign that only one currency uses. */
 export function currencyCode(written: string): string | undefined {
-  const code = written.trim().toUpperCase();
+  const code = written.normalize('NFKC').trim().toUpperCase().replace(/\.$/, '');
   return CODES.has(code) ? code : SIGNS.get(signOf(written));
 }
 

@@ -15,7 +15,8 @@ const phrase = (text: string) => wordsOf(text.replace(/^https?:\/\/schema\.org\/
 export const isMissing = (text: string): boolean => text.length < 10 && MISSING.has(text.toLowerCase());
 
 /** A yes or no in any usual spelling. A number is yes above zero. */
-export function readTruth(text: string): boolean | undefined {
+export function readTruth(written: string): boolean | undefined {
+  const text = written.normalize('NFKC').replace(/(?<=\d)e\+\d+$/i, '');
   if (/^[-−+]?\d[\d.,\s']*\+?$/.test(text)) return !/^[-−]/.test(text) && /[1-9]/.test(text);
   return TRUTH.get(phrase(text));
 }
@@ -32,7 +33,8 @@ export const readStock = (text: string): boolean | undefined => readTruth(text) 
 
 /** Of numbers, only 1 means published: platforms use the others for drafts, pending and switched off. */
 export function readPublished(text: string): boolean | undefined {
-  if (/^[-−]?\d+(?:\.0+)?$/.test(text)) return Number(text) === 1;
+  const number = Number(text.normalize('NFKC').replace('−', '-') || NaN);
+  if (Number.isFinite(number)) return number === 1;
   return TRUTH.get(phrase(text)) ?? PUBLISHED.get(phrase(text));
 }
 
