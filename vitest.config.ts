@@ -11,11 +11,12 @@ export default defineConfig({
       { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: BROWSER_TESTS } },
       {
         extends: true,
-        // A browser keeps two cores busy by itself, so these run one at a time, after the rest.
+        // These run after the rest. Each worker keeps its modules and its browser from one file to the next.
         test: {
           name: 'browser',
           include: BROWSER_TESTS,
-          maxWorkers: 1,
+          maxWorkers: 2,
+          isolate: false,
           sequence: { groupOrder: 1 },
           globalSetup: ['test/support/browser-setup.ts'],
         },

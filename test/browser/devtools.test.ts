@@ -1,7 +1,15 @@
 import { gzipSync } from 'node:zlib';
 import { test } from 'vitest';
 import { cards, expectSaid, firstTitles } from '../support/browser-steps.ts';
-import { describeInBrowser, expect, openShop, prepareShop, say, smallProducts } from '../support/browser.ts';
+import {
+  describeInBrowser,
+  expect,
+  ONLINE_ONLY,
+  openShop,
+  prepareShop,
+  say,
+  smallProducts,
+} from '../support/browser.ts';
 
 declare const winnow: any;
 
@@ -37,7 +45,7 @@ describeInBrowser('window.winnow', () => {
   });
 
   test('a script’s sessions and the shopper’s conversation leave each other alone', async () => {
-    const { page, problems } = await openShop();
+    const { page, problems } = await openShop(ONLINE_ONLY);
     await say(page, 'a red dress');
     const before = await firstTitles(page);
     const state = await page.evaluate(async () => {
@@ -57,7 +65,7 @@ describeInBrowser('window.winnow', () => {
   });
 
   test('sessions may be an array, text or a File, and progress and a table are printed', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     const printed: string[] = [];
     page.on('console', (message) => printed.push(`${message.type()}: ${message.text()}`));
     const text = sessions.map((session) => JSON.stringify(session)).join('\n');
@@ -78,7 +86,7 @@ describeInBrowser('window.winnow', () => {
   });
 
   test('a researcher’s own agent is scored, and may itself call on Winnow', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     const { oracle, wrapped, plain } = await page.evaluate(async (sessions) => {
       class Oracle {
         played = -1;
@@ -101,7 +109,7 @@ describeInBrowser('window.winnow', () => {
   });
 
   test('the shop answers while an evaluation runs, and the evaluation can be stopped', async () => {
-    const { page, problems } = await openShop();
+    const { page, problems } = await openShop(ONLINE_ONLY);
     const started = page.waitForEvent('worker');
     await page.evaluate(() => {
       const stopper = new AbortController();
@@ -119,7 +127,7 @@ describeInBrowser('window.winnow', () => {
   });
 
   test('a trace replays the session of the last run, and a preset beside an agent is not passed over in silence', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     const { scored, replayed } = await page.evaluate(async () => {
       const { sessions } = await winnow.evaluate({ count: 6, seed: 5, preset: 'starter' });
       const replayed = [];
@@ -134,7 +142,7 @@ describeInBrowser('window.winnow', () => {
   });
 
   test('a bad call is refused in plain words, and the next one works', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     const evaluate = (options) => page.evaluate((given) => winnow.evaluate(given), options);
     await expect(evaluate({ preset: 'fable8' })).rejects.toThrow(/fable8.*Choose from.*starter/);
     await expect(evaluate({ agent: {} })).rejects.toThrow(/An agent needs two functions/);

@@ -23,7 +23,7 @@ import {
   visit,
   whenReady,
 } from '../support/browser.ts';
-import { openBoutique } from './shopping/boutique.ts';
+import { INSTALLED, openBoutique } from './shopping/boutique.ts';
 
 const MUGS = 'title,price,currency\nBlue Mug,9,USD\nRed Mug,12,USD\n';
 
@@ -76,7 +76,7 @@ describeInBrowser('What is erased stays erased', () => {
   });
 
   test('imported catalogs and the lab’s results go too, in every tab', async () => {
-    const { page, context, url } = await openBoutique();
+    const { page, context, url } = await openBoutique(INSTALLED);
     await importCatalog(page, 'mugs.csv', MUGS);
     const other = await visit(await context.newPage(), `${url}#/lab`);
     await other.getByRole('spinbutton', { name: 'Sessions' }).fill('1');

@@ -4,6 +4,7 @@ import {
   accessibilityViolations,
   describeInBrowser,
   expect,
+  ONLINE_ONLY,
   openShop,
   reload,
   say,
@@ -30,7 +31,7 @@ const scrollsSideways = (page) =>
   });
 
 async function openLab(options = {}) {
-  const shop = await openShop(options);
+  const shop = await openShop({ ...ONLINE_ONLY, ...options });
   await shop.page.goto(`${shop.url}#/lab`);
   await expect(button(shop.page, 'Run')).toBeEnabled();
   return shop;
@@ -148,7 +149,7 @@ describeInBrowser('the lab', () => {
 
 describeInBrowser('“Why these?”', () => {
   test.each(SCREENS)('explains any turn, $colorScheme at $viewport.width px', async (screen) => {
-    const { page, problems } = await openShop(screen);
+    const { page, problems } = await openShop({ ...ONLINE_ONLY, ...screen });
     await say(page, 'shoes', 'black', 'brown instead of black');
     if (screen.viewport === PHONE) await button(page, 'Whole conversation').click();
     await button(page, /^Why these/).click();

@@ -17,6 +17,7 @@ import {
   expect,
   messageBox,
   newContext,
+  ONLINE_ONLY,
   openShop,
   reload,
   say,
@@ -26,7 +27,7 @@ import {
 
 describeInBrowser('What the shop remembers', () => {
   test('a reload brings back the conversation, its results, the saved products and an unsent message', async () => {
-    const { page, problems } = await openShop();
+    const { page, problems } = await openShop(ONLINE_ONLY);
     await say(page, 'boots', 'black ones');
     await saveCard(page);
     await messageBox(page).fill('and nothing over');
@@ -56,7 +57,7 @@ describeInBrowser('What the shop remembers', () => {
   });
 
   test('earlier conversations are listed, reopened and deleted', async () => {
-    const { page, problems } = await openShop();
+    const { page, problems } = await openShop(ONLINE_ONLY);
     await say(page, 'a red dress');
     await openFromMenu(page, 'Conversations');
     await page.getByRole('dialog').getByRole('button', { name: /^New/ }).click();
@@ -83,7 +84,7 @@ describeInBrowser('What the shop remembers', () => {
   });
 
   test('two tabs that both go on with a conversation each keep their own, and share what they save', async () => {
-    const { page: one, context, url, problems } = await openShop();
+    const { page: one, context, url, problems } = await openShop(ONLINE_ONLY);
     await say(one, 'a dress');
     const two = await visit(await context.newPage(), url);
     await expectSaid(two, ['a dress']);
@@ -103,7 +104,7 @@ describeInBrowser('What the shop remembers', () => {
   });
 
   test('the profile learns nothing until it is turned on, and forgets when it is turned off', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     const profileOf = async () => JSON.parse(String(await exported(page))).profile;
     const toggle = async () => (await openFromMenu(page, 'Your profile')).getByRole('switch').click();
     await say(page, 'a green dress');
@@ -126,7 +127,7 @@ describeInBrowser('What the shop remembers', () => {
   });
 
   test('everything is exported, erased in every tab, and imported again', async () => {
-    const { page, context, url, problems } = await openShop();
+    const { page, context, url, problems } = await openShop(ONLINE_ONLY);
     await say(page, 'a wool scarf');
     await saveCard(page);
     const other = await visit(await context.newPage(), url);
@@ -156,7 +157,7 @@ describeInBrowser('What the shop remembers', () => {
   });
 
   test('a damaged backup is refused with the reason, and changes nothing', async () => {
-    const { page, problems } = await openShop();
+    const { page, problems } = await openShop(ONLINE_ONLY);
     await say(page, 'a wool scarf');
     await saveCard(page);
     const backup = await exported(page);

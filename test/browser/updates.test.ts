@@ -175,31 +175,48 @@ describeInBrowser('Updates', () => {
     expect(await storedAppFiles(page)).not.toContain('later-');
   });
 
-  test('a tab closed in the middle of an update loses nothing, and the next tab finishes it', async () => {
-    const { page, context, host, url, publish } = await installedShop();
-    await saveCard(page);
-    let mend;
-    const begun = new Promise((resolve) => {
-      mend = host.misbehave(/\.gz$/, (response, contents) =>
-        response.write(contents.subarray(0, 9000), resolve),
-      );
-    });
-    publish(withNewApp(await nextEdition()));
-    await returnToTab(page);
-    await begun;
-    await page.close();
-    await host.stop();
+  // With a debugger attached, as here, Chromium can fail a page that is opened while it retires the old service worker.
+  // Without one it does not. So each case names the worker that the next tab meets.
+  test.each([
+    ['the old app, which another tab holds', 'shop.json', /index-/],
+    ['the new app, which has taken over', '../elsewhere/shop.json', /later-/],
+  ])(
+    'a tab closed in the middle of an update loses nothing, and the next tab finishes it in %s',
+    async (_name, otherAddress, styles) => {
+      const { page, context, host, url, publish } = await installedShop();
+      await saveCard(page);
+      host.publish('/some/elsewhere/', await smallSite());
+      const other = await context.newPage();
+      await other.goto(url + otherAddress);
+      let mend;
+      const begun = new Promise((resolve) => {
+        mend = host.misbehave(/\.gz$/, (response, contents) =>
+          response.write(contents.subarray(0, 9000), resolve),
+        );
+      });
+      publish(withNewApp(await nextEdition()));
+      await returnToTab(page);
+      await begun;
+      await page.close();
+      await host.stop();
+      await other.evaluate(async (scope) => {
+        const { waiting } = (await navigator.serviceWorker.getRegistration(scope))!;
+        if (waiting && !navigator.serviceWorker.controller)
+          await new Promise((resolve) => (waiting.onstatechange = resolve));
+      }, url);
 
-    const next = await visit(await context.newPage(), url);
-    await expectEdition(next, 'first');
-    await expectSaid(next, ['a dress']);
-    await expectSavedCount(next, 1);
-    mend();
-    await host.start();
-    await returnToTab(next);
-    await expect.poll(() => storedCount(next, 'catalogs', 'files')).toBe(2);
-    await button(next, 'Update').click();
-    await expectEdition(next, 'next');
-    await expectSaid(next, ['a dress']);
-  });
+      const next = await visit(await context.newPage(), url);
+      await expect(next.locator('link[rel=stylesheet]').first()).toHaveAttribute('href', styles);
+      await expectEdition(next, 'first');
+      await expectSaid(next, ['a dress']);
+      await expectSavedCount(next, 1);
+      mend();
+      await host.start();
+      await returnToTab(next);
+      await expect.poll(() => storedCount(next, 'catalogs', 'files')).toBe(2);
+      await button(next, 'Update').click();
+      await expectEdition(next, 'next');
+      await expectSaid(next, ['a dress']);
+    },
+  );
 });

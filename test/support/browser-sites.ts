@@ -1,4 +1,5 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import path from 'node:path';
 import { inject, vi } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
@@ -25,9 +26,11 @@ export async function builtSite(
 ): Promise<string> {
   const out = path.join(runFolder(), name, 'site');
   if (existsSync(out)) return out;
+  // Another worker may be building it too, so it takes its name only once it is whole.
+  const draft = scratchFolder();
   const rows = products && { 'catalog.jsonl': products.map((product) => JSON.stringify(product)).join('\n') };
   for (const [file, contents] of Object.entries<any>({ ...rows, ...files })) {
-    const target = path.join(runFolder(), name, file);
+    const target = path.join(draft, file);
     mkdirSync(path.dirname(target), { recursive: true });
     writeFileSync(target, contents);
   }
@@ -36,13 +39,20 @@ export async function builtSite(
   // The import's summary would bury the test report.
   const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   try {
-    const catalog = products
-      ? [catalogOf(out)]
-      : settings.catalog?.map((file) => path.resolve(out, '..', file));
-    await buildSite({ allowImport: true, allowLab: true, ...settings, ...(catalog && { catalog }), out });
+    const catalog = (products ? ['catalog.jsonl'] : settings.catalog)?.map((file) =>
+      path.resolve(draft, file),
+    );
+    await buildSite({
+      allowImport: true,
+      allowLab: true,
+      ...settings,
+      ...(catalog && { catalog }),
+      out: path.join(draft, 'site'),
+    });
   } finally {
     stderr.mockRestore();
   }
+  await rename(draft, path.dirname(out)).catch((error) => existsSync(out) || Promise.reject(error));
   return out;
 }
 

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import {
   chromium,
   expect as playwrightExpect,
@@ -6,7 +5,8 @@ import {
   type BrowserContext,
   type Page,
 } from '@playwright/test';
-import { afterAll, describe, onTestFinished, test } from 'vitest';
+import axe from 'axe-core';
+import { describe, onTestFinished, test } from 'vitest';
 import { findChromium } from '../../src/tools/bench/find-browser.ts';
 import { startHost } from './browser-host.ts';
 import { isCi, NO_CHROMIUM } from './browser-missing.ts';
@@ -25,6 +25,8 @@ const DISABLED_FEATURES = [
   // Chromium draws its address bar with web pages, which cost two seconds of CPU in every new profile.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // A process that is started for a next page, which most tests never open.
+  'SpareRendererForSitePerProcess',
   // The flag replaces Playwright's own list, of which these matter here.
   'AvoidUnnecessaryBeforeUnloadCheckSync',
   'DestroyProfileOnBrowserClose',
@@ -55,6 +57,7 @@ const launchOptions = {
 /** Playwright's own `expect`, whose assertions on locators wait until they hold. */
 export const expect = playwrightExpect.configure({ timeout: PATIENCE_MS });
 
+/** One for all the files that a worker runs. Playwright closes it when the worker ends. */
 let browser: Promise<Browser> | undefined;
 
 /** `describe` for tests that need Chromium. Without one they are skipped, or under CI they fail. */
@@ -64,17 +67,16 @@ export function describeInBrowser(name: string, tests: () => void): void {
       throw new Error(`${NO_CHROMIUM} Under CI that is a failure.`);
     });
   }
-  describe.skipIf(!executablePath)(name, () => {
-    afterAll(async () => {
-      await (await browser)?.close();
-      browser = undefined;
-    });
-    tests();
-  });
+  describe.skipIf(!executablePath)(name, tests);
 }
 
+/** For a test that never goes offline: storing the app is a quarter of what a first visit costs. */
+export const ONLINE_ONLY = { serviceWorkers: 'block' };
+
 /** A new browser profile, closed when the test ends. With `profile`, a folder, it is kept on disk there. */
-export async function newContext({ profile, ...options }: any = {}): Promise<BrowserContext> {
+export async function newContext({ profile, ...given }: any = {}): Promise<BrowserContext> {
+  // A click waits for its target to stop moving.
+  const options = { reducedMotion: 'reduce', ...given };
   const context = profile
     ? await chromium.launchPersistentContext(profile, { ...launchOptions, ...options })
     : await (await (browser ??= chromium.launch(launchOptions))).newContext(options);
@@ -164,7 +166,11 @@ export async function accessibilityViolations(page: Page): Promise<string[]> {
       .filter((each) => each.effect?.getTiming().iterations !== Infinity);
     return Promise.allSettled(ending.map((each) => each.finished)).then(() => {});
   });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Loading axe costs more than running it, so each page loads it once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};0`);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))`,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );

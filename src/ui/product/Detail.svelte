@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ProductDetail } from '../../assistant/view.ts';
   import { offerPrice } from '../../analysis/product.ts';
-  import Notice from '../components/Notice.svelte';
   import { useApp } from '../context.ts';
+  import { swatchOf } from '../drawing/swatch.ts';
   import { NO_SEARCH } from '../navigation/search.ts';
   import Listing from './Listing.svelte';
   import Marked from './Marked.svelte';
@@ -36,10 +36,12 @@
   const image = $derived(
     (selection.size && chosen.variants.find((variant) => variant.image)?.image) || card.image,
   );
+  const color = $derived([...selection.values()].map((value) => value.toLowerCase()).find(swatchOf));
+  const look = $derived(color ? { ...card.look, colors: [color] } : card.look);
 </script>
 
 <div class="detail">
-  <div class="picture"><Picture {image} look={card.look} seed={card.id} /></div>
+  <div class="picture"><Picture {image} {look} seed={card.id} /></div>
   <div class="stack">
     <div class="stack title">
       {#if card.brand}<p class="eyebrow">{card.brand}</p>{/if}
@@ -62,11 +64,6 @@
       )}
     />
     <VariantPicker variants={product.variants ?? []} bind:selection />
-    {#if purchase.address && !purchase.keepsPicks && !purchase.soldOut}
-      <Notice>
-        The link to the shop cannot carry your choice, so choose {[...selection.values()].join(' / ')} again there.
-      </Notice>
-    {/if}
     {#if app.isDemo}<p class="muted">
         <small>This is a demo: the product is made up, and cannot be bought.</small>
       </p>{/if}

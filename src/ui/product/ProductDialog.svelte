@@ -66,6 +66,11 @@
   <Dialog title={card.title || 'Product'} size="wide" hideTitle addressed {onclose}>
     <Detail {detail} {purchase} bind:selection />
     {#snippet footer()}
+      {#if purchase.address && !purchase.keepsPicks && !purchase.soldOut}
+        <p class="again" role="status">
+          The link to the shop cannot carry your choice, so choose {[...selection.values()].join(' / ')} again there.
+        </p>
+      {/if}
       <div class="cluster steer">
         <button class="button quiet small" onclick={() => closeAfter(moreLike, card)}>
           More like this
@@ -89,6 +94,13 @@
 {/if}
 
 <style>
+  .again {
+    flex: 1 0 100%;
+    color: var(--warn);
+    font-size: var(--text-sm);
+    text-align: end;
+  }
+
   .steer {
     gap: 0;
     margin-inline: calc(-1 * var(--space-3)) auto;

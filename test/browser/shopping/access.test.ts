@@ -16,6 +16,7 @@ import {
   button,
   cards,
   expectAccessibleInBothThemes,
+  INSTALLED,
   openBoutique,
   openFromMenu,
   PHONE,
@@ -75,7 +76,7 @@ async function auditEveryScreen(page) {
 describeInBrowser('access', () => {
   for (const colorScheme of ['light', 'dark']) {
     test(`axe finds nothing on any wide ${colorScheme} screen`, async () => {
-      await auditEveryScreen((await openBoutique({ colorScheme })).page);
+      await auditEveryScreen((await openBoutique({ colorScheme, ...INSTALLED })).page);
     });
 
     test(`axe finds nothing on any ${colorScheme} phone screen, in a garish accent`, async () => {

@@ -1,6 +1,15 @@
-import { accessibilityViolations, answered, builtSite, expect, openShop } from '../../support/browser.ts';
+import {
+  accessibilityViolations,
+  answered,
+  builtSite,
+  expect,
+  ONLINE_ONLY,
+  openShop,
+} from '../../support/browser.ts';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const INSTALLED = { serviceWorkers: 'allow' };
 
 export function listing(id: string, title: string, more = {}) {
   return {
@@ -54,7 +63,7 @@ export function boutique() {
 }
 
 export async function openBoutique(options = {}) {
-  return openShop({ site: await boutique(), ...options });
+  return openShop({ site: await boutique(), ...ONLINE_ONLY, ...options });
 }
 
 export const cards = (page) => page.getByRole('article');

@@ -52,7 +52,7 @@ describeInBrowser('Buying', () => {
 
     await open(page, 'Feed Cap');
     await pick(page, 'Red');
-    await expect(page.getByText('choose Red again there')).toBeVisible();
+    await expect(page.getByText(/choose\s+Red\s+again\s+there/)).toBeInViewport();
     await page.goBack();
 
     await open(page, 'Shopify Hoodie');

@@ -6,13 +6,14 @@ import {
   cards,
   chip,
   expectAccessibleInBothThemes,
+  INSTALLED,
   openBoutique,
   openFromMenu,
 } from './boutique.ts';
 
 describeInBrowser('what the shop keeps', () => {
   test('a saved product outlives a reload, and is shown as gone once it leaves the catalog', async () => {
-    const { page, publish } = await openBoutique();
+    const { page, publish } = await openBoutique(INSTALLED);
     await say(page, 'wool scarf');
     await button(cards(page).first(), 'Save').click();
     await page.getByRole('link', { name: 'Saved 1' }).click();

@@ -10,7 +10,17 @@ import {
   say,
   whenReady,
 } from '../../support/browser.ts';
-import { boutique, boutiqueProducts, button, cards, chip, openBoutique, PHONE, press } from './boutique.ts';
+import {
+  boutique,
+  boutiqueProducts,
+  button,
+  cards,
+  chip,
+  INSTALLED,
+  openBoutique,
+  PHONE,
+  press,
+} from './boutique.ts';
 
 const SAFARI =
   'Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15';
@@ -51,7 +61,7 @@ describeInBrowser('What the page shows is true', () => {
   });
 
   test('after an update, an open product has its new price and the last reply its new count', async () => {
-    const { page, context, url, publish } = await openBoutique();
+    const { page, context, url, publish } = await openBoutique(INSTALLED);
     await whenReady(page, 'offlineReady');
     await say(page, 'red boots');
     const other = await context.newPage();
@@ -71,7 +81,7 @@ describeInBrowser('What the page shows is true', () => {
   });
 
   test('a check for a new version says so when it could not be made', async () => {
-    const { page, host } = await openBoutique();
+    const { page, host } = await openBoutique(INSTALLED);
     await whenReady(page, 'offlineReady');
     await button(page, 'Menu').click();
     const expectCheck = async (outcome: RegExp) => {
