@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   'src/apparel': ['src/common', 'src/analysis'],
   'src/contest': ENGINE,
   'src/evaluation': [...ENGINE, 'src/contest'],
-  catalog: [...below('src/dialogue'), 'src/contest'],
+  catalog: below('src/dialogue'),
   workers: PORTABLE,
   'src/widget': [],
   'src/ui': [...PORTABLE, 'workers', 'src/widget'],
@@ -45,7 +45,7 @@ const importDirection = {
       if (name.startsWith('.')) {
         const to = layerOf(path.resolve(path.dirname(context.filename), name));
         if (to === 'src/apparel' && to !== from) refuse(`${to}: take it from src/plugins.ts`);
-        else if (name.endsWith('plugins.ts') && ENGINE.includes(from))
+        else if (/(plugins|compose|index)\.ts$/.test(name) && !to && ENGINE.includes(from))
           refuse('the plug-ins: take them as an argument');
         else if (to && to !== from && !MAY_IMPORT[from].includes(to)) refuse(to);
       } else if (name.startsWith('node:') || builtinModules.includes(name)) {

@@ -2,7 +2,7 @@ import type { Lexicon } from '../../src/analysis/lexicon/lexicon.ts';
 import type { StoredConcepts } from '../../src/store/facts.ts';
 import { FACT_BITS, FACT_FLAGS, packFact, writeArray, writeMeta } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
-import { coarseCategory } from '../../src/contest/card.ts';
+import { CARD_RULES } from '../../src/build-plugins.ts';
 import { conceptKey, type Concept, type Fact } from '../../src/analysis/concept.ts';
 import { terms } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
@@ -43,7 +43,7 @@ export class FactWriter {
       );
       const type = facts.find((fact) => fact.attribute === 'type' && !fact.denied);
       const path = type ? [type, ...lexicon.ancestorsOf(type)].map((concept) => concept.value).reverse() : [];
-      this.clusters.push([...path, '', coarseCategory(product.categories)].join('\t'));
+      this.clusters.push([...path, '', CARD_RULES.shelfOf(product.categories)].join('\t'));
       this.summaries.push({
         inPack: type !== undefined && lexicon.isBuiltInConcept(type),
         hasSubstance: facts.some(

@@ -2,7 +2,7 @@ import { writeArray } from '../../src/store/format.ts';
 import { MAX_QUOTE_TOKENS, quoteKey, type QuoteKey } from '../../src/store/quote-hash.ts';
 import { CARD_SLOTS, NO_ENTRY, WORDLESS_ENTRY } from '../../src/store/quotes.ts';
 import type { Database } from '../../src/store/sqlite.ts';
-import { ASK_ATTRIBUTES, cardOf, coarseCategory, entryKind } from '../../src/contest/card.ts';
+import { CARD_RULES } from '../../src/build-plugins.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import type { Quote } from '../../src/analysis/vocabulary.ts';
@@ -64,16 +64,16 @@ export function writeQuotes(database: Database, products: readonly Product[], st
   const kinds = new Uint8Array(cards.length);
   const coarseDrafts = new Int32Array(products.length);
   products.forEach((product, row) => {
-    cardOf(product)
+    CARD_RULES.entriesOf(product)
       .slice(0, CARD_SLOTS)
-      .forEach((entry, slot) => {
-        cards[row * CARD_SLOTS + slot] = entries.add(entry);
-        kinds[row * CARD_SLOTS + slot] = ASK_ATTRIBUTES.indexOf(entryKind(entry));
+      .forEach(({ text, kind }, slot) => {
+        cards[row * CARD_SLOTS + slot] = entries.add(text);
+        kinds[row * CARD_SLOTS + slot] = kind;
       });
     for (const feature of product.features) entries.add(feature);
     for (const [key, value] of Object.entries(product.details)) if (value) entries.add(`${key}: ${value}`);
     for (const text of proseOf(product)) entries.add(text, MIN_PROSE_TOKENS);
-    coarseDrafts[row] = categories.add(coarseCategory(product.categories));
+    coarseDrafts[row] = categories.add(CARD_RULES.shelfOf(product.categories));
     step();
   });
   const coarse = categories.write(database, 'category', coarseDrafts);

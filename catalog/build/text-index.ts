@@ -12,7 +12,6 @@ import { spellingsKey } from '../../src/store/vocabulary.ts';
 import { packSize } from '../analysis/bundles.ts';
 import { flagOf, type Column } from '../analysis/columns.ts';
 import { chooseHeads, parseTitle } from '../analysis/title-heads.ts';
-import { VectorWriter } from './vectors.ts';
 
 const MAX_LENGTH = 0xffff;
 const SPELLABLE = new RegExp(`^[a-z]{3,${MAX_SPELLING_LENGTH}}$`);
@@ -111,7 +110,6 @@ export function writeTextIndex(
 ): TermUse[] {
   const insert = `INSERT INTO search (rowid, ${TEXT_COLUMNS.join(', ')}, scope) VALUES (?, ${TEXT_COLUMNS.map(() => '?').join(', ')}, ?)`;
   const [words, terms, inTitles, asHeads] = [0, 1, 2, 3].map(() => new RowCounter());
-  const vectors = new VectorWriter();
   const lengths = new Uint16Array(products.length);
   database.exec(`INSERT INTO search (search, rank) VALUES ('hashsize', ${32 * 2 ** 20})`);
   products.forEach((product, row) => {
@@ -132,10 +130,6 @@ export function writeTextIndex(
       for (const term of field.terms) terms.add(term, row);
     }
     database.run(insert, [row, ...fields.map((field) => field.terms.join(' ')), scopeToken(coarse[row])]);
-    vectors.add(
-      fields[0].tokens,
-      fields.slice(1).flatMap(({ tokens }) => tokens),
-    );
     step();
   });
   database.exec(`INSERT INTO search (search) VALUES ('optimize')`);
@@ -146,7 +140,6 @@ export function writeTextIndex(
     database.run('INSERT INTO terms VALUES (?, ?, ?, ?)', [term, use.products, use.titles, use.heads]);
     return use;
   });
-  vectors.write(database, frequencies);
   writeSpellings(database, words.sorted());
   writeArray(database, 'textLength', lengths);
   return uses;

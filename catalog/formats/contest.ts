@@ -2,7 +2,7 @@ import type { Product } from '../../src/analysis/product.ts';
 import type { Field } from '../import/options.ts';
 import type { JsonRecord } from './containers/json.ts';
 import { scanJson } from '../../src/common/json-text.ts';
-import { cardOverride } from './contest-card.ts';
+import { CARD_RULES } from '../../src/build-plugins.ts';
 import { extrasOf, priceOf } from './contest-extras.ts';
 import type { Job } from './job.ts';
 import { LIMITS } from '../import/limits.ts';
@@ -79,7 +79,7 @@ function productOf(record: JsonRecord, isCost: (name: string) => boolean, job: J
   };
   Object.assign(product, extrasOf(record, product.price, job));
   const line = details.length === written.length && typeof row.details !== 'string' ? text : undefined;
-  const card = cardOverride(
+  const card = CARD_RULES.asWritten(
     line ?? JSON.stringify({ ...row, details: Object.fromEntries(details) }),
     product,
   );

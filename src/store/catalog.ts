@@ -4,7 +4,6 @@ import type { Vocabulary } from '../analysis/vocabulary.ts';
 import { openAttributes, type AttributeIndex } from './attributes.ts';
 import { openFacts, type FactIndex } from './facts.ts';
 import { readArray, readMeta, type CatalogSettings } from './format.ts';
-import { lazy } from '../common/lazy.ts';
 import { openListings, type Listings } from './listings.ts';
 import { openNames, type NameIndex } from './names.ts';
 import { openOffers, type Offers } from './offers.ts';
@@ -30,8 +29,6 @@ export interface Catalog extends Listings {
   readonly ratingCounts: Uint32Array;
   /** Prices and stock as they are now. */
   offers(): Offers;
-  /** `DIMENSIONS` bytes for each product. */
-  vectors(): Int8Array;
   facts(row: number): Fact[];
   close(): void;
 }
@@ -65,7 +62,6 @@ export function openCatalog(database: Database, lexicon: Lexicon, now: () => num
       offers.advance(now());
       return offers;
     },
-    vectors: lazy(() => readArray(database, 'vectors', Int8Array)),
     facts: indexes.factIndex.of,
     close: () => database.close(),
   };

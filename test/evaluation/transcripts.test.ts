@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { cardOverride } from '../../catalog/formats/contest-card.ts';
+import { cardOverride } from '../../src/contest/card-as-written.ts';
 import { overrideTurn } from '../../src/contest/simulator/intent.ts';
 import { catalogFromLines, hear, productLine, row, session } from './support.ts';
 

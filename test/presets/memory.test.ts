@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { emptyState } from '../../src/dialogue/reduce.ts';
-import { invalidWishes } from '../../src/contest/systems/request/invalid.ts';
-import { fillerWishes } from '../../src/contest/systems/request/request.ts';
+import { invalidWishes } from '../../src/contest/systems/narrow/invalid.ts';
+import { dropFiller } from '../../src/contest/systems/threadline.ts';
 import { catalogOf, product } from '../support/catalog.ts';
 import { BROWSE, BUY, DRESSES, JACKETS, matters, NOTHING_MORE, talk, without } from './support.ts';
 
@@ -41,7 +41,12 @@ test('an override drops the opening quotation and keeps the later ones', () => {
 
 test('a new generation intersects only its own wishes, and keeps older ones as clues', () => {
   const { notes, ranking } = talk(jackets, 'constraintgraph', OVERRIDE);
-  expect(notes('intent-generations')).toEqual({ generation: 1, sinceTurn: 3, dropped: 'two chest pockets' });
+  expect(notes('intent-generations')).toEqual({
+    generation: 1,
+    sinceTurn: 3,
+    dropped: 'two chest pockets',
+    kept: 2,
+  });
   expect(notes('exact-intersection')).toMatchObject({ intersection: 4, clues: 1 });
   expect(ranking.slice(0, 3).sort()).toEqual(['a', 'b', 'c']);
   const leaky = talk(jackets, without('constraintgraph', 'intent-generations'), OVERRIDE);
@@ -81,7 +86,7 @@ test('the stray words of a non-answer are filler, and a real wish beside them is
     wish(2, 'color', 'red'),
     wish(3, 'other', 'ruffles', { turn: 2 }),
   ];
-  expect(fillerWishes(state, wishes)).toEqual([wishes[0]]);
+  expect(dropFiller({ state, wishes })[0].wishes).toEqual(wishes.slice(1));
 });
 
 test('validation rejects contradicted, inapplicable and unsearchable wishes', () => {
@@ -102,7 +107,7 @@ test('validation stops a contradicted wish that the lifecycle let through', () =
   const boots = catalogOf([product('suede', 'Suede boots'), product('rubber', 'Rubber boots')]);
   const run = (...off) =>
     talk(boots, without('narrow', 'constraint-lifecycle', ...off), ['suede boots', 'no leather']);
-  expect(run().notes('patch-validation')).toEqual({ rejected: 'suede', accepted: 1 });
+  expect(run().notes('patch-validation')).toEqual({ dropped: 'suede', kept: 1 });
   expect(run().notes('intent-routing').requirements).not.toContain('suede');
   expect(run('patch-validation').notes('intent-routing').requirements).toContain('suede');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { informationGain } from '../../src/contest/systems/asking/information-gain.ts';
-import { candidateSetSize } from '../../src/contest/systems/committing/candidate-set.ts';
+import { informationGain } from '../../src/contest/systems/parts/information-gain.ts';
+import { candidateSetSize } from '../../src/contest/systems/tenfold/candidate-set.ts';
 import { catalogOf, product } from '../support/catalog.ts';
 import { BROWSE, BUY, JACKETS, matters, NOTHING_MORE, talk, without } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fuse } from '../../src/contest/systems/routes/fusion.ts';
-import { rankByTfIdf } from '../../src/contest/systems/routes/tf-idf.ts';
+import { fuse } from '../../src/contest/systems/parts/fusion.ts';
+import { rankByTfIdf } from '../../src/contest/systems/parts/tf-idf.ts';
 import { catalogOf, product } from '../support/catalog.ts';
 import { BROWSE, BUY, DRESSES, JACKETS, matters, talk, without } from './support.ts';
 

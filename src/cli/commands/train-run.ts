@@ -17,7 +17,7 @@ export async function runTraining(options: TrainOptions): Promise<void> {
       'An installed Winnow has its weights built in. Train in a checkout, or give --out a folder.',
     );
   const fileOf = (name: string) =>
-    path.join(out ?? inPackage('src/contest/systems/learned/models'), `${name}.generated.json`);
+    path.join(out ?? inPackage('src/contest/systems/models'), `${name}.generated.json`);
   for (const name of names) checkOutputFile(fileOf(name), exclude);
   const excluded = [...new Set((await Promise.all(exclude.map(readTargets))).flat())];
   const { catalog: opened } = await openCatalogSource(options);

@@ -1,4 +1,4 @@
-import { conformity, thresholdAt, type Calibration } from '../systems/committing/candidate-set.ts';
+import { conformity, thresholdAt, type Calibration } from '../systems/tenfold/candidate-set.ts';
 import { REHEARSED_TURNS, type Sampler } from './rehearse.ts';
 
 const COVERAGE = 0.9;
@@ -11,9 +11,9 @@ export interface Standing {
   conformity: number;
 }
 
-export const sampleStanding: Sampler<Standing> = ({ shortlist, scope }, target, turn) => ({
+export const sampleStanding: Sampler<Standing> = ({ hits, scope }, target, turn) => ({
   turn,
-  conformity: scope.rows.includes(target) ? conformity(shortlist, target) : OUT_OF_REACH,
+  conformity: scope.rows.includes(target) ? conformity(hits, target) : OUT_OF_REACH,
 });
 
 /** Split conformal prediction: each turn's threshold is the ⌊0.1 (n + 1)⌋th lowest of its n standings, or else zero. */

@@ -1,4 +1,4 @@
-import { leafOf, type Tree, type TreeModel } from '../systems/learned/trees.ts';
+import { leafOf, type Tree, type TreeModel } from '../systems/narrow/trees.ts';
 import { columnOf, growTree, type Slopes } from './grow-tree.ts';
 import type { RankedList } from './lists.ts';
 

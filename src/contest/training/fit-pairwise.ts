@@ -1,4 +1,4 @@
-import { linearScore, type LinearModel } from '../systems/learned/linear.ts';
+import { linearScore, type LinearModel } from '../systems/fable7/linear.ts';
 import { shortened, type RankedList } from './lists.ts';
 
 const L2 = 3;

@@ -1,4 +1,4 @@
-import type { Tree } from '../systems/learned/trees.ts';
+import type { Tree } from '../systems/narrow/trees.ts';
 import { shortened } from './lists.ts';
 
 const MAX_CUTS = 31;

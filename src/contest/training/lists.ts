@@ -1,5 +1,5 @@
-import { featureReader, type FeatureName } from '../systems/learned/features.ts';
-import { rowsOf } from '../systems/routes/hits.ts';
+import { featureReader, type FeatureName } from '../systems/parts/features.ts';
+import { rowsOf } from '../systems/parts/hits.ts';
 import type { Sampler } from './rehearse.ts';
 
 /** One turn's candidates, each as its feature values. */
@@ -16,13 +16,15 @@ export function listSampler(
   features: readonly FeatureName[],
   excluded: ReadonlySet<number>,
 ): Sampler<RankedList> {
-  return (funnel, target) => {
-    const rows = rowsOf(funnel.shortlist);
+  return (candidates, target) => {
+    const rows = rowsOf(candidates.hits);
     if (!rows.includes(target)) return null;
     // Without a feature to tell them by, products that were passed over would mislead it in the same way.
     const isRival = (row: number) =>
-      row !== target && !excluded.has(row) && (features.includes('novelty') || !funnel.passedOver().has(row));
-    const featuresOf = featureReader(features, funnel.featureSource());
+      row !== target &&
+      !excluded.has(row) &&
+      (features.includes('novelty') || !candidates.query.passedOver.has(row));
+    const featuresOf = featureReader(features, candidates);
     const others = rows.filter(isRival).map(featuresOf);
     return others.length ? { target: featuresOf(target), others } : null;
   };

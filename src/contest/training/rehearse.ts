@@ -1,9 +1,9 @@
-import { runStages } from '../systems/turn.ts';
+import { runSystem } from '../systems/system.ts';
 import { Conversation } from '../../assistant/conversation.ts';
 import { Engine, type Turn } from '../../assistant/engine.ts';
-import { chooseStages, stagesOf } from '../presets.ts';
+import { switchedOff, systemNamed } from '../presets.ts';
 import { readProfile } from '../../assistant/profile.ts';
-import { funnelOf, type Funnel } from '../systems/funnel/funnel.ts';
+import type { Candidates } from '../systems/parts/candidates.ts';
 import type { Session } from '../simulator/sessions.ts';
 import { shopperFor, type ShopperName } from '../simulator/shoppers.ts';
 import { LONGEST_LIST } from '../reward.ts';
@@ -21,21 +21,8 @@ export interface Rehearsal {
   seed: number;
 }
 
-/** Takes an example from the funnel, as the stage in training would find it. */
-export type Sampler<Example> = (funnel: Funnel, target: number, turn: number) => Example | null;
-
-/** The run-time engine, less the stage in training, so that old weights have no part in the new ones. */
-class WatchedEngine extends Engine {
-  watch: (funnel: Funnel) => void = () => {};
-
-  constructor(catalog: Catalog, preset: string, stage: string) {
-    const names = stagesOf(preset).flatMap(({ name, on }) => (on ? [name] : []));
-    const decide = runStages(chooseStages({ preset, disable: [stage] }), (done, turn) => {
-      if (done === names[names.indexOf(stage) - 1]) this.watch(funnelOf(turn));
-    });
-    super(catalog, decide, preset);
-  }
-}
+/** Takes an example from the candidates that the stage in training would be given. */
+export type Sampler<Example> = (candidates: Candidates, target: number, turn: number) => Example | null;
 
 function speakerOf(catalog: Catalog, { session, shopper, seed }: Rehearsal, target: number) {
   if (shopper !== 'describer') {
@@ -58,7 +45,12 @@ export function rehearse<Example>(
   sample: Sampler<Example>,
   onProgress?: (done: number, total: number) => void,
 ): Example[] {
-  const engine = new WatchedEngine(catalog, preset, stage);
+  let watch: (candidates: Candidates) => void;
+  // The stage in training is off, so that its old weights have no part in the new ones.
+  const decide = runSystem(systemNamed(preset), switchedOff({ preset, disable: [stage] }), (name, input) => {
+    if (name === stage) watch(input as Candidates);
+  });
+  const engine = new Engine(catalog, decide, preset);
   const examples: Example[] = [];
   rehearsals.forEach((rehearsal, index) => {
     const { ground_truth: truth, user_profile: profile } = rehearsal.session;
@@ -70,8 +62,8 @@ export function rehearse<Example>(
       const message: string | undefined = speaker.say(number, asked);
       if (message === undefined) break;
       const counts = speaker.accepts(number);
-      engine.watch = (funnel) => {
-        const example = counts ? sample(funnel, target, number) : null;
+      watch = (candidates) => {
+        const example = counts ? sample(candidates, target, number) : null;
         if (example !== null) examples.push(example);
       };
       const { question, picks }: Turn = conversation.send({ message }).turn;

@@ -1,10 +1,8 @@
-import { candidateSet } from '../systems/funnel/committing.ts';
-import { lambdaMart, pairwiseReranker } from '../systems/funnel/reranking.ts';
 import { drawSessions } from '../simulator/draw.ts';
-import { LAMBDAMART_FEATURES, PAIRWISE_FEATURES, type FeatureName } from '../systems/learned/features.ts';
-import { linearScore } from '../systems/learned/linear.ts';
-import { MODEL_VERSION } from '../systems/learned/model-file.ts';
-import { treeScore } from '../systems/learned/trees.ts';
+import { LAMBDAMART_FEATURES, PAIRWISE_FEATURES, type FeatureName } from '../systems/parts/features.ts';
+import { linearScore } from '../systems/fable7/linear.ts';
+import { MODEL_VERSION } from '../systems/parts/model-file.ts';
+import { treeScore } from '../systems/narrow/trees.ts';
 import { rowsOfIds } from '../../search/rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { WinnowError } from '../../common/errors.ts';
@@ -102,19 +100,19 @@ export const TRAINERS = {
   pairwise: (training) =>
     trainReranker(
       training,
-      { preset: 'fable7', stage: pairwiseReranker.name, features: PAIRWISE_FEATURES },
+      { preset: 'fable7', stage: 'pairwise-reranker', features: PAIRWISE_FEATURES },
       (lists) => fitPairwise(lists, PAIRWISE_FEATURES.length),
       linearScore,
     ),
   lambdamart: (training) =>
     trainReranker(
       training,
-      { preset: 'narrow', stage: lambdaMart.name, features: LAMBDAMART_FEATURES },
+      { preset: 'narrow', stage: 'lambdamart', features: LAMBDAMART_FEATURES },
       fitLambdaMart,
       treeScore,
     ),
   'candidate-set'(training) {
-    const trainee = { preset: 'tenfold', stage: candidateSet.name };
+    const trainee = { preset: 'tenfold', stage: 'candidate-set' };
     const { learned, unseen } = gather(training, trainee, ['official'], () => sampleStanding);
     const calibration = calibrate(learned);
     const coverage = (100 * measuredCoverage(calibration, unseen)).toFixed(1);

@@ -1,6 +1,5 @@
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
-import { coarseCategory } from '../../contest/card.ts';
 import type { Quote } from '../../analysis/vocabulary.ts';
 import { FILLER } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
@@ -11,7 +10,8 @@ const LONG = { entry: 6, category: 4 };
 const LENGTH_POWER = 1.2;
 const VERBATIM_WORTH = 3;
 const QUOTED_PRICE = /^budget around \$/i;
-export const UNNAMED_CATEGORY = coarseCategory([]);
+/** What a shopper who quotes listings calls a product that has no category. */
+export const UNNAMED_CATEGORY = 'clothing item';
 
 const lengthOf = ({ from, to }: Quote) => to - from;
 
