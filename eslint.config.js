@@ -10,7 +10,7 @@ const ENGINE = ['common', 'analysis', 'store', 'dialogue', 'language', 'search',
   (layer) => `src/${layer}`,
 );
 const below = (layer) => ENGINE.slice(0, ENGINE.indexOf(layer));
-const PORTABLE = [...ENGINE, 'src/apparel', 'src/contest', 'src/evaluation', 'catalog'];
+const PORTABLE = [...ENGINE, 'src/apparel', 'src/contest', 'src/evaluation', 'catalog', 'src/library'];
 
 /** The folders that each layer may import from, besides its own. */
 const MAY_IMPORT = {
@@ -20,6 +20,7 @@ const MAY_IMPORT = {
   'src/contest': ENGINE,
   'src/evaluation': [...ENGINE, 'src/contest'],
   catalog: below('src/dialogue'),
+  'src/library': [...ENGINE, 'catalog'],
   workers: PORTABLE,
   'src/widget': [],
   'src/ui': [...PORTABLE, 'workers', 'src/widget'],

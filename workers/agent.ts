@@ -1,13 +1,13 @@
 import type { Shop } from '../src/assistant/api.ts';
 import type { Agent } from '../src/contest/protocol.ts';
 import { agentOf } from '../src/contest/sessions.ts';
-import { createEngine, createShop } from '../src/compose.ts';
+import { createEngine } from '../src/compose.ts';
+import { openShop } from '../src/index.ts';
 import type { ShopInfo } from '../src/assistant/view.ts';
 import type { Catalog } from '../src/store/catalog.ts';
 import type { Site } from '../src/store/site.ts';
 import { readInflated, sha256, type CatalogBytes } from './catalog-bytes.ts';
 import { downloadCatalog } from './catalog-download.ts';
-import { openCatalogFile } from './open-catalog.ts';
 import { serve } from './serve.ts';
 import { loadBrowserSqlite } from './sqlite.ts';
 
@@ -18,8 +18,8 @@ sqlite.catch(() => {});
 let opened: { bytes: CatalogBytes; catalog: Catalog; shop: Shop; agent?: Agent };
 
 async function open(bytes: CatalogBytes): Promise<ShopInfo> {
-  const catalog = await openCatalogFile(await sqlite, bytes);
-  opened = { bytes, catalog, shop: createShop(catalog) };
+  const { catalog, page } = await openShop(bytes, { sqlite: await sqlite });
+  opened = { bytes, catalog, shop: page };
   return opened.shop.info();
 }
 

@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
-import { loadCatalog } from '../catalog/load.ts';
 import { createEvaluationService } from '../src/evaluation/service.ts';
+import { openShop } from '../src/index.ts';
 import { readInflated } from './catalog-bytes.ts';
 import { serve } from './serve.ts';
 import { loadBrowserSqlite } from './sqlite.ts';
@@ -8,7 +8,8 @@ import { loadBrowserSqlite } from './sqlite.ts';
 const api = {
   async open(file: Blob) {
     const [sqlite, bytes] = await Promise.all([loadBrowserSqlite(), readInflated(file)]);
-    return proxy(createEvaluationService(loadCatalog(sqlite, bytes), sqlite));
+    const { catalog } = await openShop(bytes, { sqlite });
+    return proxy(createEvaluationService(catalog, sqlite));
   },
 };
 

@@ -79,3 +79,5 @@ export function shopOf(engine: Engine): Shop {
     trace: (id, turn) => traceTurn(engine, opened(id).log.events, turn, opened(id).settings),
   };
 }
+
+export { cardsOf, PAGE, TOP_PICKS, viewOf };

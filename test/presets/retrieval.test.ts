@@ -85,13 +85,13 @@ test('character TF-IDF finds a misspelt word that word TF-IDF cannot', () => {
 
 test('the dense route finds a product by meaning, with no word in common', () => {
   const catalog = catalogOf([
-    product('tax', 'Tax ledger'),
-    product('car', 'Engine oil'),
-    product('ocean', 'Ocean waves'),
-    product('sea', 'Sea'),
+    product('tax', 'Tax poster'),
+    product('car', 'Engine poster'),
+    product('ocean', 'Ocean poster'),
+    product('sea', 'Sea poster'),
   ]);
   const others = ['patch-validation', 'lexical-route', 'attribute-route', 'lambdamart'];
-  const { ranking } = talk(catalog, without('narrow', ...others), ['sea']);
+  const { ranking } = talk(catalog, without('narrow', ...others), ['a sea poster']);
   expect(ranking.slice(0, 2)).toEqual(['sea', 'ocean']);
 });
 

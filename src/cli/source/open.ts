@@ -1,5 +1,6 @@
 import { buildCatalog } from '../../../catalog/build/build.ts';
-import { checkCatalogFile, loadCatalog } from '../../../catalog/load.ts';
+import { checkCatalogFile } from '../../../catalog/load.ts';
+import { openShop } from '../../index.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { loadSqlite, type Sqlite } from '../../store/sqlite.ts';
 import type { CommandOptions } from '../options.ts';
@@ -32,5 +33,6 @@ export async function openCatalogSource(
   options: CommandOptions,
 ): Promise<{ catalog: Catalog; sqlite: Sqlite }> {
   const { source, sqlite } = await sourceFor(options);
-  return { catalog: source.built?.catalog ?? loadCatalog(sqlite, catalogBytes(sqlite, source)), sqlite };
+  const { catalog } = await openShop(source.built?.bytes ?? catalogBytes(sqlite, source), { sqlite });
+  return { catalog, sqlite };
 }

@@ -77,7 +77,7 @@ export function runSystem(
       steps.push({ stage: name, notes, input, output });
       return output;
     });
-    const { catalog, findings, showable } = candidates.query;
+    const { catalog, findings, showable, quoting } = candidates.query;
     const ranking = rankingOf(candidates);
     return {
       findings,
@@ -86,7 +86,7 @@ export function runSystem(
       ranking,
       picks: ranking.top(offers ?? situation.topK),
       question: asked.question,
-      showsOnlyPicks: true,
+      ...(quoting && { showsOnlyPicks: true }),
       explain: () => ({
         stages: steps.map(({ stage, notes }) => ({ stage, notes })),
         routes: new Map(Array.from(candidates.routes, ([name, hits]) => [name, rowsOf(hits)])),

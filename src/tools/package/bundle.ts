@@ -1,6 +1,7 @@
 import { build } from 'vite';
 import { inPackage, PACKAGE_ROOT } from '../../cli/package/root.ts';
 import { ensureShell } from '../../cli/package/shell.ts';
+import { buildLibrary } from './library.ts';
 
 // What this writes to dist/ runs without any build tools.
 await ensureShell();
@@ -12,3 +13,4 @@ await build({
   json: { stringify: true },
   build: { ssr: 'src/cli/main.ts', outDir: inPackage('dist', 'cli'), target: 'node20.19' },
 });
+await buildLibrary();

@@ -1,4 +1,5 @@
 import { lazy } from '../../../common/lazy.ts';
+import { fittingRows } from '../../../search/evidence/fitting.ts';
 import { rankByScore, type Ranking } from '../../../search/ranking.ts';
 import { allRows, rowsWhere, type Rows } from '../../../search/rows.ts';
 import { appeal } from '../../../search/score/priors.ts';
@@ -105,6 +106,9 @@ export function rankingOf({ query, scope, hits }: Candidates): Ranking {
   }
   const scoreOf = (row: number) => scoreIn(hits, row);
   if (state.sort === 'relevance') return { total, top, scoreOf };
-  const rows = Uint32Array.from(top(total));
-  return { ...rankByScore(rows, sortKeys(catalog, findings, state.sort, rows)), scoreOf };
+  const rows = Uint32Array.from(top(total)).sort();
+  const sorted = rankByScore(rows, sortKeys(catalog, findings, state.sort, rows)).top(total);
+  const fitting = new Set(fittingRows(rows, findings.evidence));
+  sorted.sort((a, b) => Number(fitting.has(b)) - Number(fitting.has(a)));
+  return { total, top: (limit) => sorted.slice(0, limit), scoreOf };
 }

@@ -1,10 +1,10 @@
 import type { Shop } from '../../../../assistant/api.ts';
 import type { Agent } from '../../../../contest/protocol.ts';
 import { agentOf } from '../../../../contest/sessions.ts';
-import { createEngine, createShop } from '../../../../compose.ts';
+import { createEngine } from '../../../../compose.ts';
+import { openShop } from '../../../../index.ts';
 import type { View } from '../../../../assistant/view.ts';
 import { CatalogBytes } from '../../../../../workers/catalog-bytes.ts';
-import { openCatalogFile } from '../../../../../workers/open-catalog.ts';
 import { loadBrowserSqlite } from '../../../../../workers/sqlite.ts';
 import { TOP_K } from '../../../../evaluation/score.ts';
 import type { SearchEngine, Talk } from '../engine.ts';
@@ -39,10 +39,9 @@ export const engine: SearchEngine = {
     return new Blob([buildCatalog(await sqlite, products) as Uint8Array<ArrayBuffer>]);
   },
   async open(saved) {
-    const catalog = await openCatalogFile(await sqlite, new CatalogBytes(saved.buffer));
-    const shop = createShop(catalog);
+    const { catalog, page } = await openShop(new CatalogBytes(saved.buffer), { sqlite: await sqlite });
     let agent: Agent | undefined;
     return ({ kind, profile }) =>
-      kind === 'search' ? pageTalk(shop) : contestTalk((agent ??= agentOf(createEngine(catalog))), profile);
+      kind === 'search' ? pageTalk(page) : contestTalk((agent ??= agentOf(createEngine(catalog))), profile);
   },
 };
