@@ -66,6 +66,11 @@ describe('a Shopify export', () => {
     expect(rest).toEqual([]);
   });
 
+  test('keeps its rules of stock when a column is corrected to what it already was', async () => {
+    const columns = { 'Variant Inventory Policy': 'stock' };
+    expect(await productsOf(csv(SHOPIFY), { columns })).toEqual(await productsOf(csv(SHOPIFY)));
+  });
+
   test('reads the same under the new headers', async () => {
     const renamed = {
       Handle: 'URL handle',

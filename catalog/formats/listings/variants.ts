@@ -53,17 +53,12 @@ function variantOf(
     page && query.length > 0
       ? `${page}${page.includes('?') ? '&' : '?'}${new URLSearchParams(query)}`
       : linkOf(entry);
-  // A link that all the variants share picks none of them.
-  const isOwn =
-    query.length > 0 ||
-    url !== page ||
-    group.variants.some((other) => other.text('url') !== entry.text('url'));
   return {
     options: publicValues(platform.options?.(entry, group) ?? entry.options(group.head)),
     ...offerIn(entry, group, platform),
     ...codesOf(entry, platform),
     ...(image && image !== main && { image }),
-    ...(url && isOwn && { url }),
+    ...(url && { url }),
     ...cartOf(entry, group, platform, page),
   };
 }
@@ -102,6 +97,8 @@ export function addOffers(product: Product, group: Group, platform: Platform): N
   const { head, members = [] } = group;
   const hasParent = !group.variants.includes(head);
   const variants = group.variants.map((entry) => variantOf(entry, group, platform, product));
+  // A link that all the variants share with their product picks none of them.
+  if (variants.every(({ url }) => url === product.url)) for (const variant of variants) delete variant.url;
   const shared = platform.guessesOptions && variants.length > 0 ? takeSharedOptions(variants) : [];
   if (!hasParent && variants.length > 1)
     product.title = sharedTitle(

@@ -60,7 +60,7 @@
                   value={corrections[ref] ?? ''}
                   onchange={(event) => oncorrect(ref, (event.currentTarget.value as Field) || undefined)}
                 >
-                  <option value="">Automatic: {USES[corrections[ref] ? guessed : field]}</option>
+                  <option value="">{USES[corrections[ref] ? guessed : field]} (Automatic)</option>
                   {#each choicesFor(column) as value (value)}<option {value}>{FIELDS[value]}</option>{/each}
                 </select>
               {/if}
@@ -102,5 +102,6 @@
 
   select {
     width: min(100%, 17rem);
+    text-overflow: ellipsis;
   }
 </style>
