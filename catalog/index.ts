@@ -5,10 +5,11 @@ import { importProducts } from './import/import.ts';
 import type { ImportSettings } from './import/options.ts';
 import { sourceFromBlob, type SourceFile } from './import/source.ts';
 import type { ImportSummary } from './import/summary.ts';
+import { checkedOwner, resolveOwner, type OwnerSettings } from './owner.ts';
 
 export type { ImportSettings, ImportSummary };
 
-export interface CatalogOptions extends ImportSettings {
+export interface CatalogOptions extends ImportSettings, OwnerSettings {
   /** Shoppers' phrases, and what each stands for. */
   synonyms?: Record<string, string>;
   /** Is told what was kept, left out and held back. */
@@ -31,5 +32,7 @@ export async function buildCatalog(
   const { synonyms, onSummary, ...settings } = options;
   const { products, currency, summary } = await importProducts([sourceOf(input)], settings);
   onSummary?.(summary);
-  return indexProducts(await loadSqlite(), products, { currency, synonyms });
+  const { owner, hidden } = resolveOwner(products, checkedOwner(options));
+ const shown = products.filter(({ parent_asin: id }) => !hidden.has(id));
+ return indexProducts(await loadSqlite(), shown, { currency, synonyms, owner });
 }

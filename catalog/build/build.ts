@@ -1,5 +1,6 @@
 import { createAnalyser } from '../analysis/analyse.ts';
 import { createLexicon } from '../../src/analysis/lexicon/lexicon.ts';
+import type { OwnerSay } from '../../src/analysis/owner.ts';
 import type { Pack } from '../../src/analysis/pack.ts';
 import { BUILD_PACKS } from '../../src/build-plugins.ts';
 import {
@@ -27,6 +28,7 @@ export interface BuildOptions {
   currency?: string;
   synonyms?: Readonly<Record<string, string>>;
   demo?: boolean;
+ owner?: OwnerSay;
   /** By default, those of `src/plugins.ts`. */
   packs?: readonly Pack[];
   /** `done` counts up to `total`, the number of products. */
@@ -75,6 +77,7 @@ export function buildCatalog(
     currency: options.currency ?? 'USD',
     demo: options.demo ?? false,
     synonyms: { ...options.synonyms },
+ ...(Object.keys(options.owner ?? {}).length > 0 && { owner: options.owner }),
   };
   const database = sqlite.open();
   try {

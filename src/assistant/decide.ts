@@ -118,8 +118,8 @@ function decideOn(situation: Situation, found: Search, off: readonly string[]): 
         candidates.findIndex(({ chance }) => (held += chance) >= RUNNING_SHARE) + 1 || candidates.length,
     };
   }
-  const { findings, matches, relaxed, ranking } = found;
-  return { findings, matches, relaxed, ranking, picks, question, explain };
+  const { findings, matches, relaxed, ranking, pinned } = found;
+ return { findings, matches, relaxed, ranking, pinned, picks, question, explain };
 }
 
 /** The default preset: search, then let a plug-in that knows this shopper decide, or else decide for anyone. */

@@ -1,14 +1,9 @@
-import type { Polarity, Price, Strength } from '../dialogue/state.ts';
+import type { Answer as Told, Polarity, Price, Strength } from '../dialogue/state.ts';
 import type { Turn } from './engine.ts';
+import { errandView } from './errand/list.ts';
+import type { ErrandView } from './view.ts';
 
-/** The answer to a shopper's question. */
-export interface Answer {
-  /** The one asked about, or those that a comparison picks out. */
-  products: string[];
-  /** Null unless the question was a yes-or-no one. */
-  verdict: 'yes' | 'no' | 'unknown' | null;
-  text: string;
-}
+export type Answer = Pick<Told, 'products' | 'verdict' | 'text' | 'link'>;
 
 /** The state as scripts see it. */
 export interface PublicState {
@@ -20,6 +15,8 @@ export interface PublicState {
   matches: number;
   /** Null unless the last message was a question. */
   answer: Answer | null;
+ /** Only while there is a shopping list. */
+ errand?: ErrandView;
 }
 
 const RANKING_LENGTH = 100;
@@ -36,6 +33,7 @@ export function publicState({ catalog, state, ranking, matches }: Turn, answer: 
     price: { ...state.price },
     ranking: ranking.top(RANKING_LENGTH).map(catalog.idOf),
     matches: matches.length,
-    answer,
+ answer: answer && { products: answer.products, verdict: answer.verdict, text: answer.text, ...(answer.link && { link: answer.link }) },
+ ...(state.errand && { errand: errandView(state.errand, catalog) }),
   };
 }

@@ -11,7 +11,7 @@ import { whyFirst } from './why-first.ts';
 const TRACED_PRODUCTS = 10;
 
 const isOperation = (event: DialogueEvent): event is Operation =>
-  event.op !== 'turn' && event.op !== 'answered';
+  event.op !== 'turn' && event.op !== 'answered' && event.op !== 'told';
 
 function traceRoutes(routes: Explanation['routes'], size: number): RouteTrace[] {
   return Array.from(routes, ([route, rows]) => {
@@ -37,10 +37,10 @@ export function traceTurn(
   const starts = log.flatMap((event, at) => (event.op === 'turn' ? [at] : []));
   if (starts[number - 1] === undefined) throw new WinnowError(`This conversation has no turn ${number}.`);
   const events = log.slice(starts[number - 1], starts[number]);
-  const { state } = new DialogueLog([
-    ...log.slice(0, starts[number - 1]),
-    ...events.filter(({ op }) => op !== 'answered'),
-  ]);
+  // An aside shows the results of the turn before it.
+ const sofar = log.slice(0, starts[number]);
+ const answered = sofar.findLastIndex(({ op }) => op === 'answered');
+ const { state } = new DialogueLog(sofar.slice(0, Math.max(0, answered)));
   const turn = engine.decide(state, settings);
   const { stages, routes, signalsOf, probabilityOf, questions, candidates } = turn.explain();
   const products = turn.ranking.top(TRACED_PRODUCTS).map((row) => ({
@@ -48,7 +48,8 @@ export function traceTurn(
     title: catalog.listing(row).title,
     matches: hasRow(turn.matches, row),
     soldOut: turn.findings.offers.soldOut[turn.findings.offerOf(row)] === 1,
-    score: turn.ranking.scoreOf(row),
+    pinned: turn.pinned?.includes(row) ?? false,
+score: turn.ranking.scoreOf(row),
     probability: probabilityOf(row),
     reasons: reasonsFor(turn, row),
     signals: signalsOf(row),

@@ -1,12 +1,50 @@
 import type { Facet } from '../search/facets/facets.ts';
 import type { Wording } from '../analysis/traits.ts';
 import type { DialogueEvent, Patch } from '../dialogue/patch.ts';
-import type { Choice, DialogueState, Polarity, Question } from '../dialogue/state.ts';
+import type { Answer, Choice, Chosen, DialogueState, Polarity, Question } from '../dialogue/state.ts';
 import type { Concept } from '../analysis/concept.ts';
 import type { Product } from '../analysis/product.ts';
 
 /** A typed message, a tap on a chip or card, or a tap on an answer or facet value. */
-export type Input = { message: string } | { patch: Patch } | { choice: Choice };
+export type Input = { message: string } | { patch: Patch } | { choice: Choice }
+  /** Puts a product on the shopping list, for the item in hand. */
+  | { take: string } | { errand: ErrandStep };
+
+/** A tap on the shopping list. Without `item`, it is about the one in hand. */
+export type ErrandStep = { item?: number } & (
+  | { does: 'open' | 'drop' }
+  | { does: 'take'; product: Chosen }
+  | { does: 'total'; total: number | null }
+);
+
+export interface ErrandView {
+  items: {
+    label: string;
+    count: number;
+    product: {
+      id: string;
+      title: string;
+      price: number | null;
+      soldOut: boolean;
+      /** Those in stock. */
+      variants: { options: Chosen['options']; isChosen: boolean }[];
+    } | null;
+  }[];
+  at: number;
+  total: number | null;
+  spent: number;
+  /** Below zero when the list is over its total. */
+  left: number | null;
+  /** The link that puts all that is chosen in the shop's cart, where one can. */
+  cart: string | null;
+}
+
+/** Products side by side. A value is null where a listing does not give it. */
+export interface Comparison {
+  cards: ProductCard[];
+  rows: { label: string; values: (string | null)[] }[];
+  alike: { label: string; value: string }[];
+}
 
 /** Only ever a soft hint. The contest's profiles have `preference_tags`; a shopper's own has the other two. */
 export interface Profile {
@@ -49,6 +87,8 @@ export interface ProductCard {
   look: Look;
   /** It is one of the view's `fitCount`. */
   fits: boolean;
+ /** The shop has put it first for this search. */
+ pinned: boolean;
   reasons: Reason[];
 }
 
@@ -77,6 +117,8 @@ export interface Relaxed {
   label: string;
   /** Those of a wish and its alternatives. */
   constraintIds: number[];
+ /** Some of the results meet it all the same. */
+ isTicked?: true;
 }
 
 export interface View {
@@ -85,6 +127,9 @@ export interface View {
   shelf: string | null;
   canUndo: boolean;
   question: Question | null;
+ /** Null unless the last message was a question. It has the cards of the products that it tells of. */
+ answer: (Answer & { cards: ProductCard[] }) | null;
+ errand: ErrandView | null;
   /** The first page of the grid. Its first `pickCount` cards are the top picks. */
   cards: ProductCard[];
   pickCount: number;
@@ -110,6 +155,8 @@ export interface ShopInfo {
   productCount: number;
   currency: string;
   demo: boolean;
+ /** In the owner's own words. */
+ greeting: string | null;
   /** For `labelOf`. */
   wording: Wording;
   /** Requests that find something in this catalog. */

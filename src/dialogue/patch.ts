@@ -1,4 +1,4 @@
-import type { Category, Heard, Price, Question, Sort, Strength, SupersededReason, Wish } from './state.ts';
+import type { Answer, Category, Errand, Heard, Price, Question, Sort, Strength, SupersededReason, Wish } from './state.ts';
 
 /** One change to the state. A message and a tap both become a list of these. */
 export type Operation =
@@ -14,6 +14,7 @@ export type Operation =
   | { op: 'word'; wording: string }
   | { op: 'setPrice'; price: Price }
   | { op: 'setSort'; sort: Sort }
+ | { op: 'setErrand'; errand: Errand | null }
   /** Only marks the attribute as settled. Dropping its constraints takes `remove`. */
   | { op: 'noPreference'; attribute: string }
   | { op: 'reject'; products: string[] }
@@ -26,8 +27,10 @@ export type Operation =
 
 export type Patch = Operation[];
 
-/** The append-only log is a list of these. A turn is one `turn`, its operations, then one `answered`. */
+/** The append-only log is a list of these. A turn is one `turn`, its operations, then one `answered`. A question's
+ * answer follows as `told`. A turn that only asks is an `aside`, which has nothing else and leaves the state alone. */
 export type DialogueEvent =
-  | { op: 'turn'; heard: Heard | null }
+  | { op: 'turn'; heard: Heard | null; aside?: true }
   | Operation
-  | { op: 'answered'; question: Question | null; picks: string[]; shown: string[] };
+  | { op: 'answered'; question: Question | null; picks: string[]; shown: string[] }
+ | { op: 'told'; answer: Answer };

@@ -60,6 +60,31 @@ export const choiceSchema = v.object({
 
 const question = v.object({ attribute: name, text, choices: v.array(choiceSchema) });
 
+const item = v.object({
+  label: name,
+  count: v.pipe(whole, v.minValue(1), v.maxValue(LIMITS.itemCount)),
+  category: v.nullable(category),
+  wishes: v.pipe(v.array(wish), v.maxLength(LIMITS.constraints)),
+  wording: v.pipe(v.array(name), v.maxLength(LIMITS.wordings)),
+  price,
+  product: v.optional(v.object({ id: productId, options: v.record(text, text) })),
+});
+
+const errand = v.pipe(
+  v.object({ items: v.pipe(v.array(item), v.maxLength(LIMITS.items)), at: whole, total: amount }),
+  v.check(({ items, at }) => at < items.length, 'The list has no such item'),
+);
+
+const answer = v.object({
+  products,
+  verdict: v.nullable(v.picklist(['yes', 'no', 'unknown'])),
+  text: v.string(),
+  about: products,
+  compared: flag,
+  choices: v.optional(v.array(choiceSchema)),
+  link: v.optional(v.object({ url: v.string(), label: name })),
+});
+
 const heard = v.object({
   quotes: v.array(
     v.object({ of: v.picklist(['entry', 'category']), from: whole, to: whole, text, verbatim: v.boolean() }),
@@ -87,7 +112,8 @@ const operations = [
     op: v.literal('setSort'),
     sort,
   }),
-  v.object({ op: v.literal('noPreference'), attribute: name }),
+  v.object({ op: v.literal('setErrand'), errand: v.nullable(errand) }),
+v.object({ op: v.literal('noPreference'), attribute: name }),
   v.object({ op: v.literal('reject'), products }),
   v.object({ op: v.literal('unreject'), products }),
   v.object({ op: v.literal('skip'), products }),
@@ -108,7 +134,8 @@ export const patchSchema: v.GenericSchema<unknown, Patch> = v.pipe(
 );
 
 export const eventSchema: v.GenericSchema<unknown, DialogueEvent> = v.variant('op', [
-  v.object({ op: v.literal('turn'), heard: v.nullable(heard) }),
+  v.object({ op: v.literal('turn'), heard: v.nullable(heard), aside: flag }),
+ v.object({ op: v.literal('told'), answer }),
   ...operations,
   v.object({ op: v.literal('answered'), question: v.nullable(question), picks: products, shown: products }),
 ]);

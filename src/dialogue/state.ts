@@ -93,6 +93,48 @@ export interface Question {
   choices: Choice[];
 }
 
+export type Verdict = 'yes' | 'no' | 'unknown';
+
+/** The answer to a shopper's question. */
+export interface Answer {
+  /** The one asked about, or those that a comparison picks out. */
+  products: string[];
+  /** Null unless the question was a yes-or-no one. */
+  verdict: Verdict | null;
+  text: string;
+  /** The products that "it" or "they" will stand for next. */
+  about: string[];
+  /** Those are to be shown side by side. */
+  compared?: true;
+  choices?: Choice[];
+  link?: { url: string; label: string };
+}
+
+/** A product on a shopping list, with such of its options as are settled. */
+export interface Chosen {
+  id: string;
+  options: Record<string, string>;
+}
+
+/** One thing to be bought, with its search as it was last left. */
+export interface Item {
+  label: string;
+  count: number;
+  category: Category | null;
+  wishes: Wish[];
+  wording: string[];
+  /** Its own budget, apart from the list's total. */
+  price: Price;
+  product?: Chosen;
+}
+
+/** A shopping list. The rest of the state is the search for the item at `at`. */
+export interface Errand {
+  items: Item[];
+  at: number;
+  total: number | null;
+}
+
 /** How a message was put, apart from what it asked for. The card stage reads it. */
 export interface Heard {
   /** Every quotation, nested ones and single words included, except those that are only the sentence's own grammar. */
@@ -139,6 +181,7 @@ export interface DialogueState {
   skipped: string[];
   /** The product of "more like this". */
   like: string | null;
+ errand: Errand | null;
   /** The most recent exchanges about this product, oldest first. The last is the turn in hand, with no question or picks until it is answered. */
   exchanges: Exchange[];
 }

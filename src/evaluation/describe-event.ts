@@ -20,7 +20,11 @@ export function eventDescriber(earlier: readonly DialogueEvent[], currency: stri
   return (event: DialogueEvent): string => {
     switch (event.op) {
       case 'turn':
-        return describeHeard(event.heard);
+        return event.aside ? 'a question, which changes nothing' : describeHeard(event.heard);
+ case 'told':
+ return event.answer.text;
+ case 'setErrand':
+ return event.errand?.items.map(({ label, product }) => (product ? `${label} (${product.id})` : label)).join(', ') ?? 'no list';
       case 'setCategory':
         return event.category?.value ?? 'any kind of item';
       case 'add':

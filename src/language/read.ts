@@ -19,7 +19,6 @@ import { dropIncompatible, keepLeftovers, wordingOf } from './shop/leftovers.ts'
 import { applyNaming, findNaming, type Naming } from './shop/names.ts';
 import { applySpecifications, readSpecifications } from './shop/quantities.ts';
 import { forOtherGoods, isAboutPackGoods } from './shop/scope.ts';
-import { productsAskedAbout } from './update/inquiry.ts';
 import { interpret } from './update/interpret.ts';
 import { repairTypos } from './words/repair.ts';
 import { applySynonyms } from './words/synonyms.ts';
@@ -89,13 +88,17 @@ function patchOf(draft: Draft, words: readonly Word[], naming: Naming | null): P
   ];
 }
 
-/** Turns a message into a patch of the state: words, then pieces, then statements, then their effects. */
-export function read(message: string, context: ReaderContext): Reading {
+export function checkLength(message: string): void {
   if (message.length > MAX_MESSAGE_LENGTH) {
     throw new WinnowError(
       `That message has ${formatCount(message.length)} characters, and the most that can be read is ${formatCount(MAX_MESSAGE_LENGTH)}. Please shorten it.`,
     );
   }
+}
+
+/** Turns a message into a patch of the state: words, then pieces, then statements, then their effects. */
+export function read(message: string, context: ReaderContext): Reading {
+  checkLength(message);
   const { state } = context;
   const { tokens, quotes, whole, naming, quotingBefore, words: typed } = findCopied(message, context);
   const written = applySynonyms(expandShorthand(typed, message, context.vocabulary), context.vocabulary);
@@ -117,9 +120,8 @@ export function read(message: string, context: ReaderContext): Reading {
     vocabulary.lexicon,
   );
   const statements = parse(pieces);
-  const askedAbout = whole.size ? [] : productsAskedAbout(statements, state);
   const session = interpret(
-    askedAbout.length ? [] : statements,
+    statements,
     { ...context, vocabulary, inPack },
     whole.size > 0 || (quotingBefore && !isInOwnWords(pieces, quotes)),
   );
@@ -129,7 +131,7 @@ export function read(message: string, context: ReaderContext): Reading {
   const isTalk = statements.some(({ smallTalk }) => smallTalk.some((role) => role !== 'idiom'));
   applyNaming(draft, naming, vocabulary);
   applySpecifications(draft, specifications);
-  if (!askedAbout.length && !session.quotes)
+  if ( !session.quotes)
     keepLeftovers(session, pieces, isSpecified || isTalk || session.understood || draft.toPatch().length > 0);
   if (!inPack) dropIncompatible(draft, words, vocabulary, isTalk);
   applyCurrency(draft, pieces, vocabulary);
@@ -140,7 +142,7 @@ export function read(message: string, context: ReaderContext): Reading {
   );
   const remarks = remarksOf(
     session,
-    patch.length > 0 || askedAbout.length > 0 || isSpecified,
+    patch.length > 0 ||  isSpecified,
     words,
     vocabulary,
   );
@@ -150,6 +152,6 @@ export function read(message: string, context: ReaderContext): Reading {
     heard: { ...heard, ownWords: heard.ownWords + specifications.wishes.length + Number(naming !== null) },
     repairs: remarks.includes('unclear') ? [] : repairs.filter(({ meant }) => !ignored.has(meant)),
     remarks,
-    askedAbout,
+    
   };
 }

@@ -32,6 +32,5 @@ export interface Reading {
   repairs: { typed: string; meant: string }[];
   /** What the message held besides wishes. `unclear` is a message of which nothing was understood. */
   remarks: Remark[];
-  /** The shown products that the message asks a question about. */
-  askedAbout: string[];
+  
 }

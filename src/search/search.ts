@@ -9,9 +9,9 @@ import { gatherEvidence, type Evidence, type Findings } from './evidence/evidenc
 import { fittingRows, isLeaning, isRequirement, withoutViolators } from './evidence/fitting.ts';
 import { Grade } from './evidence/grade.ts';
 import { poolOf, showable } from './pool.ts';
-import { inTiers, rankByScore, type Ranking } from './ranking.ts';
+import { inTiers, leadWith, rankByScore, type Ranking } from './ranking.ts';
 import { chooseRelaxed, chooseStrays, leastLacking } from './relax.ts';
-import { rowsOfIds, rowsWhere, unionOf, withoutRows, type Rows } from './rows.ts';
+import { hasRow, rowsOfIds, rowsWhere, unionOf, withoutRows, type Rows } from './rows.ts';
 import { SCORE_PARTS, scoreOf, type ScorePart, type Scoring } from './score/score.ts';
 import type { Tastes } from './score/tastes.ts';
 import { sortKeys } from './sorting.ts';
@@ -25,6 +25,8 @@ export interface Results {
   /** Requirements that are set aside because nothing meets them all, least important first. */
   relaxed: Evidence[];
   ranking: Ranking;
+ /** The matches that lead the ranking because the owner has pinned them. */
+ pinned?: number[];
 }
 
 /** Results, with what they were worked out from. */
@@ -111,7 +113,8 @@ export function search(
 ): Search {
   const findings = gatherEvidence(catalog, state);
   const words = searchWords(catalog, state, findings.inPack);
-  const scoring = { catalog, state, tastes, findings, words, pool: poolOf(catalog, findings, words) };
+  const pool = unionOf(poolOf(catalog, findings, words), Uint32Array.from(findings.pins).sort());
+const scoring = { catalog, state, tastes, findings, words, pool };
   const parts = (Object.keys(SCORE_PARTS) as ScorePart[]).filter((part) => !off.includes(part));
   const score = scoreOf(scoring, parts);
   const eligible = showable(catalog, state, findings, scoring.pool);
@@ -124,11 +127,13 @@ export function search(
   const strays = relaxes && findings.inPack ? chooseStrays(eligible, findings.evidence, relaxed, score) : [];
   const listed = listedRows(scoring, eligible, relaxed, strays);
   const matches = inStock(findings, fitting);
+ const pinned = findings.pins.filter((row) => state.sort === 'relevance' && !state.skipped.length && hasRow(matches, row));
   return {
     findings,
     matches,
     relaxed,
-    ranking: inOrder(scoring, listed, fitting, matches, score),
+    ranking: leadWith(pinned, inOrder(scoring, listed, fitting, matches, score)),
+ pinned,
     scoring,
     parts,
     score,

@@ -1,5 +1,6 @@
 import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
 import type { Fact } from '../analysis/concept.ts';
+import type { OwnerSay } from '../analysis/owner.ts';
 import type { Vocabulary } from '../analysis/vocabulary.ts';
 import { openAttributes, type AttributeIndex } from './attributes.ts';
 import { openFacts, type FactIndex } from './facts.ts';
@@ -17,6 +18,7 @@ export interface Catalog extends Listings {
   readonly size: number;
   readonly currency: string;
   readonly demo: boolean;
+ readonly owner: OwnerSay;
   readonly lexicon: Lexicon;
   readonly attributes: AttributeIndex;
   readonly vocabulary: Vocabulary;
@@ -52,7 +54,8 @@ export function openCatalog(database: Database, lexicon: Lexicon, now: () => num
     size,
     currency,
     demo,
-    ...indexes,
+ owner: settings.owner ?? {},
+ ...indexes,
     ...listings,
     vocabulary: openVocabulary(database, settings, { ...indexes, listings, offers }, lexicon),
     lexicon,

@@ -1,4 +1,5 @@
 import type { Reliability } from '../analysis/concept.ts';
+import type { OwnerSay } from '../analysis/owner.ts';
 import type { Database } from './sqlite.ts';
 
 /** "Wnnw", in the SQLite header. */
@@ -29,6 +30,7 @@ export interface CatalogSettings {
   currency: string;
   demo: boolean;
   synonyms: Record<string, string>;
+ owner?: OwnerSay;
 }
 
 export function writeMeta(database: Database, key: string, value: unknown): void {

@@ -55,7 +55,8 @@ export function productCard(catalog: Catalog, row: number, turn?: Turn): Product
       catalog.lexicon,
     ),
     fits: !turn || hasRow(turn.matches, row),
-    reasons: turn ? reasonsFor(turn, row) : [],
+    pinned: turn?.pinned?.includes(row) ?? false,
+reasons: turn ? reasonsFor(turn, row) : [],
   };
 }
 

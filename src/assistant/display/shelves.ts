@@ -112,3 +112,12 @@ export function shelvesOf(catalog: Catalog): Shelf[] {
   }
   return best;
 }
+
+/** The shelves with anything to buy, the fullest first. */
+export function stockedShelves(catalog: Catalog): (Shelf & { count: number })[] {
+  const { soldOut } = catalog.offers();
+  return shelvesOf(catalog)
+    .map((shelf) => ({ ...shelf, count: shelf.rows.reduce((count, row) => count + 1 - soldOut[row], 0) }))
+    .filter(({ count }) => count)
+    .sort((a, b) => b.count - a.count);
+}

@@ -7,7 +7,7 @@ import type { Engine } from '../engine.ts';
 import type { ShopInfo } from '../view.ts';
 import { lookOf, productCard } from './cards.ts';
 import { examplesFor } from './examples.ts';
-import { isMainly, shelvesOf, type Shelf } from './shelves.ts';
+import { isMainly, stockedShelves, type Shelf } from './shelves.ts';
 
 const MAX_EXAMPLES = 4;
 
@@ -32,11 +32,7 @@ function showpiece(catalog: Catalog, { tap, rows: all }: Shelf, usedColors: Set<
 /** What the opening screen offers. Each example is tried, and kept only if it finds products. */
 export function shopInfo(engine: Engine): ShopInfo {
   const { catalog } = engine;
-  const { soldOut } = catalog.offers();
-  const shelves = shelvesOf(catalog)
-    .map((shelf) => ({ ...shelf, count: shelf.rows.reduce((count, row) => count + 1 - soldOut[row], 0) }))
-    .filter(({ count }) => count)
-    .sort((a, b) => b.count - a.count);
+  const shelves = stockedShelves(catalog);
   const works = (message: string) => {
     const { turn } = new Conversation(engine, { profile: {}, topK: 1 }).send({ message });
     return (turn.state.category !== null || turn.state.constraints.length > 0) && turn.matches.length > 0;
@@ -47,7 +43,8 @@ export function shopInfo(engine: Engine): ShopInfo {
     currency: catalog.currency,
     demo: catalog.demo,
     wording: catalog.lexicon.wording,
-    examples: examplesFor(catalog, shelves.slice(0, MAX_EXAMPLES), works).map(capitalize),
+    greeting: catalog.owner.greeting ?? null,
+ examples: catalog.owner.examples ?? examplesFor(catalog, shelves.slice(0, MAX_EXAMPLES), works).map(capitalize),
     categories: shelves.map((shelf) => ({
       choice: { ...shelf.tap, count: shelf.count },
       sample: showpiece(catalog, shelf, usedColors),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ACCEPTABLE, FIELDS, FORMATS, type Field, type Format } from '../../../catalog/import/options.ts';
+import { OWNER_ENTRIES } from '../../../catalog/owner.ts';
 import { WinnowError } from '../../common/errors.ts';
 
 const MAX_NAME_LENGTH = 100;
@@ -48,6 +49,7 @@ export const settingsSchema = v.partial(
     allowImport: flag,
     allowLab: flag,
     synonyms: synonymsSchema,
+ ...OWNER_ENTRIES,
     fetchPhotos: flag,
     photoCache: text,
     photoTimeout: amountUpTo(3600),

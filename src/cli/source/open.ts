@@ -19,12 +19,13 @@ export function catalogBytes(sqlite: Sqlite, source: Source): Uint8Array {
     checkCatalogFile(sqlite, source.built.bytes);
     return source.built.bytes;
   }
-  const { currency, synonyms, demo } = source;
+  const { currency, synonyms, demo, owner } = source;
   return buildCatalog(sqlite, source.products(), {
     currency,
     synonyms,
     demo,
-    onProgress: progress('Indexing'),
+ owner,
+ onProgress: progress('Indexing'),
   });
 }
 

@@ -1,10 +1,12 @@
 import { currentCatalogFile, loadCatalog } from '../../../catalog/load.ts';
 import { checkedSettings } from '../../../catalog/import/options.ts';
 import { isBuiltCatalog } from '../../../catalog/import/source.ts';
+import { OWNER_ENTRIES, resolveOwner } from '../../../catalog/owner.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Sqlite } from '../../store/sqlite.ts';
 import { WinnowError } from '../../common/errors.ts';
 import type { Product } from '../../analysis/product.ts';
+import type { OwnerSay } from '../../analysis/owner.ts';
 import { gunzipIfNeeded } from '../../common/gzip.ts';
 import type { Settings } from '../settings/settings.ts';
 import { note, progress } from '../terminal.ts';
@@ -34,6 +36,7 @@ export interface Source {
   currency?: string;
   synonyms?: Record<string, string>;
   demo: boolean;
+ owner?: OwnerSay;
   /** The catalog file, where one was given and the settings change nothing in it. */
   built?: { bytes: Uint8Array; catalog: Catalog };
 }
@@ -92,12 +95,12 @@ async function builtSource(sqlite: Sqlite, file: InputFile, settings: Settings):
     currency,
     synonyms: settings.synonyms ?? catalog.vocabulary.synonyms,
     demo: catalog.demo,
+ owner: catalog.owner,
     built: currency === catalog.currency && !settings.synonyms ? built : undefined,
   };
 }
 
-/** Tells the kinds of file apart by their content. An import's summary goes to standard error. */
-export async function readSource(sqlite: Sqlite, settings: Settings): Promise<Source> {
+async function sourceOf(sqlite: Sqlite, settings: Settings): Promise<Source> {
   const files = (settings.catalog ?? []).map(inputFile);
   if (files.length === 0) return demoSource(settings);
   const built = files[(await Promise.all(files.map(isBuiltCatalog))).indexOf(true)];
@@ -107,4 +110,22 @@ export async function readSource(sqlite: Sqlite, settings: Settings): Promise<So
     `${built.name} is a built catalog, which cannot be joined with other files. ` +
       'Give the exports that it was built from, or turn it into one with "winnow products".',
   );
+}
+
+/** Hidden products are left out here, so that neither they nor their photos are published. */
+function withOwnersSay(source: Source, settings: Settings): Source {
+  const all = source.products();
+  const { owner, hidden } = resolveOwner(all, settings);
+  const isShown = ({ parent_asin: id }: Product) => !hidden.has(id);
+  let end = 0;
+  const runs = source.runs.map(({ folder, count }) => ({ folder, count: all.slice(end, (end += count)).filter(isShown).length }));
+  const products = all.filter(isShown);
+  return { ...source, products: () => products, runs, owner: { ...source.owner, ...owner }, built: undefined };
+}
+
+/** Tells the kinds of file apart by their content. An import's summary goes to standard error. */
+export async function readSource(sqlite: Sqlite, settings: Settings): Promise<Source> {
+  const source = await sourceOf(sqlite, settings);
+  const hasSay = Object.keys(OWNER_ENTRIES).some((key) => key in settings);
+  return source.built && !hasSay ? source : withOwnersSay(source, settings);
 }

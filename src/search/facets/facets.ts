@@ -59,7 +59,7 @@ function tallyOf({ catalog, state }: Faceting, offers: Rows, only?: string): Tal
   return tallyValues(catalog, sample, wantedConcepts({ ...state, constraints: [] }), only);
 }
 
-function choiceFacets(faceting: Faceting, offers: Rows): Facet[] {
+function choiceFacets(faceting: Faceting, offers: Rows, asked: string[]): Facet[] {
   const { catalog, state, counter } = faceting;
   const { lexicon, attributes } = catalog;
   const tally = tallyOf(faceting, offers);
@@ -76,7 +76,7 @@ function choiceFacets(faceting: Faceting, offers: Rows): Facet[] {
     concept && polarity === 'want' && !quoted ? [attribute] : [],
   );
   const byPlace = (a: string, b: string) => place(a) - place(b);
-  return [...new Set([...offered.sort(byPlace).slice(0, MAX_FACETS), ...wished])]
+  return [...new Set([...offered.sort(byPlace).slice(0, MAX_FACETS), ...wished, ...asked])]
     .filter((attribute) => attribute !== OFFER.attribute && !attributes.quantity(attribute))
     .sort(byPlace)
     .map((attribute) => {
@@ -113,12 +113,12 @@ export function quantitiesOf(catalog: Catalog, offers: Rows, inPack: boolean): Q
     });
 }
 
-function quantityFacets(faceting: Faceting, offers: Rows, inPack: boolean): Facet[] {
+function quantityFacets(faceting: Faceting, offers: Rows, inPack: boolean, asked: string[]): Facet[] {
   const { catalog, state, counter } = faceting;
   const wished = state.constraints.flatMap(
     ({ attribute, range }) => (range && catalog.attributes.quantity(attribute)) ?? [],
   );
-  return [...new Set([...quantitiesOf(catalog, offers, inPack), ...wished])].map((quantity) => {
+  return [...new Set([...quantitiesOf(catalog, offers, inPack), ...wished, ...asked.flatMap((name) => catalog.attributes.quantity(name) ?? [])])].map((quantity) => {
     const { name, label, unit, source } = quantity;
     const values = knownValues(counter.offersApartFrom(name), largestValues(catalog, name));
     const [min, max] = [values[0], values.at(-1)!].map((value) =>
@@ -150,14 +150,14 @@ function saleFacet(faceting: Faceting, offers: Rows): Facet[] {
   ];
 }
 
-/** The filters for a request, and the prices on offer were there no budget. */
-export function facetsOf(catalog: Catalog, state: DialogueState, findings: Findings) {
-  const counter = createCounter(catalog, state, findings);
+/** The filters for a request, and the prices on offer were there no budget. Those `asked` for are there however little they divide. */
+export function facetsOf(catalog: Catalog, state: DialogueState, findings: Findings, ...asked: string[]) {
+ const counter = createCounter(catalog, state, findings);
   const faceting = { catalog, state, counter };
   const offers = counter.offersApartFrom('');
   const facets = [
-    ...choiceFacets(faceting, offers),
-    ...quantityFacets(faceting, offers, findings.inPack),
+    ...choiceFacets(faceting, offers, asked),
+    ...quantityFacets(faceting, offers, findings.inPack, asked),
     ...saleFacet(faceting, offers),
   ];
   let [min, max] = [Infinity, -Infinity];

@@ -2,7 +2,7 @@ import type { DialogueState } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import weights from '../data/weights.json';
 import type { Findings } from '../evidence/evidence.ts';
-import type { Rows } from '../rows.ts';
+import { rowsOfIds, type Rows } from '../rows.ts';
 import type { WordSearch } from '../words/search-words.ts';
 import { scoreLikeness } from './likeness.ts';
 import { appeal, unasked } from './priors.ts';
@@ -45,7 +45,10 @@ export const SCORE_PARTS = {
     for (let at = 0; at < pool.length; at++) score[pool[at]] += prior[pool[at]];
     for (const rows of unasked(catalog, state)) addTo(score, rows, weights.unasked);
   },
-  tastes(score, { catalog, state, pool, tastes }) {
+  boost(score, { catalog }) {
+ for (const row of rowsOfIds(catalog, catalog.owner.boost ?? [])) score[row] += weights.boost;
+ },
+tastes(score, { catalog, state, pool, tastes }) {
     scoreTastes(score, catalog, pool, state, tastes);
   },
 } satisfies Record<string, (score: Float32Array, scoring: Scoring) => void>;
