@@ -83,8 +83,8 @@ describe('a share link', () => {
   });
 
   it('carries every field of the state but those of the talk: a new one needs a `setX` operation', () => {
-    const talk = ['turn', 'generation', 'superseded', 'noPreference', 'skipped', 'exchanges', 'wording'];
-    const carried = [...SETTABLE, 'constraints', 'like', 'rejected'];
+    const talk = ['turn', 'generation', 'superseded', 'noPreference', 'skipped', 'exchanges'];
+    const carried = [...SETTABLE, 'constraints', 'like', 'rejected', 'wording'];
     expect(Object.keys(emptyState()).filter((field) => ![...talk, ...carried].includes(field))).toEqual([]);
   });
 

@@ -9,7 +9,8 @@
   import Answers from './Answers.svelte';
   import Composer from './Composer.svelte';
   import Hints from './Hints.svelte';
-  import Transcript from './Transcript.svelte';
+  import Leads from './Leads.svelte';
+import Transcript from './Transcript.svelte';
 
   let { opening }: { opening: boolean } = $props();
 
@@ -24,6 +25,7 @@
   let browsing = $state(false);
   let scroller: HTMLElement;
   const question = $derived(conversation.view?.question);
+ const answer = $derived(conversation.view?.answer);
 
   const showLatest = () => (scroller.scrollTop = scroller.scrollHeight);
 
@@ -108,7 +110,9 @@
           {/snippet}
         </Notice>
       </div>
-    {:else if question?.choices.length && !opening}
+    {:else if answer}
+{#if answer.choices || (answer.cards.length && !answer.compared)}<div class="above answers"><Leads {answer} /></div>{/if}
+{:else if question?.choices.length && !opening}
       <div class="above answers"><Answers {question} /></div>
     {/if}
     <div class="entry">

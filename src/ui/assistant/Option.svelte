@@ -19,7 +19,7 @@
 <button class="option" aria-pressed={pressed} {onclick}>
   {#if swatch}<span class="swatch" style:background={swatch}></span>{/if}
   {choiceLabel(choice)}
-  {#if choice.count}
+  {#if choice.count && !pressed}
     <span class="count" aria-hidden="true">{formatCount(choice.count)}</span>
     <span class="visually-hidden">({countOf(choice.count, 'product')})</span>
   {/if}

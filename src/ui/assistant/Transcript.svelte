@@ -2,7 +2,7 @@
   import { useApp } from '../context.ts';
   import { describeCount } from '../results/count.ts';
   import type { Turn } from '../storage/records.ts';
-  import { splitReply } from './reply.ts';
+  import { linkOf, splitReply } from './reply.ts';
 
   /** With `latestOnly`, a phone shows just the last reply. */
   let { latestOnly }: { latestOnly: boolean } = $props();
@@ -35,7 +35,8 @@
       <p class={['said', { tapped: !turn.typed }]}><span class="visually-hidden">You:</span> {turn.said}</p>
     {/if}
     {const { news, question } = $derived(replyOf(turn))}
-    <p class={['reply', { latest: turn === turns.at(-1) }]}>{news}<span class="question">{question}</span></p>
+{const link = $derived(linkOf(turn))}
+    <p class={['reply', { latest: turn === turns.at(-1) }]}>{news}{#if link}<a href={link.url} target="_blank" rel="noopener noreferrer">{link.label}<span class="visually-hidden"> (opens a new tab)</span></a>{/if}<span class="question">{question}</span></p>
   {/each}
 </div>
 {#each conversation.pending as { key, said, typed } (key)}
@@ -90,7 +91,12 @@
     font-size: 0.95rem;
   }
 
-  .latest {
+  a {
+ margin-left: var(--space-1);
+ white-space: nowrap;
+ }
+
+.latest {
     color: var(--text);
   }
 

@@ -1,3 +1,5 @@
+import type { Answer } from '../../dialogue/state.ts';
+import { safeAddress } from '../product/address.ts';
 import type { Turn } from '../storage/records.ts';
 
 /** A reply's closing question, apart from the news before it. Either may be empty. */
@@ -10,4 +12,9 @@ export function splitReply({ reply, events }: Pick<Turn, 'reply' | 'events'>): {
   // A goodbye, or an answer about a product, leaves the turn's question unsaid.
   if (!reply.endsWith(question)) return { news: reply, question: '' };
   return { news: reply.slice(0, reply.length - question.length), question };
+}
+
+export function linkOf({ events }: Pick<Turn, 'events'>): Answer['link'] {
+  const last = events.at(-1);
+  return last?.op === 'told' && safeAddress(last.answer.link?.url) ? last.answer.link : undefined;
 }

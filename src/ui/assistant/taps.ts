@@ -21,8 +21,7 @@ export function createTaps(conversation: ConversationBridge, router: Router, toa
   }
 
   function choose(choice: Choice): void {
-    const { attribute, value, count, label, price } = choice;
-    void conversation.send({ choice: { attribute, value, count, label, price } }, choiceLabel(choice));
+    void conversation.send({ choice }, choiceLabel(choice));
   }
 
   function moreLike({ id, title }: ProductCard): void {

@@ -1,5 +1,5 @@
 import type { Trace } from '../../assistant/trace.ts';
-import type { Input, ProductCard, ProductDetail, View } from '../../assistant/view.ts';
+import type { Comparison, Input, ProductCard, ProductDetail, View } from '../../assistant/view.ts';
 import type { Patch } from '../../dialogue/patch.ts';
 import { messageOf } from '../../common/errors.ts';
 import type { Memory } from '../storage/memory.svelte.ts';
@@ -128,7 +128,11 @@ export class ConversationBridge {
     return this.#queue.add(() => this.#session.ask((shop, id) => shop.detail(id, productId)));
   }
 
-  trace(turn: number): Promise<Trace> {
+  compare(productIds: string[]): Promise<Comparison> {
+ return this.#queue.add(() => this.#session.ask((shop, id) => shop.compare(id, productIds)));
+}
+
+trace(turn: number): Promise<Trace> {
     return this.#queue.add(() => this.#session.ask((shop, id) => shop.trace(id, turn)));
   }
 

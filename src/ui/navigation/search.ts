@@ -7,7 +7,7 @@ import type { Constraint, DialogueState, Wish } from '../../dialogue/state.ts';
 
 /**
  * The part of a conversation's state that a link carries: what is asked for, and nothing of the talk. Any other field
- * that the dialogue's schema has a setter for is there too. Those, and `rejected`, are left out while they are empty.
+ * that the dialogue's schema has a setter for is there too. Those, `wording` and `rejected` are left out while they are empty.
  */
 export type Search = Pick<DialogueState, 'category' | 'price' | 'sort' | 'like'> &
   Partial<DialogueState> & { wishes: Wish[] };
@@ -27,11 +27,20 @@ function same(one: unknown, other: unknown): boolean {
 /** A constraint without its place in the conversation. */
 const wishOf = ({ id, turn, ...wish }: Constraint): Wish => wish;
 
+/** The wordings that still bear on the request. The others were of earlier searches, which a link must not give away. */
+function liveWording({ wording, category, constraints }: DialogueState): string[] {
+  const stems = (text: string) => text.split(/[^\p{L}\p{N}]+/u).map((word) => word.replace(/e?s$|e$/, ''));
+  const wanted = [category ?? [], constraints.filter(({ polarity }) => polarity === 'want')].flat();
+  const held = new Set(wanted.flatMap(({ value, said = '' }) => stems(`${value} ${said}`)).filter(Boolean));
+  return wording.filter((each) => stems(each).some((stem) => held.has(stem)));
+}
+
 export function searchOf(state: DialogueState): Search {
   const { category, constraints, price, sort, like } = state;
   const filled = [...SETTABLE, 'rejected' as const].filter((field) => !same(state[field], EMPTY[field]));
   const rest = Object.fromEntries(filled.map((field) => [field, state[field]]));
-  return { ...rest, category, wishes: constraints.map(wishOf), price, sort, like };
+  const wording = liveWording(state);
+ return { ...rest, ...(wording.length > 0 && { wording }), category, wishes: constraints.map(wishOf), price, sort, like };
 }
 
 export const NO_SEARCH = searchOf(EMPTY);
@@ -51,7 +60,8 @@ export function patchToward(search: Search, state = EMPTY): Patch {
   for (const wish of wishes) {
     if (!state.constraints.some((held) => same(wish, wishOf(held)))) patch.push({ op: 'add', wish });
   }
-  if (like !== state.like) patch.push({ op: 'like', product: like });
+  if (search.wording && !same(search.wording, liveWording(state).slice(-search.wording.length))) patch.push(...search.wording.map((wording) => ({ op: 'word' as const, wording })));
+if (like !== state.like) patch.push({ op: 'like', product: like });
   const hidden = rejected.filter((id) => !state.rejected.includes(id));
   const broughtBack = state.rejected.filter((id) => !rejected.includes(id));
   if (hidden.length) patch.push({ op: 'reject', products: hidden });
@@ -61,7 +71,7 @@ export function patchToward(search: Search, state = EMPTY): Patch {
 
 /** As its chips read: `boots, red, no leather, under $100`. */
 export function describeSearch(
-  { category, wishes, price, like }: Search,
+  { category, wishes, price, like, errand }: Search,
   { currency, wording }: ShopInfo,
 ): string {
   const labels = [
@@ -69,6 +79,7 @@ export function describeSearch(
     ...wishes.map((wish) => labelOf(wish, wording)),
     priceLabel(price, currency),
     like && 'more like one product',
+ errand && `a list of ${errand.items.length}`,
   ];
   return labels.filter(Boolean).join(', ') || 'everything';
 }

@@ -9,7 +9,7 @@
 <div class="stack">
   <h1>Say what you want. <span>We’ll sift the rest.</span></h1>
   <p class="muted">
-    Ask in your own words, and change your mind as you go.
+    {app.engine.info?.greeting ?? 'Ask in your own words, and change your mind as you go.'}
     {#if count !== undefined}
       {app.isDemo
         ? `This is a demo shop of ${countOf(count, 'made-up product')}`

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
-  import type { ProductCard } from '../../assistant/view.ts';
+  import type { Snippet } from 'svelte';
+import type { ProductCard } from '../../assistant/view.ts';
   import { useApp } from '../context.ts';
   import Picture from './Picture.svelte';
   import PriceTag from './PriceTag.svelte';
@@ -12,9 +13,11 @@
     pick?: boolean;
     /** The kind of item that heads the grid, which a card that is one need not repeat. */
     kind?: string;
+ /** Further actions. */
+ children?: Snippet;
   }
 
-  let { card, pick = false, kind }: Props = $props();
+  let { card, pick = false, kind, children }: Props = $props();
 
   const app = useApp();
   const { router } = app;
@@ -41,9 +44,11 @@
   <div class="top">
     <Picture image={card.image} look={card.look} seed={card.id} />
     <p class="flags">
-      {#if misses.length && !misses.some(({ label }) => label === kind)}
+      {#if card.pinned}
+<span class="badge pick">Shop’s pick</span>
+{:else if misses.length && !misses.some(({ label }) => label === kind)}
         <span class="badge warn">Near miss</span>
-      {:else if pick && !misses.length}
+      {:else if pick && !misses.length && !card.soldOut}
         <span class="badge pick">{card.fits ? 'Top pick' : 'Closest'}</span>
       {/if}
       {#if card.soldOut}
@@ -73,6 +78,7 @@
     {#if canTurnDown()}
       <button class="text-button" aria-describedby={titleId} onclick={hide}>Not this</button>
     {/if}
+{@render children?.()}
   </div>
 </article>
 

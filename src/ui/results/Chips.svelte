@@ -52,7 +52,8 @@
       {label}
       lead={leadOf(constraint, constraints[index - 1])}
       avoid={constraint.polarity === 'avoid'}
-      soft={constraint.strength === 'prefer'}
+      allergy={constraint.allergy}
+soft={constraint.strength === 'prefer'}
       relaxed={isSetAside(view, constraint.id)}
       onedit={edit(constraint.id)}
       onremove={remove(label, { op: 'remove', id: constraint.id, reason: 'removed' })}

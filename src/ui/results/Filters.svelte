@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { View } from '../../assistant/view.ts';
   import { capitalize } from '../../common/format.ts';
-  import Dialog from '../components/Dialog.svelte';
+  import { wantsOn } from '../../dialogue/taps.ts';
+import Dialog from '../components/Dialog.svelte';
   import { describeCount } from './count.ts';
   import FacetValues from './FacetValues.svelte';
   import PriceRange from './PriceRange.svelte';
-  import SortMenu from './SortMenu.svelte';
+  import QuantityRange from './QuantityRange.svelte';
+import SortMenu from './SortMenu.svelte';
 
   interface Props {
     view: View;
@@ -17,9 +19,10 @@
   let { view, only, onclose }: Props = $props();
   const facets = $derived(view.facets.filter(({ attribute }) => !only || attribute === only.attribute));
   let priceRange = $state<PriceRange>();
+ const ranges = $state<Record<string, QuantityRange | null>>({});
 
   function close() {
-    priceRange?.applyTyped();
+    for (const range of [priceRange, ...Object.values(ranges)]) range?.applyTyped();
     onclose();
   }
 </script>
@@ -31,7 +34,7 @@
   onclose={close}
 >
   <div class="stack filters">
-    {#if !only}<SortMenu sort={view.state.sort} />{/if}
+    {#if !only}<SortMenu {view} />{/if}
     {#if only ? only.attribute === 'budget' : view.priceRange}
       <section class="stack">
         {#if !only}<h3 class="eyebrow">Price</h3>{/if}
@@ -42,6 +45,9 @@
       <section class="stack">
         {#if !only}<h3 class="eyebrow">{facet.label}</h3>{/if}
         <FacetValues {facet} />
+{#if facet.span}
+<QuantityRange bind:this={ranges[facet.attribute]} {facet} span={facet.span} wishes={wantsOn(view.state, facet.attribute)} />
+{/if}
       </section>
     {/each}
   </div>

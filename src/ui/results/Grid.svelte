@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { View } from '../../assistant/view.ts';
+  import { SvelteSet } from 'svelte/reactivity';
+import type { ProductCard, View } from '../../assistant/view.ts';
   import { countOf } from '../../common/format.ts';
+import { LIMITS } from '../../dialogue/limits.ts';
   import { useApp } from '../context.ts';
   import Notice from '../components/Notice.svelte';
   import { searchOf } from '../navigation/search.ts';
@@ -9,12 +11,14 @@
   import Card from '../product/Card.svelte';
   import { CardList } from './card-list.svelte.ts';
   import { gridPlace, placeIn, scrollToPlace } from './grid-place.ts';
+import Ticked from './Ticked.svelte';
 
   let { view }: { view: View } = $props();
 
   const { conversation } = useApp();
   const list = new CardList((offset, limit) => conversation.results(offset, limit));
-  let endIsNear = $state(false);
+  const ticked = new SvelteSet<string>();
+let endIsNear = $state(false);
   let last: { search: string; rejected: number } | undefined;
   let grid: HTMLElement;
   const turn = () => conversation.turns.at(-1)?.id ?? '';
@@ -23,13 +27,15 @@
   if (lostPlace?.turn !== turn()) lostPlace = null;
   gridPlace.write(null);
 
-  // Turning one product down, or bringing it back, leaves the shopper where they were. All else starts at the top.
+  // Turning one product down, or bringing it back, or a question, leaves the shopper where they were.
+  // All else starts at the top.
   $effect.pre(() => {
     const next = {
       search: conversation.id + encodeSearch(searchOf({ ...view.state, rejected: [] })),
       rejected: view.state.rejected.length,
     };
-    const keepPlace = next.search === last?.search && Math.abs(next.rejected - last.rejected) === 1;
+    const isAside = view.answer !== null && !view.answer.compared;
+ const keepPlace = next.search === last?.search && (isAside || Math.abs(next.rejected - last.rejected) === 1);
     if (last && !keepPlace) requestAnimationFrame(() => scrollTo(0, 0));
     if (last) lostPlace = null;
     last = next;
@@ -59,23 +65,38 @@
     };
   }
 
-  /** The line between full matches and the rest is drawn only where it is true. */
-  const divided = $derived(view.fitCount > 0 && list.shown.slice(0, view.fitCount).every(({ fits }) => fits));
+  /** The lines between matches, what is sold out and the rest are drawn only where they are true. */
+const divided = $derived(list.shown.slice(0, view.fitCount).every(({ fits }) => fits));
+
+function dividerBefore({ soldOut }: ProductCard, index: number): [string, string] | null {
+  const endsMatches = index === view.fitCount && index > 0;
+  const startsGroup = endsMatches || (index >= view.fitCount && soldOut !== (list.shown[index - 1]?.soldOut ?? false));
+  if (!divided || !startsGroup) return null;
+  if (soldOut) return [endsMatches ? 'That’s every match.' : 'Sold out', 'These are sold out, as you asked for them.'];
+  return [endsMatches ? 'That’s every match.' : 'In stock', 'These come close, or their listings don’t say.'];
+}
 </script>
 
 <svelte:window onpagehide={() => gridPlace.write(lostPlace ?? placeIn(grid, turn()))} />
 
 <div class="product-grid" bind:this={grid}>
   {#each list.shown as card, index (card.id)}
-    {#if divided && index === view.fitCount}
-      <p class="divider">
-        <strong>That’s every match.</strong>
-        <span class="muted">These come close, or their listings don’t say.</span>
-      </p>
+    {const divider = $derived(dividerBefore(card, index))}
+{#if divider}<p class="divider"><strong>{divider[0]}</strong> <span class="muted">{divider[1]}</span></p>
     {/if}
-    <Card {card} pick={index < view.pickCount} kind={view.state.category?.value} />
+    <Card {card} pick={index < view.pickCount} kind={view.state.category?.value}>
+<label class="text-button">
+<input type="checkbox" aria-label="Compare {card.title}" checked={ticked.has(card.id)} disabled={ticked.size >= LIMITS.compared && !ticked.has(card.id)} onchange={() => ticked.delete(card.id) || ticked.add(card.id)} />
+Compare
+</label>
+{#if view.errand && !card.soldOut}
+{const isChosen = $derived(view.errand.items[view.errand.at].product?.id === card.id)}
+<button class="button small choose" disabled={isChosen} aria-label="{isChosen ? 'Chosen' : 'Choose'}: {card.title}" onclick={() => conversation.busy || conversation.send({ take: card.id }, `Choose ${card.title}`)}>{isChosen ? 'Chosen' : 'Choose'}</button>
+{/if}
+</Card>
   {/each}
 </div>
+<Ticked {ticked} />
 <div class="end" {@attach watchEnd}>
   {#if list.problem}<Notice tone="bad">{list.problem}</Notice>{/if}
   {#if list.hasMore && list.shown.length}
@@ -98,7 +119,20 @@
     font: 450 var(--text-lg) var(--font-display);
   }
 
-  .end {
+  label {
+ display: inline-flex;
+ align-items: center;
+ gap: var(--space-1);
+ cursor: pointer;
+ }
+
+.choose {
+ flex: 1 0 100%;
+ order: -1;
+ margin-top: var(--space-2);
+ }
+
+.end {
     display: grid;
     justify-items: center;
     gap: var(--space-3);

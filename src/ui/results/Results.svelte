@@ -4,7 +4,8 @@
   import EmptyState from '../components/EmptyState.svelte';
   import Notice from '../components/Notice.svelte';
   import { useApp } from '../context.ts';
-  import Chips from './Chips.svelte';
+  import Lazy from '../components/Lazy.svelte';
+import Chips from './Chips.svelte';
   import Grid from './Grid.svelte';
   import Toolbar from './Toolbar.svelte';
 
@@ -13,16 +14,28 @@
   const app = useApp();
   const { router } = app;
   const { tap } = app.taps;
+ const setAside = $derived(view.relaxed.filter(({ isTicked }) => !view.fitCount && !isTicked));
+ const compared = $derived(view.answer?.compared && view.answer.about);
 </script>
 
+{#if view.errand}
+{const errand = $derived(view.errand)}
+<Lazy load={() => import('./Errand.svelte')}>{#snippet children(Errand)}<Errand {errand} />{/snippet}</Lazy>
+{/if}
+{#if compared}
+<section class="compared" aria-label="Side by side">
+<h2 class="eyebrow">Side by side</h2>
+<Lazy load={() => import('./Comparison.svelte')}>{#snippet children(Comparison)}<Comparison products={compared} />{/snippet}</Lazy>
+</section>
+{/if}
 <section aria-label="Results" tabindex="-1">
   <div class="beliefs"><Chips {view} /></div>
   <Toolbar {view} />
   {#if view.relaxed.length}
     <div class="relaxed">
       <Notice tone="warn">
-        {view.fitCount ? 'Some of these go against' : 'Nothing fits everything. Set aside for now'}:
-        <strong>{view.relaxed.map(({ label }) => label).join(', ')}</strong>.
+        {setAside.length ? 'Nothing fits everything. Set aside for now' : 'Some of these go against'}:
+ <strong>{(setAside.length ? setAside : view.relaxed).map(({ label }) => label).join(', ')}</strong>.
       </Notice>
     </div>
   {/if}
@@ -42,7 +55,15 @@
 </section>
 
 <style>
-  .beliefs {
+  .compared {
+ margin-block: var(--space-3);
+ padding: var(--space-3);
+ border: 1px solid var(--line);
+ border-radius: var(--radius);
+ background: var(--surface);
+ }
+
+ .beliefs {
     padding-block: var(--space-2);
   }
 

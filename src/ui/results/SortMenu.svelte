@@ -1,15 +1,19 @@
 <script lang="ts">
-  import { SORT_LABELS, sortLabel } from '../../dialogue/labels.ts';
+  import type { View } from '../../assistant/view.ts';
+import { SORT_LABELS, sortLabel } from '../../dialogue/labels.ts';
   import type { Sort } from '../../dialogue/state.ts';
   import { capitalize } from '../../common/format.ts';
   import { useApp } from '../context.ts';
 
-  let { sort }: { sort: Sort } = $props();
+  let { view }: { view: View } = $props();
 
   const { tap } = useApp().taps;
   const id = $props.id();
 
-  const choose = (sort: Sort) => tap(capitalize(sortLabel(sort)), { op: 'setSort', sort });
+  const { sort } = $derived(view.state);
+ const byQuantity = $derived(view.facets.flatMap(({ attribute, span }) => (span ? [`least:${attribute}`, `most:${attribute}`] : [])));
+
+const choose = (sort: Sort) => tap(capitalize(sortLabel(sort)), { op: 'setSort', sort });
 </script>
 
 <div>
@@ -20,7 +24,7 @@
     value={sort}
     onchange={({ currentTarget }) => choose(currentTarget.value as Sort)}
   >
-    {#each new Set([...Object.keys(SORT_LABELS), sort]) as value (value)}
+    {#each new Set([...Object.keys(SORT_LABELS), ...byQuantity, sort]) as value (value)}
       <option {value}>{capitalize(sortLabel(value as Sort))}</option>
     {/each}
   </select>

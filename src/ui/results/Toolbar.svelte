@@ -59,7 +59,7 @@
       </button>
     {/each}
   </div>
-  <div class="roomy sort"><SortMenu sort={view.state.sort} /></div>
+  <div class="roomy sort"><SortMenu {view} /></div>
 </div>
 
 {#if open}

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Facet } from '../../assistant/view.ts';
   import type { Choice, Constraint, Strength, Wish } from '../../dialogue/state.ts';
-  import { choiceLabel } from '../assistant/taps.ts';
+  import { wishOf } from '../../dialogue/taps.ts';
+import { choiceLabel } from '../assistant/taps.ts';
   import { useApp } from '../context.ts';
   import Segmented from '../components/Segmented.svelte';
-  import Reword from './Reword.svelte';
+  import QuantityRange from './QuantityRange.svelte';
+import Reword from './Reword.svelte';
 
   interface Props {
     constraint: Constraint;
@@ -18,7 +20,7 @@
   const { labelOf, taps } = useApp();
   const { tap } = taps;
   const MOST_OFFERED = 8;
-  const { id, attribute, value, polarity, strength, group } = $derived(constraint);
+  const { id, value, polarity, strength, group } = $derived(constraint);
   const label = $derived(labelOf(constraint));
   const others = $derived(
     facet?.values.filter((other) => other.constraintId === undefined).slice(0, MOST_OFFERED) ?? [],
@@ -33,7 +35,7 @@
   }
 
   function swapFor(choice: Choice) {
-    const wish: Wish = { attribute, value: choice.value, concept: choice.value, polarity, strength, group };
+    const wish: Wish = { ...wishOf(choice), polarity, strength, group };
     tap(`Change ${label} to ${labelOf(wish)}`, { op: 'remove', id, reason: 'replaced' }, { op: 'add', wish });
     ondone();
   }
@@ -45,14 +47,22 @@
 </script>
 
 <div class="stack">
-  <Segmented
+  {#if constraint.allergy}
+<p class="muted">This is an allergy, so a product matches only if its listing says what is in it. Check the label before you buy.</p>
+{:else}
+<Segmented
     legend="How much it matters"
     options={{ must: 'Must', prefer: 'Prefer' }}
     value={strength}
     onchange={setStrength}
   />
-  <Reword {sentence} {ondone} />
-  {#if others.length}
+  {/if}
+{#if constraint.range && facet?.span}
+<QuantityRange {facet} span={facet.span} wishes={[constraint]} onapply={ondone} />
+{:else if !constraint.allergy}
+<Reword {sentence} {ondone} />
+{/if}
+  {#if others.length && !constraint.allergy}
     <div class="cluster" role="group" aria-label="Other values">
       {#each others as choice (choice.value)}
         <button class="option" onclick={() => swapFor(choice)}>{choiceLabel(choice)}</button>

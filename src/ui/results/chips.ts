@@ -25,8 +25,7 @@ export function isSetAside(
 ): boolean {
   return (
     !fitCount &&
-    relaxed.some(({ kind, constraintIds }) =>
-      typeof what === 'number' ? constraintIds.includes(what) : kind === what,
+    relaxed.some(({ kind, constraintIds, isTicked }) => !isTicked && (typeof what === 'number' ? constraintIds.includes(what) : kind === what),
     )
   );
 }

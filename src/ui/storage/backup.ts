@@ -40,7 +40,7 @@ const turn = v.object({
   edition: v.optional(v.string()),
   events: v.pipe(
     v.array(eventSchema),
-    v.check((events) => events[0]?.op === 'turn' && events.at(-1)?.op === 'answered'),
+    v.check((events) => events[0]?.op === 'turn' && ['answered', 'told'].includes(events.at(-1)!.op)),
   ),
 });
 

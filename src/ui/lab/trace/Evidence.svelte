@@ -27,7 +27,10 @@
       <div>
         <b>{product.title || product.id}</b>
         {#if product.id === target}<span class="badge good">target</span>{/if}
-        <Reasons reasons={product.reasons} />
+        {#if product.pinned}<span class="badge">pinned</span>{/if}
+{#if product.matches}<span class="badge good">match</span>{/if}
+{#if product.soldOut}<span class="badge warn">sold out</span>{/if}
+<Reasons reasons={product.reasons} />
       </div>
       <details open={index === 0}>
         <summary>

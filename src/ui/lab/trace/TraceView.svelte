@@ -58,7 +58,8 @@
   </Panel>
 </Columns>
 <Panel title="Evidence" hint="The head of the ranking. Open a score to see its parts.">
-  <Evidence products={trace.products} {target} />
+  <p>{trace.why}</p>
+<Evidence products={trace.products} {target} />
 </Panel>
 <Columns>
   <Panel title="Routes" hint="The ways that products were found, and how many each pair shares.">
