@@ -33,6 +33,6 @@ export async function buildCatalog(
   const { products, currency, summary } = await importProducts([sourceOf(input)], settings);
   onSummary?.(summary);
   const { owner, hidden } = resolveOwner(products, checkedOwner(options));
- const shown = products.filter(({ parent_asin: id }) => !hidden.has(id));
- return indexProducts(await loadSqlite(), shown, { currency, synonyms, owner });
+  const shown = products.filter(({ parent_asin: id }) => !hidden.has(id));
+  return indexProducts(await loadSqlite(), shown, { currency, synonyms, owner });
 }

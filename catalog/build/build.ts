@@ -28,7 +28,7 @@ export interface BuildOptions {
   currency?: string;
   synonyms?: Readonly<Record<string, string>>;
   demo?: boolean;
- owner?: OwnerSay;
+  owner?: OwnerSay;
   /** By default, those of `src/plugins.ts`. */
   packs?: readonly Pack[];
   /** `done` counts up to `total`, the number of products. */
@@ -77,7 +77,7 @@ export function buildCatalog(
     currency: options.currency ?? 'USD',
     demo: options.demo ?? false,
     synonyms: { ...options.synonyms },
- ...(Object.keys(options.owner ?? {}).length > 0 && { owner: options.owner }),
+    ...(Object.keys(options.owner ?? {}).length > 0 && { owner: options.owner }),
   };
   const database = sqlite.open();
   try {

@@ -1,6 +1,15 @@
 import type { DialogueEvent } from '../dialogue/patch.ts';
 import type { Trace } from './trace.ts';
-import type { Comparison, Input, ProductCard, ProductDetail, Profile, ShopInfo, TurnResult, View } from './view.ts';
+import type {
+  Comparison,
+  Input,
+  ProductCard,
+  ProductDetail,
+  Profile,
+  ShopInfo,
+  TurnResult,
+  View,
+} from './view.ts';
 
 /** The engine as the page uses it. `id` names a conversation. Every argument and result is plain data. */
 export interface Shop {
@@ -14,8 +23,8 @@ export interface Shop {
   /** Null if the product has left the catalog. It becomes what "it" stands for. */
   detail(id: string, productId: string): ProductDetail | null;
   /** Side by side. Products that have left the catalog are left out. */
- compare(id: string, productIds: string[]): Comparison;
-/** Null for each product that has left the catalog. */
+  compare(id: string, productIds: string[]): Comparison;
+  /** Null for each product that has left the catalog. */
   cards(productIds: string[]): (ProductCard | null)[];
   /** The text typed so far, with its last words completed from the catalog's. */
   suggest(text: string): string[];

@@ -32,7 +32,9 @@ const isTalk = ({ op }: DialogueEvent) => op === 'turn' || op === 'answered' || 
 
 /** What "it" meant as a log ends: the products last asked about, unless the request has changed since. */
 function focusAfter(events: readonly DialogueEvent[], earlier: string[] = []): string[] {
-  const last = events.findLast((event) => !isTalk(event) || (event.op === 'told' && event.answer.about.length));
+  const last = events.findLast(
+    (event) => !isTalk(event) || (event.op === 'told' && event.answer.about.length),
+  );
   return last ? (last.op === 'told' ? last.answer.about : []) : earlier;
 }
 
@@ -43,9 +45,9 @@ export class Conversation {
   private decidedOn: DialogueState;
   /** The products that "it" and "they" stand for. Opening a product sets it. */
   focus: string[];
- private asked: Inquiry | null = null;
+  private asked: Inquiry | null = null;
 
- constructor(
+  constructor(
     private readonly engine: Engine,
     public settings: TurnSettings,
     events: readonly DialogueEvent[] = [],
@@ -78,7 +80,12 @@ export class Conversation {
   }
 
   private get scene(): Scene {
-    return sceneOf(this.engine.catalog, this.log.state, { focus: this.focus, asked: this.answer && this.asked }, () => this.turn);
+    return sceneOf(
+      this.engine.catalog,
+      this.log.state,
+      { focus: this.focus, asked: this.answer && this.asked },
+      () => this.turn,
+    );
   }
 
   private hear(message: string): string {
@@ -89,7 +96,8 @@ export class Conversation {
     if (!asked) return this.follow(wish(message));
     const { inquiry, before, question, after } = asked;
     // Words after a question mostly give its reason. Only an exclusion among them is too grave to pass over.
-    const excludes = after && wish(after).patch.some((each) => each.op === 'add' && each.wish.polarity === 'avoid');
+    const excludes =
+      after && wish(after).patch.some((each) => each.op === 'add' && each.wish.polarity === 'avoid');
     const beside = excludes ? wish(`${before} ${after}`) : before ? wish(before) : null;
     if (!beside?.patch.some(({ op }) => op !== 'like' && op !== 'noPreference')) {
       this.log.append({ op: 'turn', heard: null, aside: true });
@@ -106,7 +114,7 @@ export class Conversation {
 
   private tell(inquiry: Inquiry): string {
     this.asked = inquiry;
-const told = answer(this.turn, inquiry);
+    const told = answer(this.turn, inquiry);
     this.log.append({ op: 'told', answer: told });
     return told.text;
   }
@@ -132,7 +140,12 @@ const told = answer(this.turn, inquiry);
     const { catalog } = this.engine;
     if ('patch' in input) return readPatch(input.patch, state, catalog.lexicon);
     if ('choice' in input) return tapPatch(validateChoice(input.choice), state, catalog.lexicon);
-    if ('take' in input) return stepPatch({ does: 'take', product: chosenAs(input.take, state.constraints, catalog) }, state, catalog);
+    if ('take' in input)
+      return stepPatch(
+        { does: 'take', product: chosenAs(input.take, state.constraints, catalog) },
+        state,
+        catalog,
+      );
     return stepPatch(input.errand, state, catalog);
   }
 
@@ -144,7 +157,12 @@ const told = answer(this.turn, inquiry);
       const price = catalog.offers().price[row];
       return { facts: catalog.facts(row), price: Number.isNaN(price) ? null : price };
     };
-    const reading = read(text, { state, previous: this.log.previous, vocabulary: catalog.vocabulary, lookUp });
- return withPinnedWords(reading, text, state, catalog);
+    const reading = read(text, {
+      state,
+      previous: this.log.previous,
+      vocabulary: catalog.vocabulary,
+      lookUp,
+    });
+    return withPinnedWords(reading, text, state, catalog);
   };
 }

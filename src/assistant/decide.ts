@@ -119,7 +119,7 @@ function decideOn(situation: Situation, found: Search, off: readonly string[]): 
     };
   }
   const { findings, matches, relaxed, ranking, pinned } = found;
- return { findings, matches, relaxed, ranking, pinned, picks, question, explain };
+  return { findings, matches, relaxed, ranking, pinned, picks, question, explain };
 }
 
 /** The default preset: search, then let a plug-in that knows this shopper decide, or else decide for anyone. */

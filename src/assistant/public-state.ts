@@ -15,8 +15,8 @@ export interface PublicState {
   matches: number;
   /** Null unless the last message was a question. */
   answer: Answer | null;
- /** Only while there is a shopping list. */
- errand?: ErrandView;
+  /** Only while there is a shopping list. */
+  errand?: ErrandView;
 }
 
 const RANKING_LENGTH = 100;
@@ -33,7 +33,12 @@ export function publicState({ catalog, state, ranking, matches }: Turn, answer: 
     price: { ...state.price },
     ranking: ranking.top(RANKING_LENGTH).map(catalog.idOf),
     matches: matches.length,
- answer: answer && { products: answer.products, verdict: answer.verdict, text: answer.text, ...(answer.link && { link: answer.link }) },
- ...(state.errand && { errand: errandView(state.errand, catalog) }),
+    answer: answer && {
+      products: answer.products,
+      verdict: answer.verdict,
+      text: answer.text,
+      ...(answer.link && { link: answer.link }),
+    },
+    ...(state.errand && { errand: errandView(state.errand, catalog) }),
   };
 }

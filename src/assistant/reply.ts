@@ -117,16 +117,20 @@ function remarkToAnswer(reading: Reading | null, changedAnything: boolean): Rema
   return (Object.keys(REMARKS) as Remark[]).find((remark) => remarks.includes(remark));
 }
 
-export const describeTurn = (before: DialogueState, reading: Reading | null, { state, catalog }: Turn): string =>
- describeChanges(before, state, reading, catalog.currency, catalog.lexicon);
+export const describeTurn = (
+  before: DialogueState,
+  reading: Reading | null,
+  { state, catalog }: Turn,
+): string => describeChanges(before, state, reading, catalog.currency, catalog.lexicon);
 
 /** What changed, how the results stand to the request, and the question. */
 export function composeReply(before: DialogueState, reading: Reading | null, turn: Turn): string {
   const { errand, category, constraints } = turn.state;
-const list = errandNews(before.errand, errand, turn.catalog);
-if (list.isDone) return list.text;
-if (list.text && errand && !category && !constraints.some(({ polarity }) => polarity === 'want')) return `${list.text} What kind of thing would you like with it?`;
-const changes = [list.text, describeTurn(before, reading, turn)].filter(Boolean).join(' ');
+  const list = errandNews(before.errand, errand, turn.catalog);
+  if (list.isDone) return list.text;
+  if (list.text && errand && !category && !constraints.some(({ polarity }) => polarity === 'want'))
+    return `${list.text} What kind of thing would you like with it?`;
+  const changes = [list.text, describeTurn(before, reading, turn)].filter(Boolean).join(' ');
   const remark = remarkToAnswer(reading, changes !== '');
   const isLeaving = remark === 'goodbye';
   // The count is not worth repeating after small talk, but a caveat on the results always is.

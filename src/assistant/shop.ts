@@ -30,20 +30,31 @@ function cardsOf(turn: Turn, offset: number, limit: number): ProductCard[] {
 }
 
 function viewOf({ log, turn, answer }: Conversation): View {
- const { catalog } = turn;
+  const { catalog } = turn;
   return {
     state: log.state,
     shelf: log.state.category && pluralOf(log.state.category.value, turn.catalog.lexicon),
     canUndo: log.canUndo,
     question: turn.question,
- answer: answer && { ...answer, cards: rowsOfIds(catalog, answer.products).slice(0, TOP_PICKS).map((row) => productCard(catalog, row, turn)) },
- errand: log.state.errand && errandView(log.state.errand, catalog),
+    answer: answer && {
+      ...answer,
+      cards: rowsOfIds(catalog, answer.products)
+        .slice(0, TOP_PICKS)
+        .map((row) => productCard(catalog, row, turn)),
+    },
+    errand: log.state.errand && errandView(log.state.errand, catalog),
     cards: cardsOf(turn, 0, PAGE),
     pickCount: turn.findings.evidence.length && log.state.sort === 'relevance' ? turn.picks.length : 0,
     total: turn.ranking.total,
     fitCount: turn.matches.length,
-    relaxed: brokenMusts(turn).map(({ criterion: { kind, label, wishes }, grades, verdicts }) => ({ kind, label, constraintIds: wishes.map(({ id }) => id),
- ...(!turn.matches.length && turn.ranking.top(FAR_DOWN).some((row) => verdicts[grades[row]] === Verdict.Match) && { isTicked: true as const }),
+    relaxed: brokenMusts(turn).map(({ criterion: { kind, label, wishes }, grades, verdicts }) => ({
+      kind,
+      label,
+      constraintIds: wishes.map(({ id }) => id),
+      ...(!turn.matches.length &&
+        turn.ranking.top(FAR_DOWN).some((row) => verdicts[grades[row]] === Verdict.Match) && {
+          isTicked: true as const,
+        }),
     })),
     ...(log.state.turn
       ? facetsOf(turn.catalog, turn.state, turn.findings)
@@ -79,10 +90,10 @@ export function shopOf(engine: Engine): Shop {
     detail(id, productId) {
       const row = catalog.rowOf(productId);
       if (row < 0) return null;
- opened(id).focus = [productId];
- return productDetail(opened(id).turn, row);
- },
- compare: (id, productIds) => compare(opened(id).turn, rowsOfIds(catalog, productIds)),
+      opened(id).focus = [productId];
+      return productDetail(opened(id).turn, row);
+    },
+    compare: (id, productIds) => compare(opened(id).turn, rowsOfIds(catalog, productIds)),
     cards: (productIds) =>
       productIds.map(catalog.rowOf).map((row) => (row < 0 ? null : productCard(catalog, row))),
     suggest: (text) => suggest(catalog, text),

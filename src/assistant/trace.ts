@@ -20,7 +20,7 @@ export interface ProductTrace {
   /** Matches come first, then what is sold out, whatever their scores. */
   matches: boolean;
   soldOut: boolean;
- pinned: boolean;
+  pinned: boolean;
   score: number;
   /** Null under a preset that keeps no belief. */
   probability: number | null;

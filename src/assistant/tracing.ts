@@ -38,9 +38,9 @@ export function traceTurn(
   if (starts[number - 1] === undefined) throw new WinnowError(`This conversation has no turn ${number}.`);
   const events = log.slice(starts[number - 1], starts[number]);
   // An aside shows the results of the turn before it.
- const sofar = log.slice(0, starts[number]);
- const answered = sofar.findLastIndex(({ op }) => op === 'answered');
- const { state } = new DialogueLog(sofar.slice(0, Math.max(0, answered)));
+  const sofar = log.slice(0, starts[number]);
+  const answered = sofar.findLastIndex(({ op }) => op === 'answered');
+  const { state } = new DialogueLog(sofar.slice(0, Math.max(0, answered)));
   const turn = engine.decide(state, settings);
   const { stages, routes, signalsOf, probabilityOf, questions, candidates } = turn.explain();
   const products = turn.ranking.top(TRACED_PRODUCTS).map((row) => ({
@@ -49,7 +49,7 @@ export function traceTurn(
     matches: hasRow(turn.matches, row),
     soldOut: turn.findings.offers.soldOut[turn.findings.offerOf(row)] === 1,
     pinned: turn.pinned?.includes(row) ?? false,
-score: turn.ranking.scoreOf(row),
+    score: turn.ranking.scoreOf(row),
     probability: probabilityOf(row),
     reasons: reasonsFor(turn, row),
     signals: signalsOf(row),

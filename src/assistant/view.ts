@@ -6,15 +6,17 @@ import type { Concept } from '../analysis/concept.ts';
 import type { Product } from '../analysis/product.ts';
 
 /** A typed message, a tap on a chip or card, or a tap on an answer or facet value. */
-export type Input = { message: string } | { patch: Patch } | { choice: Choice }
+export type Input =
+  | { message: string }
+  | { patch: Patch }
+  | { choice: Choice }
   /** Puts a product on the shopping list, for the item in hand. */
-  | { take: string } | { errand: ErrandStep };
+  | { take: string }
+  | { errand: ErrandStep };
 
 /** A tap on the shopping list. Without `item`, it is about the one in hand. */
 export type ErrandStep = { item?: number } & (
-  | { does: 'open' | 'drop' }
-  | { does: 'take'; product: Chosen }
-  | { does: 'total'; total: number | null }
+  { does: 'open' | 'drop' } | { does: 'take'; product: Chosen } | { does: 'total'; total: number | null }
 );
 
 export interface ErrandView {
@@ -87,8 +89,8 @@ export interface ProductCard {
   look: Look;
   /** It is one of the view's `fitCount`. */
   fits: boolean;
- /** The shop has put it first for this search. */
- pinned: boolean;
+  /** The shop has put it first for this search. */
+  pinned: boolean;
   reasons: Reason[];
 }
 
@@ -117,8 +119,8 @@ export interface Relaxed {
   label: string;
   /** Those of a wish and its alternatives. */
   constraintIds: number[];
- /** Some of the results meet it all the same. */
- isTicked?: true;
+  /** Some of the results meet it all the same. */
+  isTicked?: true;
 }
 
 export interface View {
@@ -127,9 +129,9 @@ export interface View {
   shelf: string | null;
   canUndo: boolean;
   question: Question | null;
- /** Null unless the last message was a question. It has the cards of the products that it tells of. */
- answer: (Answer & { cards: ProductCard[] }) | null;
- errand: ErrandView | null;
+  /** Null unless the last message was a question. It has the cards of the products that it tells of. */
+  answer: (Answer & { cards: ProductCard[] }) | null;
+  errand: ErrandView | null;
   /** The first page of the grid. Its first `pickCount` cards are the top picks. */
   cards: ProductCard[];
   pickCount: number;
@@ -155,8 +157,8 @@ export interface ShopInfo {
   productCount: number;
   currency: string;
   demo: boolean;
- /** In the owner's own words. */
- greeting: string | null;
+  /** In the owner's own words. */
+  greeting: string | null;
   /** For `labelOf`. */
   wording: Wording;
   /** Requests that find something in this catalog. */

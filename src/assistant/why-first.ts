@@ -10,7 +10,7 @@ const GROUNDS = new Map(
     specificity: 'it is more exactly what was asked for',
     likeness: 'it is more like the product that was pointed at',
     boost: 'the shop has boosted it',
-popularity: 'more people rate it well',
+    popularity: 'more people rate it well',
     tastes: "it suits the shopper's profile",
     relaxation: 'it is nearer the budget',
     cards: 'it better explains what was quoted',
@@ -25,7 +25,7 @@ export function whyFirst([first, second]: readonly ProductTrace[], sort: Sort): 
   if (!second) return `${lead}, as the only result.`;
   if (sort !== 'relevance') return `${lead} because the shopper asked for the ${sortLabel(sort)}.`;
   if (first.pinned) return `${lead} because the shop has pinned it for this search.`;
-if (first.matches && !second.matches && first.score <= second.score)
+  if (first.matches && !second.matches && first.score <= second.score)
     return `${lead} because it is the only match, and matches come before any score.`;
   if (first.score < second.score)
     return `${lead} because ${second.soldOut ? 'the next is sold out' : 'it is the one committed to'}.`;

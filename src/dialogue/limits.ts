@@ -4,11 +4,11 @@ export const LIMITS = {
   constraints: 100,
   superseded: 40,
   wordings: 6,
- /** On a shopping list, and of any one of those. */
- items: 12,
- itemCount: 99,
- /** Products side by side. */
- compared: 6,
+  /** On a shopping list, and of any one of those. */
+  items: 12,
+  itemCount: 99,
+  /** Products side by side. */
+  compared: 6,
   /** Of rejected products, and of skipped ones. */
   products: 1000,
   undoDepth: 100,

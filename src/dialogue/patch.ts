@@ -1,4 +1,15 @@
-import type { Answer, Category, Errand, Heard, Price, Question, Sort, Strength, SupersededReason, Wish } from './state.ts';
+import type {
+  Answer,
+  Category,
+  Errand,
+  Heard,
+  Price,
+  Question,
+  Sort,
+  Strength,
+  SupersededReason,
+  Wish,
+} from './state.ts';
 
 /** One change to the state. A message and a tap both become a list of these. */
 export type Operation =
@@ -14,7 +25,7 @@ export type Operation =
   | { op: 'word'; wording: string }
   | { op: 'setPrice'; price: Price }
   | { op: 'setSort'; sort: Sort }
- | { op: 'setErrand'; errand: Errand | null }
+  | { op: 'setErrand'; errand: Errand | null }
   /** Only marks the attribute as settled. Dropping its constraints takes `remove`. */
   | { op: 'noPreference'; attribute: string }
   | { op: 'reject'; products: string[] }
@@ -33,4 +44,4 @@ export type DialogueEvent =
   | { op: 'turn'; heard: Heard | null; aside?: true }
   | Operation
   | { op: 'answered'; question: Question | null; picks: string[]; shown: string[] }
- | { op: 'told'; answer: Answer };
+  | { op: 'told'; answer: Answer };

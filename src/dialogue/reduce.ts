@@ -22,8 +22,8 @@ export function emptyState(): DialogueState {
     rejected: [],
     skipped: [],
     like: null,
- errand: null,
- exchanges: [],
+    errand: null,
+    exchanges: [],
   };
 }
 
@@ -40,7 +40,11 @@ export function samePrice(one: Price, other: Price): boolean {
 function isBlank(state: DialogueState): boolean {
   const lists = [state.constraints, state.superseded, state.noPreference, state.rejected, state.skipped];
   const unset =
-    !state.category && !state.like && !state.errand && state.sort === 'relevance' && samePrice(state.price, NO_PRICE);
+    !state.category &&
+    !state.like &&
+    !state.errand &&
+    state.sort === 'relevance' &&
+    samePrice(state.price, NO_PRICE);
   return unset && lists.every((list) => list.length === 0);
 }
 
@@ -60,7 +64,7 @@ function addProducts(state: DialogueState, list: 'rejected' | 'skipped', product
 function apply(state: DialogueState, event: ReducibleEvent): DialogueState {
   switch (event.op) {
     case 'turn': {
- if (event.aside) return { ...state, turn: state.turn + 1 };
+      if (event.aside) return { ...state, turn: state.turn + 1 };
       const exchange = { turn: state.turn + 1, heard: event.heard, question: null, picks: [], shown: [] };
       return {
         ...state,
@@ -74,10 +78,12 @@ function apply(state: DialogueState, event: ReducibleEvent): DialogueState {
       return { ...state, exchanges: [...state.exchanges.slice(0, -1), ...answered] };
     }
     case 'told':
- return state;
- case 'setErrand':
- return JSON.stringify(state.errand) === JSON.stringify(event.errand) ? state : { ...state, errand: event.errand };
-case 'setCategory':
+      return state;
+    case 'setErrand':
+      return JSON.stringify(state.errand) === JSON.stringify(event.errand)
+        ? state
+        : { ...state, errand: event.errand };
+    case 'setCategory':
       return setCategory(state, event.category, event.switched === true);
     case 'add':
       return addWish(state, event.wish);

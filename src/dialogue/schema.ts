@@ -113,7 +113,7 @@ const operations = [
     sort,
   }),
   v.object({ op: v.literal('setErrand'), errand: v.nullable(errand) }),
-v.object({ op: v.literal('noPreference'), attribute: name }),
+  v.object({ op: v.literal('noPreference'), attribute: name }),
   v.object({ op: v.literal('reject'), products }),
   v.object({ op: v.literal('unreject'), products }),
   v.object({ op: v.literal('skip'), products }),
@@ -135,7 +135,7 @@ export const patchSchema: v.GenericSchema<unknown, Patch> = v.pipe(
 
 export const eventSchema: v.GenericSchema<unknown, DialogueEvent> = v.variant('op', [
   v.object({ op: v.literal('turn'), heard: v.nullable(heard), aside: flag }),
- v.object({ op: v.literal('told'), answer }),
+  v.object({ op: v.literal('told'), answer }),
   ...operations,
   v.object({ op: v.literal('answered'), question: v.nullable(question), picks: products, shown: products }),
 ]);

@@ -181,7 +181,7 @@ export interface DialogueState {
   skipped: string[];
   /** The product of "more like this". */
   like: string | null;
- errand: Errand | null;
+  errand: Errand | null;
   /** The most recent exchanges about this product, oldest first. The last is the turn in hand, with no question or picks until it is answered. */
   exchanges: Exchange[];
 }

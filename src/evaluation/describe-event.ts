@@ -21,10 +21,14 @@ export function eventDescriber(earlier: readonly DialogueEvent[], currency: stri
     switch (event.op) {
       case 'turn':
         return event.aside ? 'a question, which changes nothing' : describeHeard(event.heard);
- case 'told':
- return event.answer.text;
- case 'setErrand':
- return event.errand?.items.map(({ label, product }) => (product ? `${label} (${product.id})` : label)).join(', ') ?? 'no list';
+      case 'told':
+        return event.answer.text;
+      case 'setErrand':
+        return (
+          event.errand?.items
+            .map(({ label, product }) => (product ? `${label} (${product.id})` : label))
+            .join(', ') ?? 'no list'
+        );
       case 'setCategory':
         return event.category?.value ?? 'any kind of item';
       case 'add':

@@ -27,7 +27,7 @@ function traceOf(catalog: Catalog, { terms, found }: StarterTurn, turn: number):
         title,
         matches: false,
         soldOut: false,
- pinned: false,
+        pinned: false,
         score,
         probability: null,
         reasons: [],

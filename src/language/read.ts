@@ -131,7 +131,7 @@ export function read(message: string, context: ReaderContext): Reading {
   const isTalk = statements.some(({ smallTalk }) => smallTalk.some((role) => role !== 'idiom'));
   applyNaming(draft, naming, vocabulary);
   applySpecifications(draft, specifications);
-  if ( !session.quotes)
+  if (!session.quotes)
     keepLeftovers(session, pieces, isSpecified || isTalk || session.understood || draft.toPatch().length > 0);
   if (!inPack) dropIncompatible(draft, words, vocabulary, isTalk);
   applyCurrency(draft, pieces, vocabulary);
@@ -140,18 +140,12 @@ export function read(message: string, context: ReaderContext): Reading {
   const ignored = new Set(
     pieces.filter(({ kind }) => kind === 'filler').flatMap((piece) => piece.words.map(({ word }) => word)),
   );
-  const remarks = remarksOf(
-    session,
-    patch.length > 0 ||  isSpecified,
-    words,
-    vocabulary,
-  );
+  const remarks = remarksOf(session, patch.length > 0 || isSpecified, words, vocabulary);
   const heard = hear(session, quotes, tokens, message.length);
   return {
     patch,
     heard: { ...heard, ownWords: heard.ownWords + specifications.wishes.length + Number(naming !== null) },
     repairs: remarks.includes('unclear') ? [] : repairs.filter(({ meant }) => !ignored.has(meant)),
     remarks,
-    
   };
 }

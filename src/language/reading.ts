@@ -32,5 +32,4 @@ export interface Reading {
   repairs: { typed: string; meant: string }[];
   /** What the message held besides wishes. `unclear` is a message of which nothing was understood. */
   remarks: Remark[];
-  
 }

@@ -25,8 +25,8 @@ export interface Results {
   /** Requirements that are set aside because nothing meets them all, least important first. */
   relaxed: Evidence[];
   ranking: Ranking;
- /** The matches that lead the ranking because the owner has pinned them. */
- pinned?: number[];
+  /** The matches that lead the ranking because the owner has pinned them. */
+  pinned?: number[];
 }
 
 /** Results, with what they were worked out from. */
@@ -114,7 +114,7 @@ export function search(
   const findings = gatherEvidence(catalog, state);
   const words = searchWords(catalog, state, findings.inPack);
   const pool = unionOf(poolOf(catalog, findings, words), Uint32Array.from(findings.pins).sort());
-const scoring = { catalog, state, tastes, findings, words, pool };
+  const scoring = { catalog, state, tastes, findings, words, pool };
   const parts = (Object.keys(SCORE_PARTS) as ScorePart[]).filter((part) => !off.includes(part));
   const score = scoreOf(scoring, parts);
   const eligible = showable(catalog, state, findings, scoring.pool);
@@ -127,13 +127,15 @@ const scoring = { catalog, state, tastes, findings, words, pool };
   const strays = relaxes && findings.inPack ? chooseStrays(eligible, findings.evidence, relaxed, score) : [];
   const listed = listedRows(scoring, eligible, relaxed, strays);
   const matches = inStock(findings, fitting);
- const pinned = findings.pins.filter((row) => state.sort === 'relevance' && !state.skipped.length && hasRow(matches, row));
+  const pinned = findings.pins.filter(
+    (row) => state.sort === 'relevance' && !state.skipped.length && hasRow(matches, row),
+  );
   return {
     findings,
     matches,
     relaxed,
     ranking: leadWith(pinned, inOrder(scoring, listed, fitting, matches, score)),
- pinned,
+    pinned,
     scoring,
     parts,
     score,

@@ -18,7 +18,7 @@ export interface Catalog extends Listings {
   readonly size: number;
   readonly currency: string;
   readonly demo: boolean;
- readonly owner: OwnerSay;
+  readonly owner: OwnerSay;
   readonly lexicon: Lexicon;
   readonly attributes: AttributeIndex;
   readonly vocabulary: Vocabulary;
@@ -54,8 +54,8 @@ export function openCatalog(database: Database, lexicon: Lexicon, now: () => num
     size,
     currency,
     demo,
- owner: settings.owner ?? {},
- ...indexes,
+    owner: settings.owner ?? {},
+    ...indexes,
     ...listings,
     vocabulary: openVocabulary(database, settings, { ...indexes, listings, offers }, lexicon),
     lexicon,

@@ -30,7 +30,7 @@ export interface CatalogSettings {
   currency: string;
   demo: boolean;
   synonyms: Record<string, string>;
- owner?: OwnerSay;
+  owner?: OwnerSay;
 }
 
 export function writeMeta(database: Database, key: string, value: unknown): void {

@@ -29,10 +29,14 @@ const plain = await smallShop({ shopUrl: 'https://shop.example' });
 const shop = await smallShop(SAY);
 
 async function built(config, files = {}) {
- // The import's summary would bury the test report.
- const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
- onTestFinished(() => stderr.mockRestore());
-  const at = workspace({ 'shop.csv': SHOP_CSV, ...files, 'winnow.json': JSON.stringify({ version: 1, catalog: 'shop.csv', ...config }) });
+  // The import's summary would bury the test report.
+  const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => stderr.mockRestore());
+  const at = workspace({
+    'shop.csv': SHOP_CSV,
+    ...files,
+    'winnow.json': JSON.stringify({ version: 1, catalog: 'shop.csv', ...config }),
+  });
   return catalogBytes(sqlite, await readSource(sqlite, readConfig(at('winnow.json'))));
 }
 
@@ -48,7 +52,11 @@ describe("the owner's answers", () => {
     ['can I get it engraved?', 'We engrave for free.'],
   ])('are found from “%s”', (message, text) => {
     const { state } = talk(shop, ['sweater', message]);
-    expect(state).toMatchObject({ category: 'sweater', constraints: [], answer: { text: expect.stringContaining(text) } });
+    expect(state).toMatchObject({
+      category: 'sweater',
+      constraints: [],
+      answer: { text: expect.stringContaining(text) },
+    });
   });
 
   test('link to their page', () => {
@@ -77,7 +85,13 @@ describe('a pinned product', () => {
     expect(first('pepper mill').pinned).toBe(false);
   });
 
-  test.each([['sweater, no wool'], ['sweater under 60'], ['cotton sweater'], ['cheapest sweater'], ['jacket']])('gives way in “%s”', (message) => {
+  test.each([
+    ['sweater, no wool'],
+    ['sweater under 60'],
+    ['cotton sweater'],
+    ['cheapest sweater'],
+    ['jacket'],
+  ])('gives way in “%s”', (message) => {
     const { cards } = converse(shop, [message]).view;
     expect(['cable-sweater', 'bomber']).not.toContain(cards[0].id);
     expect(cards.some(({ pinned }) => pinned)).toBe(false);
@@ -97,18 +111,26 @@ describe('the config file', () => {
     const catalog = loadCatalog(sqlite, bytes);
     expect(catalog.owner).toEqual(shop.owner);
     expect(catalog.rowOf('parka')).toBe(-1);
-    const again = loadCatalog(sqlite, await built({ catalog: 'shop.sqlite', greeting: 'Hi.' }, { 'shop.sqlite': bytes }));
+    const again = loadCatalog(
+      sqlite,
+      await built({ catalog: 'shop.sqlite', greeting: 'Hi.' }, { 'shop.sqlite': bytes }),
+    );
     expect(again.owner).toEqual({ ...shop.owner, greeting: 'Hi.' });
   });
 
   test.each([
     [{ answers: [SAY.answers[0], { about: 'x' }] }, '"answers.1.text" is missing'],
     [{ answers: [{ about: 'x', text: 'y', link: 'z' }] }, '"answers.0.link" is unknown'],
-    [{ answers: [{ about: 'x', text: 'y', url: 'javascript:alert(1)' }] }, '"answers.0.url" must be a whole address'],
+    [
+      { answers: [{ about: 'x', text: 'y', url: 'javascript:alert(1)' }] },
+      '"answers.0.url" must be a whole address',
+    ],
     [{ pin: [{ search: 'mug', products: ['mug', 'teapot'] }] }, '"pin.0.products.1" names "teapot"'],
     [{ pin: ['mug'] }, '"pin.0" must be an object'],
     [{ boost: ['mug'], hide: ['Floral Mug'] }, '"boost.0" names "mug", which is also under "hide"'],
     [{ hide: 'mug' }, '"hide" must be a list'],
     [{ greeting: ' ' }, '"greeting" cannot be empty'],
-  ])('is refused with the entry named: %j', (config, message) => expect(built(config)).rejects.toThrow(message));
+  ])('is refused with the entry named: %j', (config, message) =>
+    expect(built(config)).rejects.toThrow(message),
+  );
 });

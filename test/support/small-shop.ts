@@ -15,6 +15,8 @@ export async function smallShop(options = {}) {
 /** A conversation after these messages and taps, with its last reply. */
 export function talk(catalog, inputs, events = []) {
   const conversation = new Conversation(createEngine(catalog), { profile: {}, topK: 4 }, events);
-  const replies = inputs.map((input) => conversation.send(typeof input === 'string' ? { message: input } : input));
+  const replies = inputs.map((input) =>
+    conversation.send(typeof input === 'string' ? { message: input } : input),
+  );
   return { conversation, state: conversation.state, message: replies.at(-1)?.message };
 }

@@ -56,7 +56,7 @@ export function productCard(catalog: Catalog, row: number, turn?: Turn): Product
     ),
     fits: !turn || hasRow(turn.matches, row),
     pinned: turn?.pinned?.includes(row) ?? false,
-reasons: turn ? reasonsFor(turn, row) : [],
+    reasons: turn ? reasonsFor(turn, row) : [],
   };
 }
 

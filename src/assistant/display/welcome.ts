@@ -44,7 +44,8 @@ export function shopInfo(engine: Engine): ShopInfo {
     demo: catalog.demo,
     wording: catalog.lexicon.wording,
     greeting: catalog.owner.greeting ?? null,
- examples: catalog.owner.examples ?? examplesFor(catalog, shelves.slice(0, MAX_EXAMPLES), works).map(capitalize),
+    examples:
+      catalog.owner.examples ?? examplesFor(catalog, shelves.slice(0, MAX_EXAMPLES), works).map(capitalize),
     categories: shelves.map((shelf) => ({
       choice: { ...shelf.tap, count: shelf.count },
       sample: showpiece(catalog, shelf, usedColors),

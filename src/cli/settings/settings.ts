@@ -49,7 +49,7 @@ export const settingsSchema = v.partial(
     allowImport: flag,
     allowLab: flag,
     synonyms: synonymsSchema,
- ...OWNER_ENTRIES,
+    ...OWNER_ENTRIES,
     fetchPhotos: flag,
     photoCache: text,
     photoTimeout: amountUpTo(3600),

@@ -24,8 +24,8 @@ export function catalogBytes(sqlite: Sqlite, source: Source): Uint8Array {
     currency,
     synonyms,
     demo,
- owner,
- onProgress: progress('Indexing'),
+    owner,
+    onProgress: progress('Indexing'),
   });
 }
 

@@ -36,7 +36,7 @@ export interface Source {
   currency?: string;
   synonyms?: Record<string, string>;
   demo: boolean;
- owner?: OwnerSay;
+  owner?: OwnerSay;
   /** The catalog file, where one was given and the settings change nothing in it. */
   built?: { bytes: Uint8Array; catalog: Catalog };
 }
@@ -95,7 +95,7 @@ async function builtSource(sqlite: Sqlite, file: InputFile, settings: Settings):
     currency,
     synonyms: settings.synonyms ?? catalog.vocabulary.synonyms,
     demo: catalog.demo,
- owner: catalog.owner,
+    owner: catalog.owner,
     built: currency === catalog.currency && !settings.synonyms ? built : undefined,
   };
 }
@@ -118,9 +118,18 @@ function withOwnersSay(source: Source, settings: Settings): Source {
   const { owner, hidden } = resolveOwner(all, settings);
   const isShown = ({ parent_asin: id }: Product) => !hidden.has(id);
   let end = 0;
-  const runs = source.runs.map(({ folder, count }) => ({ folder, count: all.slice(end, (end += count)).filter(isShown).length }));
+  const runs = source.runs.map(({ folder, count }) => ({
+    folder,
+    count: all.slice(end, (end += count)).filter(isShown).length,
+  }));
   const products = all.filter(isShown);
-  return { ...source, products: () => products, runs, owner: { ...source.owner, ...owner }, built: undefined };
+  return {
+    ...source,
+    products: () => products,
+    runs,
+    owner: { ...source.owner, ...owner },
+    built: undefined,
+  };
 }
 
 /** Tells the kinds of file apart by their content. An import's summary goes to standard error. */

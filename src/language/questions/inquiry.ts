@@ -11,8 +11,8 @@ export interface Scene {
   /** The products last asked about or opened, if the list has not changed since. */
   focus: readonly string[];
   /** The last message's question, if it was one. */
- asked: Inquiry | null;
-matchCount(): number;
+  asked: Inquiry | null;
+  matchCount(): number;
   answers: readonly OwnAnswer[];
   titleOf(product: string): string;
   productOf(offer: number): string;

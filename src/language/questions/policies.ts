@@ -36,25 +36,40 @@ function ownAnswer(words: readonly Word[], topics: readonly string[], answers: r
 /** A question about the shop's terms. "Shipping boxes" and "boots with free delivery" are searches. */
 export function policyIn(words: readonly Word[], { vocabulary, answers }: Scene): Policy | undefined {
   const topics = topicsIn(words);
-  const own = ownAnswer(words, topics.map(({ name }) => name), answers);
+  const own = ownAnswer(
+    words,
+    topics.map(({ name }) => name),
+    answers,
+  );
   if (!topics.length && !own) return undefined;
   const cues = new Set([...topics.flatMap(({ from, to }) => words.slice(from, to)), ...(own?.held ?? [])]);
   const isCompound = words.some((word, at) => {
     const next = words[at + 1];
-    return next && cues.has(word) !== cues.has(next) && [word, next].every(isContent) && vocabulary.titledWith([word.term, next.term]) > 0;
+    return (
+      next &&
+      cues.has(word) !== cues.has(next) &&
+      [word, next].every(isContent) &&
+      vocabulary.titledWith([word.term, next.term]) > 0
+    );
   });
   const others = words.filter((word) => !cues.has(word) && isContent(word));
   const isGoods = (word: Word) =>
     !OWNED.test(words[words.indexOf(word) - 1]?.word) &&
-    (isShopNoun(word, vocabulary) || vocabulary.lexicon.findMentions([word]).some(({ ambiguous }) => !ambiguous));
+    (isShopNoun(word, vocabulary) ||
+      vocabulary.lexicon.findMentions([word]).some(({ ambiguous }) => !ambiguous));
   const isAsking = OPENERS.has(words[0].word) || words.at(-1)!.after.includes('?');
   const isRequest = words.some((word) => !cues.has(word) && REQUESTS.has(word.word));
   const isTelling = others.some(({ word }) => !FILLER.has(word));
   const isSearch = isAsking
     ? isRequest && others.some(isGoods)
-    : others.some(isGoods) || (isTelling && (others.length > 2 || others.some(({ term }) => vocabulary.useOf(term).titles)));
+    : others.some(isGoods) ||
+      (isTelling && (others.length > 2 || others.some(({ term }) => vocabulary.useOf(term).titles)));
   // Alone, a word that titles use for goods asks for those.
-  const namesGoods = !isTelling && (!isAsking || isRequest) && [...cues].every(({ term }) => vocabulary.useOf(term).titles) && !own;
+  const namesGoods =
+    !isTelling &&
+    (!isAsking || isRequest) &&
+    [...cues].every(({ term }) => vocabulary.useOf(term).titles) &&
+    !own;
   if (isCompound || isSearch || namesGoods) return undefined;
   return { topic: topics[0]?.name ?? null, answer: own?.answer ?? null };
 }

@@ -32,14 +32,23 @@ const hasResults = ({ shown }: Scene) => shown.length > 0;
 const defaultScope = ({ focus }: Scene) => (focus.length > 1 ? [...focus] : null);
 
 const namesOtherGoods = (words: readonly Pointing[], scene: Scene) =>
- words.some((word) => isTelling(word) && !isKindInHand(word, scene) && scene.vocabulary.valuesNamed([word.term]).some(({ attribute }) => attribute === 'type'));
+  words.some(
+    (word) =>
+      isTelling(word) &&
+      !isKindInHand(word, scene) &&
+      scene.vocabulary.valuesNamed([word.term]).some(({ attribute }) => attribute === 'type'),
+  );
 
 function orderIn(words: readonly Pointing[], scene: Scene) {
   const from = words.findIndex((_, at) => orderAt(words, at, scene));
   if (from < 0) return undefined;
   const { sort, to } = orderAt(words, from, scene)!;
   const isSaidWhole = words.every(
-    (word, at) => (at >= from && at < to) || !isTelling(word) || isKindInHand(word, scene) || /^(?:than|or|and|out|between|here|overall)$/.test(word.word),
+    (word, at) =>
+      (at >= from && at < to) ||
+      !isTelling(word) ||
+      isKindInHand(word, scene) ||
+      /^(?:than|or|and|out|between|here|overall)$/.test(word.word),
   );
   return isSaidWhole ? sort : undefined;
 }
@@ -50,7 +59,7 @@ function topicOf(rest: readonly Pointing[], scene: Scene) {
 }
 
 function whether({ words, rest, products = null, scene }: Asking): Inquiry | undefined {
- if (!rest.some((word) => isTelling(word) || /^(?:good|available)$/.test(word.word))) return undefined;
+  if (!rest.some((word) => isTelling(word) || /^(?:good|available)$/.test(word.word))) return undefined;
   const sort = orderIn(rest, scene);
   const isEither = rest.some(({ word }) => word === 'or');
   if (sort && products && products.length > 1) return { asks: 'order', products, sort, isClaim: !isEither };
@@ -61,20 +70,29 @@ function whether({ words, rest, products = null, scene }: Asking): Inquiry | und
   if (products && products.length > 1 && rest.some(({ word }) => /^(?:than|same|different)$/.test(word)))
     return { asks: 'difference', products };
   const isAny = words.some(({ referent }) => referent?.isAny);
- return { asks: 'whether', products, isAny, ...topicOf(rest, scene) };
+  return { asks: 'whether', products, isAny, ...topicOf(rest, scene) };
 }
 
 /** "What brands do you have?" The goods, if it names any, must be those in hand. */
 function range({ words, products, scene }: Asking): Inquiry | undefined {
   const has = words.flatMap((_, at) => OF_THE_SHOP.longestAt(words, at) ?? [])[0];
-  const aspects = words.flatMap((_, from) => [aspectAt(words, from, scene) ?? []].flat().map((each) => ({ ...each, from })));
+  const aspects = words.flatMap((_, from) =>
+    [aspectAt(words, from, scene) ?? []].flat().map((each) => ({ ...each, from })),
+  );
   const aspect = aspects.find(({ name }) => name !== 'type') ?? aspects[0];
-  if (!aspect || products || !(has || products === null || words.some(({ word }) => /^(?:range|prices)$/.test(word)))) return undefined;
+  if (
+    !aspect ||
+    products ||
+    !(has || products === null || words.some(({ word }) => /^(?:range|prices)$/.test(word)))
+  )
+    return undefined;
   const isRead = (word: Pointing, at: number) =>
     [aspect, has].some((span) => span && at >= span.from && at < span.to) ||
     !isTelling(word) ||
     isKindInHand(word, scene) ||
-    /^(?:range|ranges|other|different|options|choices|usually|typically|here|they|things|average|typical)$/.test(word.word);
+    /^(?:range|ranges|other|different|options|choices|usually|typically|here|they|things|average|typical)$/.test(
+      word.word,
+    );
   return words.every(isRead) ? { asks: 'range', aspect: aspect.name } : undefined;
 }
 
@@ -82,16 +100,29 @@ function value(asking: Asking): Inquiry | undefined {
   const { words, rest, products, scene } = asking;
   const ofTheShop = range(asking);
   if (ofTheShop) return ofTheShop;
-  const subject = subjectOf(words.filter(({ word }) => !/^(?:describe|details|info|information|specs|when|wheres?)$/.test(word)), scene);
+  const subject = subjectOf(
+    words.filter(({ word }) => !/^(?:describe|details|info|information|specs|when|wheres?)$/.test(word)),
+    scene,
+  );
   // With nothing shown, "it" is only a turn of phrase.
- if (products !== undefined && !products?.length && !hasResults(scene) && !subject.aspect) return undefined;
-if (products !== undefined) return { asks: 'value', products: products ?? scene.shown.slice(0, 3), subject };
+  if (products !== undefined && !products?.length && !hasResults(scene) && !subject.aspect) return undefined;
+  if (products !== undefined)
+    return { asks: 'value', products: products ?? scene.shown.slice(0, 3), subject };
   // "What's the battery life?" is of the product in hand, unless it asks for other goods.
   const isOfIt =
-    words.some(({ word }, at) => at < 4 && /^(?:the|its)$/.test(word)) || (subject.aspect !== null && subject.words.length < 2);
-  const asksForGoods = rest.some(({ word }) => /^(?:you|your|i|me|my|for|most|least|right|good|ideal|perfect|\w{2,}est|best)$/.test(word) && word !== 'chest');
+    words.some(({ word }, at) => at < 4 && /^(?:the|its)$/.test(word)) ||
+    (subject.aspect !== null && subject.words.length < 2);
+  const asksForGoods = rest.some(
+    ({ word }) =>
+      /^(?:you|your|i|me|my|for|most|least|right|good|ideal|perfect|\w{2,}est|best)$/.test(word) &&
+      word !== 'chest',
+  );
   return isOfIt && !asksForGoods && hasResults(scene) && !namesOtherGoods(rest, scene)
-    ? { asks: 'value', products: (scene.focus.length ? scene.focus : scene.shown.slice(0, 1)).slice(), subject }
+    ? {
+        asks: 'value',
+        products: (scene.focus.length ? scene.focus : scene.shown.slice(0, 1)).slice(),
+        subject,
+      }
     : undefined;
 }
 
@@ -100,9 +131,15 @@ function which(asking: Asking): Inquiry | undefined {
   const products = asking.products ?? defaultScope(scene);
   const sort = orderIn(rest, scene);
   const isRequest = rest.some(({ word }) => word === 'you');
-  if (sort) return isRequest || (!products && !hasResults(scene)) ? undefined : { asks: 'order', products, sort, isClaim: false };
-  const isOfThese = words[0].word === 'which' && (words.length - rest.length > 1 || /^(?:is|are|has|have|comes?|can)$/.test(rest[0]?.word));
-  if (!isOfThese || /^(?:why|what|how|where)$/.test(rest[1]?.word)) return isOfThese ? undefined : value(asking);
+  if (sort)
+    return isRequest || (!products && !hasResults(scene))
+      ? undefined
+      : { asks: 'order', products, sort, isClaim: false };
+  const isOfThese =
+    words[0].word === 'which' &&
+    (words.length - rest.length > 1 || /^(?:is|are|has|have|comes?|can)$/.test(rest[0]?.word));
+  if (!isOfThese || /^(?:why|what|how|where)$/.test(rest[1]?.word))
+    return isOfThese ? undefined : value(asking);
   return products || hasResults(scene) ? { asks: 'which', products, ...topicOf(rest, scene) } : undefined;
 }
 
@@ -111,15 +148,25 @@ const READERS: Record<Exclude<keyof typeof data.frames, 'none'>, (asking: Asking
   can(asking) {
     const { words, rest, products } = asking;
     // "Can it be blue" is a wish, and "can it be washed" a question.
-    const isWish = rest[0]?.word === 'be' && !rest.some(({ word }) => /[^e]ed$|worn$/.test(word) && word !== 'red');
+    const isWish =
+      rest[0]?.word === 'be' && !rest.some(({ word }) => /[^e]ed$|worn$/.test(word) && word !== 'red');
     return products && !isWish ? whether({ ...asking, rest: words.slice(2) }) : undefined;
   },
-  there: (asking) => (asking.products?.length && asking.words.some(({ word }, at) => /^(?:in|on|with)$/.test(word) && asking.words[at + 1]?.referent) ? whether(asking) : undefined),
+  there: (asking) =>
+    asking.products?.length &&
+    asking.words.some(({ word }, at) => /^(?:in|on|with)$/.test(word) && asking.words[at + 1]?.referent)
+      ? whether(asking)
+      : undefined,
   part(asking) {
     const { rest, scene, products } = asking;
-    const isOfShop = rest.some(({ word }) => /^(?:shop|store|you|i|search|results?|list|filters?|budget)$/.test(word));
+    const isOfShop = rest.some(({ word }) =>
+      /^(?:shop|store|you|i|search|results?|list|filters?|budget)$/.test(word),
+    );
     return hasResults(scene) && !isOfShop && !namesOtherGoods(rest.slice(0, 1), scene)
-      ? whether({ ...asking, products: products ?? (scene.focus.length ? scene.focus : scene.shown).slice(0, 1) })
+      ? whether({
+          ...asking,
+          products: products ?? (scene.focus.length ? scene.focus : scene.shown).slice(0, 1),
+        })
       : undefined;
   },
   /** "Have you got it in blue?" asks for a blue one, unless "it" is clearly one product, or one with a choice of its own. */
@@ -128,24 +175,46 @@ const READERS: Record<Exclude<keyof typeof data.frames, 'none'>, (asking: Asking
     const { by } = words.find((word) => word.referent)!.referent!;
     const rest = words.slice(words.findIndex((word) => word.referent) + 1);
     if (products?.length !== 1 || !rest.some(isTelling)) return undefined;
-    const isClear = !words.some(({ word }) => /^(?:you|i|got)$/.test(word)) || (by === 'pronoun' ? scene.focus.length === 1 || scene.matchCount() <= 1 || scene.hasVariants(products[0]) : scene.shown.includes(products[0]));
-    return isClear && !rest.some((_, at) => orderAt(rest, at, scene)) ? whether({ ...asking, rest }) : undefined;
+    const isClear =
+      !words.some(({ word }) => /^(?:you|i|got)$/.test(word)) ||
+      (by === 'pronoun'
+        ? scene.focus.length === 1 || scene.matchCount() <= 1 || scene.hasVariants(products[0])
+        : scene.shown.includes(products[0]));
+    return isClear && !rest.some((_, at) => orderAt(rest, at, scene))
+      ? whether({ ...asking, rest })
+      : undefined;
   },
   difference({ rest, products, scene }) {
-    if (!products && (rest.some((word) => isTelling(word) && !isKindInHand(word, scene)) || !hasResults(scene))) return undefined;
-    const named = products ?? defaultScope(scene) ?? scene.shown.slice(0, Math.min(4, Math.max(2, scene.matchCount())));
-    return { asks: 'difference', products: named.length > 1 ? named : [...new Set([...named, ...scene.shown])].slice(0, 2) };
+    if (
+      !products &&
+      (rest.some((word) => isTelling(word) && !isKindInHand(word, scene)) || !hasResults(scene))
+    )
+      return undefined;
+    const named =
+      products ?? defaultScope(scene) ?? scene.shown.slice(0, Math.min(4, Math.max(2, scene.matchCount())));
+    return {
+      asks: 'difference',
+      products: named.length > 1 ? named : [...new Set([...named, ...scene.shown])].slice(0, 2),
+    };
   },
   pick({ rest, products, scene }) {
-    const topic = rest.filter((word) => isPlain(word) && !isKindInHand(word, scene) && !/^(?:or|and|out|between|if|were|overall|here|value)$/.test(word.word));
+    const topic = rest.filter(
+      (word) =>
+        isPlain(word) &&
+        !isKindInHand(word, scene) &&
+        !/^(?:or|and|out|between|if|were|overall|here|value)$/.test(word.word),
+    );
     // "What would you recommend for a wedding?" says what is wanted.
     const isRequest = topic.some(isTelling) && products === undefined && scene.focus.length < 2;
-    return isRequest || !(products || hasResults(scene)) ? undefined : { asks: 'pick', products: products ?? defaultScope(scene), ...topicOf(topic, scene) };
+    return isRequest || !(products || hasResults(scene))
+      ? undefined
+      : { asks: 'pick', products: products ?? defaultScope(scene), ...topicOf(topic, scene) };
   },
   which,
-  goods: ({ rest }) => (rest.some(({ word }) => /^(?:for|with|under|in)$/.test(word)) ? undefined : { asks: 'goods' }),
+  goods: ({ rest }) =>
+    rest.some(({ word }) => /^(?:for|with|under|in)$/.test(word)) ? undefined : { asks: 'goods' },
   count: () => ({ asks: 'count' }),
- errand: ({ scene }) => (scene.state.errand ? { asks: 'errand' } : undefined),
+  errand: ({ scene }) => (scene.state.errand ? { asks: 'errand' } : undefined),
   value,
 };
 
@@ -161,35 +230,66 @@ function withoutLeadIns(words: readonly Word[]): { words: Word[]; isEmbedded: bo
 /** "It is waterproof" after "I wonder if", and "the first one waterproof?", in the order of a question. */
 function inverted(words: Pointing[], isEmbedded: boolean): Pointing[] {
   const [first, next] = words;
-  const isBare = first.referent?.by === 'place' && words.at(-1)!.after.includes('?') && next && !/^(?:but|in|instead|please|then|or|and|vs|versus|maybe)$/.test(next.word);
-  return first.referent && (isEmbedded || isBare) ? [{ ...reword([first], 'is')[0], referent: undefined }, { ...first, afterPause: false }, ...words.slice(1)] : words;
+  const isBare =
+    first.referent?.by === 'place' &&
+    words.at(-1)!.after.includes('?') &&
+    next &&
+    !/^(?:but|in|instead|please|then|or|and|vs|versus|maybe)$/.test(next.word);
+  return first.referent && (isEmbedded || isBare)
+    ? [
+        { ...reword([first], 'is')[0], referent: undefined },
+        { ...first, afterPause: false },
+        ...words.slice(1),
+      ]
+    : words;
 }
 
 function inquiryIn(clause: readonly Word[], scene: Scene): Inquiry | undefined {
   const lead = withoutLeadIns(clause);
-  const spelled = lead.isEmbedded && lead.words[0]?.word === 'its' ? [...reword([lead.words[0]], 'it'), ...lead.words.slice(1)] : lead.words;
+  const spelled =
+    lead.isEmbedded && lead.words[0]?.word === 'its'
+      ? [...reword([lead.words[0]], 'it'), ...lead.words.slice(1)]
+      : lead.words;
   if (!spelled.length) return undefined;
   const pointing = withReferents(spelled, scene);
   const last = pointing.at(-1)!;
-const isOnlyPointing = last.referent && /^(?:(?:what|how) about )?(?:it|them)$/.test(pointing.map(({ word }) => word).join(' '));
-// "And the second one?" puts the last question again.
-const { asked } = scene;
-const isAgain = isOnlyPointing && (pointing.length > 1 || clause[0].word === 'and' || clause.at(-1)!.after.includes('?'));
-if (isAgain && last.referent!.products?.length && (asked?.asks === 'whether' || asked?.asks === 'value')) return { ...asked, products: last.referent!.products };
-if (isOnlyPointing) return undefined;
+  const isOnlyPointing =
+    last.referent && /^(?:(?:what|how) about )?(?:it|them)$/.test(pointing.map(({ word }) => word).join(' '));
+  // "And the second one?" puts the last question again.
+  const { asked } = scene;
+  const isAgain =
+    isOnlyPointing && (pointing.length > 1 || clause[0].word === 'and' || clause.at(-1)!.after.includes('?'));
+  if (isAgain && last.referent!.products?.length && (asked?.asks === 'whether' || asked?.asks === 'value'))
+    return { ...asked, products: last.referent!.products };
+  if (isOnlyPointing) return undefined;
   const words = inverted(pointing, lead.isEmbedded);
   const referents = words.flatMap(({ referent }) => referent ?? []);
   // In "does the second one have wool in it", the pronoun adds nothing.
-  const explicit = referents.filter(({ by }, at) => by !== 'pronoun' || !at || /^(?:than|or|and|to|with|from)$/.test(words[words.findIndex(({ referent }) => referent === referents[at]) - 1]?.word));
+  const explicit = referents.filter(
+    ({ by }, at) =>
+      by !== 'pronoun' ||
+      !at ||
+      /^(?:than|or|and|to|with|from)$/.test(
+        words[words.findIndex(({ referent }) => referent === referents[at]) - 1]?.word,
+      ),
+  );
   const named = explicit.flatMap(({ products }) => products ?? []);
-  const products = !referents.length ? undefined : explicit.every((each) => !each.products) ? null : [...new Set(named)];
+  const products = !referents.length
+    ? undefined
+    : explicit.every((each) => !each.products)
+      ? null
+      : [...new Set(named)];
   const frame = FRAMES.longestAt(words, 0);
   const policy = policyIn(pointing, scene);
   const isRuledOut = FRAMES.startingAt(words, 0).some(({ name }) => name === 'none');
   const isVague = !hasResults(scene) && referents.some(({ by }) => by === 'pronoun') && !named.length;
-  const inquiry = frame && frame.name !== 'none' && !isRuledOut ? READERS[frame.name]({ words, rest: words.slice(frame.to), products, scene }) : undefined;
+  const inquiry =
+    frame && frame.name !== 'none' && !isRuledOut
+      ? READERS[frame.name]({ words, rest: words.slice(frame.to), products, scene })
+      : undefined;
   if (!inquiry || (isVague && policy)) return policy && { asks: 'policy', policy };
-  const isMissing = 'products' in inquiry && (isVague || explicit.some((each) => each.products?.length === 0));
+  const isMissing =
+    'products' in inquiry && (isVague || explicit.some((each) => each.products?.length === 0));
   return isMissing ? { asks: 'missing' } : { ...inquiry, ...(policy && { policy }) };
 }
 
@@ -198,10 +298,10 @@ export interface Recognized {
   /** The text before the question, and after it, which may hold wishes. A lead that only points at a product is left out. */
   before: string;
   after: string;
- question: string;
- /** It is about one product, and points at that by a pronoun. */
- isOfOne: boolean;
- isPronoun: boolean;
+  question: string;
+  /** It is about one product, and points at that by a pronoun. */
+  isOfOne: boolean;
+  isPronoun: boolean;
 }
 
 /** A question ends at a pause, unless a choice of products goes on after it: "which is lighter, the first or the second". */
@@ -209,9 +309,17 @@ function endOf(words: readonly Word[], from: number, scene: Scene): number {
   const start = words.length - withoutLeadIns(words.slice(from)).words.length;
   const goesOn = (at: number) => {
     const [first, next] = withReferents(words.slice(at), scene);
-    return !SENTENCE_END.test(words[at].before) && (/^(?:or|and)$/.test(first.word) || (first.referent && first.referent.by !== 'pronoun' && !(next && isTelling(next) && !next.afterPause && !/^(?:or|and)$/.test(next.word))));
+    return (
+      !SENTENCE_END.test(words[at].before) &&
+      (/^(?:or|and)$/.test(first.word) ||
+        (first.referent &&
+          first.referent.by !== 'pronoun' &&
+          !(next && isTelling(next) && !next.afterPause && !/^(?:or|and)$/.test(next.word))))
+    );
   };
-  const end = words.findIndex(({ word, afterPause }, at) => at > start && afterPause && !/^\d/.test(word) && !goesOn(at));
+  const end = words.findIndex(
+    ({ word, afterPause }, at) => at > start && afterPause && !/^\d/.test(word) && !goesOn(at),
+  );
   return end < 0 ? words.length : end;
 }
 
@@ -228,11 +336,17 @@ export function recognize(message: string, scene: Scene): Recognized | undefined
     // Amid other words, a clause is a question only by its mark, or as the message's last word on one product.
     const isLast = end === written.length;
     if (!isMarked && from > 0 && !(isLast && /^(?:is|does|can|how)$/.test(clause[0].word))) continue;
-    const pointed = withReferents(written.slice(0, from), scene).findLast(({ referent }) => referent && referent.by !== 'pronoun')?.referent?.products;
+    const pointed = withReferents(written.slice(0, from), scene).findLast(
+      ({ referent }) => referent && referent.by !== 'pronoun',
+    )?.referent?.products;
     const within = pointed?.length ? { ...scene, focus: pointed } : scene;
     const found = inquiryIn(clause, within);
     const isPointed = () => withReferents(clause, within).some(({ referent }) => referent);
-    if (!found || (!isMarked && (from > 0 || !isLast) && !isPointed() && (from > 0 || found.asks !== 'policy'))) continue;
+    if (
+      !found ||
+      (!isMarked && (from > 0 || !isLast) && !isPointed() && (from > 0 || found.asks !== 'policy'))
+    )
+      continue;
     const repaired = repairTypos(clause, message, scene.vocabulary);
     const isSlip = repaired.repairs.length > 0 && 'subject' in found;
     const saysIt = clause.some(({ word }) => word === 'it');
@@ -241,7 +355,9 @@ export function recognize(message: string, scene: Scene): Recognized | undefined
       before: pointed?.length ? '' : message.slice(0, written[from].start).trim(),
       question: message.slice(written[from].start, written[end]?.start),
       after: isLast ? '' : message.slice(written[end].start),
-      isOfOne: saysIt || ('products' in found && found.products?.length === 1 && !clause.some(({ word }) => word === 'they')),
+      isOfOne:
+        saysIt ||
+        ('products' in found && found.products?.length === 1 && !clause.some(({ word }) => word === 'they')),
       isPronoun: saysIt && !pointed?.length,
     };
   }

@@ -16,8 +16,8 @@ export interface Referent {
   /** Null for the results as a whole, and empty where no such product is shown. */
   products: string[] | null;
   by: 'pronoun' | 'place' | 'name';
- /** "Any of these": one of them will do. */
- isAny?: boolean;
+  /** "Any of these": one of them will do. */
+  isAny?: boolean;
 }
 
 /** A word of a question. Each reference has become the one word `it` or `them`. */
@@ -56,17 +56,32 @@ function byPlace(words: readonly Word[], from: number, scene: Scene, isListed: b
   };
   const isLed = NUMBERED.has(words[from].word);
   const figure = figureAt(words, from + Number(isLed));
-  const isBare = isListed && /^\d$/.test(words[from].word) && (!words[from + 1] || JOINERS.has(words[from + 1].word) || words[from + 1].afterPause);
+  const isBare =
+    isListed &&
+    /^\d$/.test(words[from].word) &&
+    (!words[from + 1] || JOINERS.has(words[from + 1].word) || words[from + 1].afterPause);
   if (figure && !figure.suffix && !figure.money && (isLed || isBare || words[from].before.endsWith('#')))
     return Number.isInteger(figure.value) && figure.value <= 10 ? at(figure.value, figure.to) : undefined;
   const ordinal = PLACES.longestAt(words, from);
   if (!ordinal) return undefined;
-  const count = words[ordinal.to]?.word === 'few' ? { value: 3, to: ordinal.to + 1 } : figureAt(words, ordinal.to);
+  const count =
+    words[ordinal.to]?.word === 'few' ? { value: 3, to: ordinal.to + 1 } : figureAt(words, ordinal.to);
   const place = Number(ordinal.name);
-// "The top" and "first aid" are no places, unless a noun for the goods follows, or nothing does.
-const next = words[ordinal.to];
-const isClosed = !next || next.afterPause || JOINERS.has(next.word) || count || pastNoun(words, ordinal.to, scene) > ordinal.to;
-if (!isClosed && (words[from].word !== 'the' || /^(?:top|bottom)$/.test(words[from + 1].word) || /^(?:of|time)$/.test(next.word))) return undefined;
+  // "The top" and "first aid" are no places, unless a noun for the goods follows, or nothing does.
+  const next = words[ordinal.to];
+  const isClosed =
+    !next ||
+    next.afterPause ||
+    JOINERS.has(next.word) ||
+    count ||
+    pastNoun(words, ordinal.to, scene) > ordinal.to;
+  if (
+    !isClosed &&
+    (words[from].word !== 'the' ||
+      /^(?:top|bottom)$/.test(words[from + 1].word) ||
+      /^(?:of|time)$/.test(next.word))
+  )
+    return undefined;
   if (!count || count.value < 2 || count.value > LIMITS.compared || Math.abs(place) !== 1)
     return at(place, pastNoun(words, ordinal.to, scene));
   const products = place > 0 ? scene.shown.slice(0, count.value) : scene.shown.slice(-count.value);
@@ -90,28 +105,51 @@ function byName(words: readonly Word[], from: number, scene: Scene): Found | und
 
 /** "The parka", "the blue one", "the cheaper one": by the longest run of words that one title has. */
 function byDescription(words: readonly Word[], from: number, scene: Scene): Found | undefined {
- if (!DETERMINERS.has(words[from]?.word) || !words[from + 1]) return undefined;
+  if (!DETERMINERS.has(words[from]?.word) || !words[from + 1]) return undefined;
   const order = orderAt(words, from + 1, scene);
   if (order) {
     const to = pastNoun(words, order.to, scene);
     const product = to > order.to && scene.firstBy(order.sort, scene.focus.length > 1 ? scene.focus : null);
-    return product && !/^(?:whats|which|what|has)$/.test(words[0].word) ? { products: [product], by: 'place', to } : undefined;
+    return product && !/^(?:whats|which|what|has)$/.test(words[0].word)
+      ? { products: [product], by: 'place', to }
+      : undefined;
   }
   let end = from + 1;
-  while (words[end] && end <= from + MAX_DESCRIPTION && !words[end].afterPause && !NEVER_GOODS.has(words[end].word) && !STAND_INS.has(words[end].word) && !JOINERS.has(words[end].word))
+  while (
+    words[end] &&
+    end <= from + MAX_DESCRIPTION &&
+    !words[end].afterPause &&
+    !NEVER_GOODS.has(words[end].word) &&
+    !STAND_INS.has(words[end].word) &&
+    !JOINERS.has(words[end].word)
+  )
     end++;
   // In "is the parka waterproof", the last word is what is asked, even if the title has it.
   if (end === words.length && /^(?:is|are|does|do)$/.test(words[from - 1]?.word) && from === 1) end--;
-  const near = [...scene.focus, ...scene.shown].map((product) => ({ product, held: terms(scene.titleOf(product)) }));
+  const near = [...scene.focus, ...scene.shown].map((product) => ({
+    product,
+    held: terms(scene.titleOf(product)),
+  }));
   for (let to = end; to > from + 1; to--) {
     const run = words.slice(from + 1, to);
     const sought = run.map(({ term }) => term);
     const isNoun = scene.vocabulary.useOf(sought.at(-1)!).heads > 0;
-    const isWhole = isNoun || STAND_INS.has(words[to]?.word) || run.some(({ word }) => /\d/.test(word)) || scene.vocabulary.valuesNamed(sought.slice(0, 1)).some(({ attribute }) => attribute === 'brand') || (run.length < 3 && near.some(({ held }) => held[0] === sought[0]));
+    const isWhole =
+      isNoun ||
+      STAND_INS.has(words[to]?.word) ||
+      run.some(({ word }) => /\d/.test(word)) ||
+      scene.vocabulary.valuesNamed(sought.slice(0, 1)).some(({ attribute }) => attribute === 'brand') ||
+      (run.length < 3 && near.some(({ held }) => held[0] === sought[0]));
     const products =
       scene.shown.length && run.every((word) => isKindInHand(word, scene))
-        ? /^th[eo]se$/.test(words[from].word) ? null : inFocus(scene)
-        : [isWhole && (near.find(({ held }) => sought.every((term) => held.includes(term)))?.product ?? scene.onlyTitled(sought))].filter((each) => typeof each === 'string');
+        ? /^th[eo]se$/.test(words[from].word)
+          ? null
+          : inFocus(scene)
+        : [
+            isWhole &&
+              (near.find(({ held }) => sought.every((term) => held.includes(term)))?.product ??
+                scene.onlyTitled(sought)),
+          ].filter((each) => typeof each === 'string');
     if (products?.length !== 0) return { products, by: 'name', to: pastNoun(words, to, scene) };
   }
   return undefined;
@@ -139,20 +177,39 @@ function byPronoun(words: readonly Word[], from: number, scene: Scene): Found | 
     other: () => (several ?? shown).filter((each) => each !== inFocus(scene)[0]).slice(0, 1),
     they: () => (focus.length ? [...focus] : shown.length && isPair() ? inFocus(scene) : null),
     two: () => (several ?? shown).slice(0, 2),
-    all: () => several ?? (pronoun.to === from + 1 && focus.length && shown.length && isPair() && words[from - 1]?.word !== 'of' ? [...focus] : null),
+    all: () =>
+      several ??
+      (pronoun.to === from + 1 && focus.length && shown.length && isPair() && words[from - 1]?.word !== 'of'
+        ? [...focus]
+        : null),
   }[pronoun.name]();
-  return { products, by: 'pronoun', isAny: /^(?:any|some|either)$/.test(words[from].word), to: pronoun.name === 'two' ? pastNoun(words, pronoun.to, scene) : pronoun.to };
+  return {
+    products,
+    by: 'pronoun',
+    isAny: /^(?:any|some|either)$/.test(words[from].word),
+    to: pronoun.name === 'two' ? pastNoun(words, pronoun.to, scene) : pronoun.to,
+  };
 }
 
 /** The words with each reference to products made one word, which carries those products. */
 export function withReferents(words: readonly Word[], scene: Scene): Pointing[] {
   const pointing: Pointing[] = [];
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     const last = pointing.at(-1);
-    const isListed = /^(?:compare|between)$/.test(last?.word ?? '') || (JOINERS.has(last?.word ?? '') ? pointing.at(-2) : words[at].afterPause ? last : undefined)?.referent?.by === 'place';
-    const isRival = (!at && words.some(({ word }) => /^(?:vs|versus)$/.test(word))) || /^(?:vs|versus|compare|between)$/.test(last?.word ?? '') || (/^(?:and|or)$/.test(last?.word ?? '') && pointing.at(-2)?.referent?.by === 'name');
-const found =
-      byName(words, at, scene) ?? byPlace(words, at, scene, isListed) ?? byDescription(words, at, scene) ?? byPronoun(words, at, scene) ?? (isRival ? byBareDescription(words, at, scene) : undefined);
+    const isListed =
+      /^(?:compare|between)$/.test(last?.word ?? '') ||
+      (JOINERS.has(last?.word ?? '') ? pointing.at(-2) : words[at].afterPause ? last : undefined)?.referent
+        ?.by === 'place';
+    const isRival =
+      (!at && words.some(({ word }) => /^(?:vs|versus)$/.test(word))) ||
+      /^(?:vs|versus|compare|between)$/.test(last?.word ?? '') ||
+      (/^(?:and|or)$/.test(last?.word ?? '') && pointing.at(-2)?.referent?.by === 'name');
+    const found =
+      byName(words, at, scene) ??
+      byPlace(words, at, scene, isListed) ??
+      byDescription(words, at, scene) ??
+      byPronoun(words, at, scene) ??
+      (isRival ? byBareDescription(words, at, scene) : undefined);
     if (!found) {
       pointing.push(words[at++]);
       continue;

@@ -1,7 +1,7 @@
 import { OFFER } from '../../analysis/attributes.ts';
 import type { Mention } from '../../analysis/concept.ts';
 import { terms } from '../../analysis/normalize.ts';
-import type { Vocabulary } from "../../analysis/vocabulary.ts";
+import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import { lazy, oncePer } from '../../common/lazy.ts';
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import { emptyState } from '../../dialogue/reduce.ts';
@@ -34,25 +34,39 @@ const specificationsIn = (words: readonly Word[], { vocabulary }: Scene) =>
   readSpecifications(words, sourceOf(words), vocabulary, NOTHING_ASKED(), false);
 
 /** "Cheaper", "the most RAM". */
-export function orderAt(words: readonly Word[], from: number, scene: Scene): { sort: Sort; to: number } | undefined {
+export function orderAt(
+  words: readonly Word[],
+  from: number,
+  scene: Scene,
+): { sort: Sort; to: number } | undefined {
   const fixed = ORDERS.longestAt(words, from);
   if (fixed) return { sort: fixed.name, to: fixed.to };
   const kind = terms(scene.state.category?.value ?? '');
-const run = words.slice(from, from + MAX_ORDER_WORDS).filter(({ word, term }, at) => !at || (word !== 'than' && !kind.includes(term)));
+  const run = words
+    .slice(from, from + MAX_ORDER_WORDS)
+    .filter(({ word, term }, at) => !at || (word !== 'than' && !kind.includes(term)));
   const { sort, taken } = specificationsIn(run, scene);
   return sort && taken.has(run[0]) ? { sort, to: from + taken.size } : undefined;
 }
 
 const packNames = oncePer(
   (lexicon: Lexicon) =>
-    new PhraseTable(Object.fromEntries(lexicon.attributes.flatMap((name) => {
-      const { names } = lexicon.traits(name);
-      return names ? [[name, [names]]] : [];
-    }))),
+    new PhraseTable(
+      Object.fromEntries(
+        lexicon.attributes.flatMap((name) => {
+          const { names } = lexicon.traits(name);
+          return names ? [[name, [names]]] : [];
+        }),
+      ),
+    ),
 );
 
 /** The attribute whose name starts at a word. The shop's own names come before the built-in ones. */
-export function aspectAt(words: readonly Word[], from: number, { vocabulary }: Scene): { name: string; to: number } | undefined {
+export function aspectAt(
+  words: readonly Word[],
+  from: number,
+  { vocabulary }: Scene,
+): { name: string; to: number } | undefined {
   for (const to of [from + 3, from + 2, from + 1].filter((end) => end <= words.length)) {
     const run = words.slice(from, to);
     const name = run.map(({ word }) => word).join(' ');
@@ -69,8 +83,13 @@ export function aspectAt(words: readonly Word[], from: number, { vocabulary }: S
 export function subjectOf(words: readonly Word[], scene: Scene): Subject {
   const aspects = words.flatMap((_, at) => aspectAt(words, at, scene) ?? []);
   // "What type of storage" asks about storage.
-  const aspect = aspects.find(({ name }) => name !== 'type') ?? (words.some((word) => !isLight(word)) ? undefined : aspects[0]);
-  return { aspect: aspect?.name ?? null, words: words.filter((word) => !isLight(word)).map(({ word }) => word) };
+  const aspect =
+    aspects.find(({ name }) => name !== 'type') ??
+    (words.some((word) => !isLight(word)) ? undefined : aspects[0]);
+  return {
+    aspect: aspect?.name ?? null,
+    words: words.filter((word) => !isLight(word)).map(({ word }) => word),
+  };
 }
 
 function priceIn(words: readonly Word[], taken: Set<Word>): Price | null {
@@ -107,9 +126,15 @@ function qualityOf(run: readonly Word[], vocabulary: Vocabulary): Wish[] {
   const size = sizing && isSized ? lexicon.normalizeSize(textOf(bare)) : null;
   if (sizing && size) return [{ ...wishFor(sizing, size, size), said: textOf(bare) }];
   const value = textOf(own);
-  const [named] = vocabulary.valuesNamed(terms(value)).filter(({ attribute }) => attribute !== 'type' && attribute !== sizing)
-    .sort((a, b) => Number(attributes.flags.includes(b.attribute)) - Number(attributes.flags.includes(a.attribute)));
-  if (named && !lexicon.isBuiltInAttribute(named.attribute)) return [wishFor(named.attribute, value, named.value)];
+  const [named] = vocabulary
+    .valuesNamed(terms(value))
+    .filter(({ attribute }) => attribute !== 'type' && attribute !== sizing)
+    .sort(
+      (a, b) =>
+        Number(attributes.flags.includes(b.attribute)) - Number(attributes.flags.includes(a.attribute)),
+    );
+  if (named && !lexicon.isBuiltInAttribute(named.attribute))
+    return [wishFor(named.attribute, value, named.value)];
   const known = attributes.packShare > 0 ? lexicon : lexicon.general();
   const mentions = known.findMentions(run).filter(({ attribute, denied }) => attribute !== sizing && !denied);
   const covers = ({ from, to }: Mention) => own.every((word) => run.slice(from, to).includes(word));
@@ -117,7 +142,8 @@ function qualityOf(run: readonly Word[], vocabulary: Vocabulary): Wish[] {
   if (mention) return [wishFor(mention.attribute, value, mention.value)];
   // "In red in L" is two.
   const split = run.findIndex(({ word }, at) => at > run.indexOf(own[0]) && /^(?:in|size)$/.test(word));
-  const parts = split > 0 ? [run.slice(0, split), run.slice(split)].flatMap((part) => qualityOf(part, vocabulary)) : [];
+  const parts =
+    split > 0 ? [run.slice(0, split), run.slice(split)].flatMap((part) => qualityOf(part, vocabulary)) : [];
   return parts.length && parts.every(({ concept }) => concept) ? parts : [wishFor('other', value)];
 }
 
@@ -129,9 +155,15 @@ export function claimOf(words: readonly Word[], scene: Scene): Claim {
     const stock = STOCK.longestAt(words, at);
     if (!stock) return;
     for (const word of words.slice(at, stock.to)) taken.add(word);
-    wishes.push({ ...wishFor(OFFER.attribute, OFFER.inStock, OFFER.inStock), polarity: stock.name === 'in' ? 'want' : 'avoid' });
+    wishes.push({
+      ...wishFor(OFFER.attribute, OFFER.inStock, OFFER.inStock),
+      polarity: stock.name === 'in' ? 'want' : 'avoid',
+    });
   });
-  const measures = specificationsIn(words.filter((word) => !taken.has(word)), scene);
+  const measures = specificationsIn(
+    words.filter((word) => !taken.has(word)),
+    scene,
+  );
   if (measures.wishes.length) for (const word of measures.taken) taken.add(word);
   wishes.push(...measures.wishes.map(({ wish }) => wish));
   const price = priceIn(words, taken);
@@ -149,6 +181,8 @@ export function claimOf(words: readonly Word[], scene: Scene): Claim {
     wishes,
     price,
     isEither: words.some(({ word }) => word === 'or') && wishes.length > 1,
-    isOfContents: words.some(({ word }, at) => CONTAINS.has(word) || (word === 'in' && /^(?:it|them)$/.test(words[at + 1]?.word))),
+    isOfContents: words.some(
+      ({ word }, at) => CONTAINS.has(word) || (word === 'in' && /^(?:it|them)$/.test(words[at + 1]?.word)),
+    ),
   };
 }

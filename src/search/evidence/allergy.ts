@@ -12,14 +12,13 @@ const FAMILIES = Object.entries(allergens).map(([names, members]) => ({
 }));
 
 export const kinOf = (allergen: string): string[] =>
- FAMILIES.flatMap(({ names, members }) => (names.includes(keyOf(allergen)) ? members : []));
+  FAMILIES.flatMap(({ names, members }) => (names.includes(keyOf(allergen)) ? members : []));
 
 /**
  * Any word of the allergen or its family counts, wherever it stands. A listing that has none is known to lack it only
  * if it says what the product contains.
  */
 export function gradeAllergen(catalog: Catalog, allergen: string, byFacts: Grades | null): Grades {
-  
   const [named, ...others] = [allergen, ...kinOf(allergen)].map((name) => gradeByText(catalog, name));
   const signs = byFacts ? [named, byFacts, ...others] : [named, ...others];
   return named.map((own, row) => {

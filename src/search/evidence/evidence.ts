@@ -33,8 +33,8 @@ export interface Findings {
   unfound: string | null;
   /** The products whose title or code the shopper gave. */
   namesakes: number[];
- /** The products that the owner has pinned for this request, whether or not they meet it. */
- pins: number[];
+  /** The products that the owner has pinned for this request, whether or not they meet it. */
+  pins: number[];
   offers: Offers;
   /** By offer, in the currency of the budget. NaN where unknown, or in another currency. */
   prices: Float64Array;
@@ -115,18 +115,21 @@ export function gatherEvidence(catalog: Catalog, state: DialogueState): Findings
     state,
     graded.map(({ criterion }) => criterion),
   );
-  const pins = pinsFor(catalog, graded.map(({ criterion }) => criterion));
-const evidence = graded
+  const pins = pinsFor(
+    catalog,
+    graded.map(({ criterion }) => criterion),
+  );
+  const evidence = graded
     .map((each) => creditNames(catalog, forgiveCompanions(each, graded), names))
     .map((each) => creditPins(catalog, each, pins))
-.map((each) => ({ ...each, verdicts: verdictTable(each.criterion, catalog, inPack) }));
+    .map((each) => ({ ...each, verdicts: verdictTable(each.criterion, catalog, inPack) }));
   return {
     kind,
     inPack,
     unfound: kind && !kind.isFound ? category!.value : null,
     namesakes: [...new Set(names.flatMap((name) => name.offers.map((offer) => offers.rowOf[offer])))],
     pins: [...new Set(pins.map(({ row }) => row))],
-offers,
+    offers,
     prices,
     ...chooseVariants(catalog, evidence),
   };

@@ -118,7 +118,13 @@ function quantityFacets(faceting: Faceting, offers: Rows, inPack: boolean, asked
   const wished = state.constraints.flatMap(
     ({ attribute, range }) => (range && catalog.attributes.quantity(attribute)) ?? [],
   );
-  return [...new Set([...quantitiesOf(catalog, offers, inPack), ...wished, ...asked.flatMap((name) => catalog.attributes.quantity(name) ?? [])])].map((quantity) => {
+  return [
+    ...new Set([
+      ...quantitiesOf(catalog, offers, inPack),
+      ...wished,
+      ...asked.flatMap((name) => catalog.attributes.quantity(name) ?? []),
+    ]),
+  ].map((quantity) => {
     const { name, label, unit, source } = quantity;
     const values = knownValues(counter.offersApartFrom(name), largestValues(catalog, name));
     const [min, max] = [values[0], values.at(-1)!].map((value) =>
@@ -152,7 +158,7 @@ function saleFacet(faceting: Faceting, offers: Rows): Facet[] {
 
 /** The filters for a request, and the prices on offer were there no budget. Those `asked` for are there however little they divide. */
 export function facetsOf(catalog: Catalog, state: DialogueState, findings: Findings, ...asked: string[]) {
- const counter = createCounter(catalog, state, findings);
+  const counter = createCounter(catalog, state, findings);
   const faceting = { catalog, state, counter };
   const offers = counter.offersApartFrom('');
   const facets = [

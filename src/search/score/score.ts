@@ -46,9 +46,9 @@ export const SCORE_PARTS = {
     for (const rows of unasked(catalog, state)) addTo(score, rows, weights.unasked);
   },
   boost(score, { catalog }) {
- for (const row of rowsOfIds(catalog, catalog.owner.boost ?? [])) score[row] += weights.boost;
- },
-tastes(score, { catalog, state, pool, tastes }) {
+    for (const row of rowsOfIds(catalog, catalog.owner.boost ?? [])) score[row] += weights.boost;
+  },
+  tastes(score, { catalog, state, pool, tastes }) {
     scoreTastes(score, catalog, pool, state, tastes);
   },
 } satisfies Record<string, (score: Float32Array, scoring: Scoring) => void>;

@@ -10,7 +10,7 @@
   import Composer from './Composer.svelte';
   import Hints from './Hints.svelte';
   import Leads from './Leads.svelte';
-import Transcript from './Transcript.svelte';
+  import Transcript from './Transcript.svelte';
 
   let { opening }: { opening: boolean } = $props();
 
@@ -25,7 +25,7 @@ import Transcript from './Transcript.svelte';
   let browsing = $state(false);
   let scroller: HTMLElement;
   const question = $derived(conversation.view?.question);
- const answer = $derived(conversation.view?.answer);
+  const answer = $derived(conversation.view?.answer);
 
   const showLatest = () => (scroller.scrollTop = scroller.scrollHeight);
 
@@ -111,8 +111,10 @@ import Transcript from './Transcript.svelte';
         </Notice>
       </div>
     {:else if answer}
-{#if answer.choices || (answer.cards.length && !answer.compared)}<div class="above answers"><Leads {answer} /></div>{/if}
-{:else if question?.choices.length && !opening}
+      {#if answer.choices || (answer.cards.length && !answer.compared)}<div class="above answers">
+          <Leads {answer} />
+        </div>{/if}
+    {:else if question?.choices.length && !opening}
       <div class="above answers"><Answers {question} /></div>
     {/if}
     <div class="entry">

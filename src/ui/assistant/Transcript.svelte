@@ -35,8 +35,12 @@
       <p class={['said', { tapped: !turn.typed }]}><span class="visually-hidden">You:</span> {turn.said}</p>
     {/if}
     {const { news, question } = $derived(replyOf(turn))}
-{const link = $derived(linkOf(turn))}
-    <p class={['reply', { latest: turn === turns.at(-1) }]}>{news}{#if link}<a href={link.url} target="_blank" rel="noopener noreferrer">{link.label}<span class="visually-hidden"> (opens a new tab)</span></a>{/if}<span class="question">{question}</span></p>
+    {const link = $derived(linkOf(turn))}
+    <p class={['reply', { latest: turn === turns.at(-1) }]}>
+      {news}{#if link}<a href={link.url} target="_blank" rel="noopener noreferrer">
+          {link.label}<span class="visually-hidden"> (opens a new tab)</span>
+        </a>{/if}<span class="question">{question}</span>
+    </p>
   {/each}
 </div>
 {#each conversation.pending as { key, said, typed } (key)}
@@ -92,11 +96,11 @@
   }
 
   a {
- margin-left: var(--space-1);
- white-space: nowrap;
- }
+    margin-left: var(--space-1);
+    white-space: nowrap;
+  }
 
-.latest {
+  .latest {
     color: var(--text);
   }
 

@@ -129,10 +129,10 @@ export class ConversationBridge {
   }
 
   compare(productIds: string[]): Promise<Comparison> {
- return this.#queue.add(() => this.#session.ask((shop, id) => shop.compare(id, productIds)));
-}
+    return this.#queue.add(() => this.#session.ask((shop, id) => shop.compare(id, productIds)));
+  }
 
-trace(turn: number): Promise<Trace> {
+  trace(turn: number): Promise<Trace> {
     return this.#queue.add(() => this.#session.ask((shop, id) => shop.trace(id, turn)));
   }
 

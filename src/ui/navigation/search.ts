@@ -40,7 +40,15 @@ export function searchOf(state: DialogueState): Search {
   const filled = [...SETTABLE, 'rejected' as const].filter((field) => !same(state[field], EMPTY[field]));
   const rest = Object.fromEntries(filled.map((field) => [field, state[field]]));
   const wording = liveWording(state);
- return { ...rest, ...(wording.length > 0 && { wording }), category, wishes: constraints.map(wishOf), price, sort, like };
+  return {
+    ...rest,
+    ...(wording.length > 0 && { wording }),
+    category,
+    wishes: constraints.map(wishOf),
+    price,
+    sort,
+    like,
+  };
 }
 
 export const NO_SEARCH = searchOf(EMPTY);
@@ -60,8 +68,9 @@ export function patchToward(search: Search, state = EMPTY): Patch {
   for (const wish of wishes) {
     if (!state.constraints.some((held) => same(wish, wishOf(held)))) patch.push({ op: 'add', wish });
   }
-  if (search.wording && !same(search.wording, liveWording(state).slice(-search.wording.length))) patch.push(...search.wording.map((wording) => ({ op: 'word' as const, wording })));
-if (like !== state.like) patch.push({ op: 'like', product: like });
+  if (search.wording && !same(search.wording, liveWording(state).slice(-search.wording.length)))
+    patch.push(...search.wording.map((wording) => ({ op: 'word' as const, wording })));
+  if (like !== state.like) patch.push({ op: 'like', product: like });
   const hidden = rejected.filter((id) => !state.rejected.includes(id));
   const broughtBack = state.rejected.filter((id) => !rejected.includes(id));
   if (hidden.length) patch.push({ op: 'reject', products: hidden });
@@ -79,7 +88,7 @@ export function describeSearch(
     ...wishes.map((wish) => labelOf(wish, wording)),
     priceLabel(price, currency),
     like && 'more like one product',
- errand && `a list of ${errand.items.length}`,
+    errand && `a list of ${errand.items.length}`,
   ];
   return labels.filter(Boolean).join(', ') || 'everything';
 }

@@ -85,12 +85,12 @@ export function encodeSearch(search: SharedSearch): string {
     ...wishes.map(writeWish),
     ...PRICES.map((name) => price[name] !== null && `${name}=${escapePart(String(price[name]))}`),
     price.currency && `currency=${escapePart(price.currency)}`,
- sort !== 'relevance' && `sort=${escapePart(sort).replace('%3A', ':')}`,
+    sort !== 'relevance' && `sort=${escapePart(sort).replace('%3A', ':')}`,
     like !== null && `like=${escapePart(like)}`,
     ...JSON_FIELDS.map((field) => field in search && `${field}=${escapePart(JSON.stringify(search[field]))}`),
     rejected?.length && `not=${rejected.map(escapePart).join(',')}`,
     wording?.length && `words=${wording.map(escapePart).join(',')}`,
-catalog && `catalog=${escapePart(catalog.id)};${escapePart(catalog.name)}`,
+    catalog && `catalog=${escapePart(catalog.id)};${escapePart(catalog.name)}`,
   ].filter(Boolean);
   return `${VERSION}/${parts.join('&') || EVERYTHING}`;
 }
@@ -119,8 +119,8 @@ export function decodeSearch(code: string): SharedSearch {
     else if (bound) search.price[bound] = Number(unescapePart(text));
     else if (name === 'item') search.category = readNamed(text);
     else if (name === 'sort') search.sort = unescapePart(text) as Search['sort'];
- else if (name === 'currency') search.price.currency = unescapePart(text);
- else if (name === 'words') search.wording = text.split(',').map(unescapePart);
+    else if (name === 'currency') search.price.currency = unescapePart(text);
+    else if (name === 'words') search.wording = text.split(',').map(unescapePart);
     else if (name === 'like') search.like = unescapePart(text);
     else if (name === 'not') search.rejected = text.split(',').map(unescapePart);
     else if (JSON_FIELDS.some((field) => field === name)) Object.assign(search, { [name]: readJson(text) });

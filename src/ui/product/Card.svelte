@@ -1,7 +1,7 @@
 <script lang="ts">
   import Heart from '@lucide/svelte/icons/heart';
   import type { Snippet } from 'svelte';
-import type { ProductCard } from '../../assistant/view.ts';
+  import type { ProductCard } from '../../assistant/view.ts';
   import { useApp } from '../context.ts';
   import Picture from './Picture.svelte';
   import PriceTag from './PriceTag.svelte';
@@ -13,8 +13,8 @@ import type { ProductCard } from '../../assistant/view.ts';
     pick?: boolean;
     /** The kind of item that heads the grid, which a card that is one need not repeat. */
     kind?: string;
- /** Further actions. */
- children?: Snippet;
+    /** Further actions. */
+    children?: Snippet;
   }
 
   let { card, pick = false, kind, children }: Props = $props();
@@ -45,8 +45,8 @@ import type { ProductCard } from '../../assistant/view.ts';
     <Picture image={card.image} look={card.look} seed={card.id} />
     <p class="flags">
       {#if card.pinned}
-<span class="badge pick">Shop’s pick</span>
-{:else if misses.length && !misses.some(({ label }) => label === kind)}
+        <span class="badge pick">Shop’s pick</span>
+      {:else if misses.length && !misses.some(({ label }) => label === kind)}
         <span class="badge warn">Near miss</span>
       {:else if pick && !misses.length && !card.soldOut}
         <span class="badge pick">{card.fits ? 'Top pick' : 'Closest'}</span>
@@ -78,7 +78,7 @@ import type { ProductCard } from '../../assistant/view.ts';
     {#if canTurnDown()}
       <button class="text-button" aria-describedby={titleId} onclick={hide}>Not this</button>
     {/if}
-{@render children?.()}
+    {@render children?.()}
   </div>
 </article>
 

@@ -11,18 +11,27 @@
     /** Nothing fitted it, so it is set aside for now. */
     relaxed?: boolean;
     allergy?: boolean;
-onedit?: (anchor: HTMLElement) => void;
+    onedit?: (anchor: HTMLElement) => void;
     onremove: () => void;
   }
 
-  let { label, lead, avoid = false, soft = false, relaxed = false, allergy = false, onedit, onremove }: Props = $props();
+  let {
+    label,
+    lead,
+    avoid = false,
+    soft = false,
+    relaxed = false,
+    allergy = false,
+    onedit,
+    onremove,
+  }: Props = $props();
 </script>
 
 {#snippet words()}
   {#if lead}<small class={lead}>{lead}</small>{/if}
   {label}
   {#if allergy}<small>(allergy)</small>{/if}
-{#if relaxed}<small>(set aside)</small>{/if}
+  {#if relaxed}<small>(set aside)</small>{/if}
 {/snippet}
 
 <span class={['chip', { avoid, soft, relaxed }]}>

@@ -53,7 +53,7 @@
       lead={leadOf(constraint, constraints[index - 1])}
       avoid={constraint.polarity === 'avoid'}
       allergy={constraint.allergy}
-soft={constraint.strength === 'prefer'}
+      soft={constraint.strength === 'prefer'}
       relaxed={isSetAside(view, constraint.id)}
       onedit={edit(constraint.id)}
       onremove={remove(label, { op: 'remove', id: constraint.id, reason: 'removed' })}

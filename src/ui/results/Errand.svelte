@@ -15,22 +15,26 @@
 
   const { conversation, engine, router, report } = useApp();
   const currency = $derived(engine.info?.currency ?? 'USD');
- const money = (amount: number) => formatMoney(amount, currency);
+  const money = (amount: number) => formatMoney(amount, currency);
   const step = (said: string, each: ErrandStep) => void conversation.send({ errand: each }, said);
   const nameOf = ({ options }: Product['variants'][number]) => Object.values(options).join(' / ');
   const cart = $derived(safeAddress(errand.cart));
   const chosen = $derived(errand.items.flatMap(({ product }) => product ?? []));
 
   function pickVariant(item: number, { id, title, variants }: Product, at: number) {
-    step(`${title}: ${nameOf(variants[at])}`, { does: 'take', item, product: { id, options: variants[at].options } });
+    step(`${title}: ${nameOf(variants[at])}`, {
+      does: 'take',
+      item,
+      product: { id, options: variants[at].options },
+    });
   }
 
   function reportBuying({ button }: MouseEvent) {
     if (button > 1) return;
- for (const { id, title, price, variants } of chosen) {
- const options = variants.find(({ isChosen }) => isChosen)?.options ?? {};
- report('buy', { product: { id, title, price, currency }, options, url: cart!, cart: true });
-}
+    for (const { id, title, price, variants } of chosen) {
+      const options = variants.find(({ isChosen }) => isChosen)?.options ?? {};
+      report('buy', { product: { id, title, price, currency }, options, url: cart!, cart: true });
+    }
   }
 </script>
 
@@ -58,7 +62,9 @@
                 onchange={({ currentTarget }) => pickVariant(item, product, Number(currentTarget.value))}
               >
                 <option value={-1} disabled>Which one?</option>
-                {#each product.variants as variant, at (at)}<option value={at}>{nameOf(variant)}</option>{/each}
+                {#each product.variants as variant, at (at)}<option value={at}>
+                    {nameOf(variant)}
+                  </option>{/each}
               </select>
             {:else if product.variants[0]?.isChosen}
               <span class="muted">{nameOf(product.variants[0])}</span>
@@ -67,7 +73,10 @@
             <span class="muted">{item === errand.at ? 'Choose one below' : 'Still to find'}</span>
           {/if}
         </span>
-        <span>{product && (product.price === null ? 'No price' : money(Math.round(100 * count * product.price) / 100))}</span>
+        <span>
+          {product &&
+            (product.price === null ? 'No price' : money(Math.round(100 * count * product.price) / 100))}
+        </span>
         <button
           class="button icon small quiet"
           aria-label="Take {label} off the list"
@@ -90,7 +99,14 @@
         {/if}
       </strong>
       {#if cart}
-        <a class="button small primary" href={cart} target="_blank" rel="noopener noreferrer" onclick={reportBuying} onauxclick={reportBuying}>
+        <a
+          class="button small primary"
+          href={cart}
+          target="_blank"
+          rel="noopener noreferrer"
+          onclick={reportBuying}
+          onauxclick={reportBuying}
+        >
           <ShoppingCart size={15} />
           {chosen.length > 1 ? 'Add all to cart' : 'Add to cart'}
           <span class="visually-hidden">(opens a new tab)</span>

@@ -2,12 +2,12 @@
   import type { View } from '../../assistant/view.ts';
   import { capitalize } from '../../common/format.ts';
   import { wantsOn } from '../../dialogue/taps.ts';
-import Dialog from '../components/Dialog.svelte';
+  import Dialog from '../components/Dialog.svelte';
   import { describeCount } from './count.ts';
   import FacetValues from './FacetValues.svelte';
   import PriceRange from './PriceRange.svelte';
   import QuantityRange from './QuantityRange.svelte';
-import SortMenu from './SortMenu.svelte';
+  import SortMenu from './SortMenu.svelte';
 
   interface Props {
     view: View;
@@ -19,7 +19,7 @@ import SortMenu from './SortMenu.svelte';
   let { view, only, onclose }: Props = $props();
   const facets = $derived(view.facets.filter(({ attribute }) => !only || attribute === only.attribute));
   let priceRange = $state<PriceRange>();
- const ranges = $state<Record<string, QuantityRange | null>>({});
+  const ranges = $state<Record<string, QuantityRange | null>>({});
 
   function close() {
     for (const range of [priceRange, ...Object.values(ranges)]) range?.applyTyped();
@@ -45,9 +45,14 @@ import SortMenu from './SortMenu.svelte';
       <section class="stack">
         {#if !only}<h3 class="eyebrow">{facet.label}</h3>{/if}
         <FacetValues {facet} />
-{#if facet.span}
-<QuantityRange bind:this={ranges[facet.attribute]} {facet} span={facet.span} wishes={wantsOn(view.state, facet.attribute)} />
-{/if}
+        {#if facet.span}
+          <QuantityRange
+            bind:this={ranges[facet.attribute]}
+            {facet}
+            span={facet.span}
+            wishes={wantsOn(view.state, facet.attribute)}
+          />
+        {/if}
       </section>
     {/each}
   </div>

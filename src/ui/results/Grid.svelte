@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-import type { ProductCard, View } from '../../assistant/view.ts';
+  import type { ProductCard, View } from '../../assistant/view.ts';
   import { countOf } from '../../common/format.ts';
-import { LIMITS } from '../../dialogue/limits.ts';
+  import { LIMITS } from '../../dialogue/limits.ts';
   import { useApp } from '../context.ts';
   import Notice from '../components/Notice.svelte';
   import { searchOf } from '../navigation/search.ts';
@@ -11,14 +11,14 @@ import { LIMITS } from '../../dialogue/limits.ts';
   import Card from '../product/Card.svelte';
   import { CardList } from './card-list.svelte.ts';
   import { gridPlace, placeIn, scrollToPlace } from './grid-place.ts';
-import Ticked from './Ticked.svelte';
+  import Ticked from './Ticked.svelte';
 
   let { view }: { view: View } = $props();
 
   const { conversation } = useApp();
   const list = new CardList((offset, limit) => conversation.results(offset, limit));
   const ticked = new SvelteSet<string>();
-let endIsNear = $state(false);
+  let endIsNear = $state(false);
   let last: { search: string; rejected: number } | undefined;
   let grid: HTMLElement;
   const turn = () => conversation.turns.at(-1)?.id ?? '';
@@ -35,7 +35,8 @@ let endIsNear = $state(false);
       rejected: view.state.rejected.length,
     };
     const isAside = view.answer !== null && !view.answer.compared;
- const keepPlace = next.search === last?.search && (isAside || Math.abs(next.rejected - last.rejected) === 1);
+    const keepPlace =
+      next.search === last?.search && (isAside || Math.abs(next.rejected - last.rejected) === 1);
     if (last && !keepPlace) requestAnimationFrame(() => scrollTo(0, 0));
     if (last) lostPlace = null;
     last = next;
@@ -66,15 +67,20 @@ let endIsNear = $state(false);
   }
 
   /** The lines between matches, what is sold out and the rest are drawn only where they are true. */
-const divided = $derived(list.shown.slice(0, view.fitCount).every(({ fits }) => fits));
+  const divided = $derived(list.shown.slice(0, view.fitCount).every(({ fits }) => fits));
 
-function dividerBefore({ soldOut }: ProductCard, index: number): [string, string] | null {
-  const endsMatches = index === view.fitCount && index > 0;
-  const startsGroup = endsMatches || (index >= view.fitCount && soldOut !== (list.shown[index - 1]?.soldOut ?? false));
-  if (!divided || !startsGroup) return null;
-  if (soldOut) return [endsMatches ? 'That’s every match.' : 'Sold out', 'These are sold out, as you asked for them.'];
-  return [endsMatches ? 'That’s every match.' : 'In stock', 'These come close, or their listings don’t say.'];
-}
+  function dividerBefore({ soldOut }: ProductCard, index: number): [string, string] | null {
+    const endsMatches = index === view.fitCount && index > 0;
+    const startsGroup =
+      endsMatches || (index >= view.fitCount && soldOut !== (list.shown[index - 1]?.soldOut ?? false));
+    if (!divided || !startsGroup) return null;
+    if (soldOut)
+      return [endsMatches ? 'That’s every match.' : 'Sold out', 'These are sold out, as you asked for them.'];
+    return [
+      endsMatches ? 'That’s every match.' : 'In stock',
+      'These come close, or their listings don’t say.',
+    ];
+  }
 </script>
 
 <svelte:window onpagehide={() => gridPlace.write(lostPlace ?? placeIn(grid, turn()))} />
@@ -82,18 +88,31 @@ function dividerBefore({ soldOut }: ProductCard, index: number): [string, string
 <div class="product-grid" bind:this={grid}>
   {#each list.shown as card, index (card.id)}
     {const divider = $derived(dividerBefore(card, index))}
-{#if divider}<p class="divider"><strong>{divider[0]}</strong> <span class="muted">{divider[1]}</span></p>
+    {#if divider}<p class="divider"><strong>{divider[0]}</strong> <span class="muted">{divider[1]}</span></p>
     {/if}
     <Card {card} pick={index < view.pickCount} kind={view.state.category?.value}>
-<label class="text-button">
-<input type="checkbox" aria-label="Compare {card.title}" checked={ticked.has(card.id)} disabled={ticked.size >= LIMITS.compared && !ticked.has(card.id)} onchange={() => ticked.delete(card.id) || ticked.add(card.id)} />
-Compare
-</label>
-{#if view.errand && !card.soldOut}
-{const isChosen = $derived(view.errand.items[view.errand.at].product?.id === card.id)}
-<button class="button small choose" disabled={isChosen} aria-label="{isChosen ? 'Chosen' : 'Choose'}: {card.title}" onclick={() => conversation.busy || conversation.send({ take: card.id }, `Choose ${card.title}`)}>{isChosen ? 'Chosen' : 'Choose'}</button>
-{/if}
-</Card>
+      <label class="text-button">
+        <input
+          type="checkbox"
+          aria-label="Compare {card.title}"
+          checked={ticked.has(card.id)}
+          disabled={ticked.size >= LIMITS.compared && !ticked.has(card.id)}
+          onchange={() => ticked.delete(card.id) || ticked.add(card.id)}
+        />
+        Compare
+      </label>
+      {#if view.errand && !card.soldOut}
+        {const isChosen = $derived(view.errand.items[view.errand.at].product?.id === card.id)}
+        <button
+          class="button small choose"
+          disabled={isChosen}
+          aria-label="{isChosen ? 'Chosen' : 'Choose'}: {card.title}"
+          onclick={() => conversation.busy || conversation.send({ take: card.id }, `Choose ${card.title}`)}
+        >
+          {isChosen ? 'Chosen' : 'Choose'}
+        </button>
+      {/if}
+    </Card>
   {/each}
 </div>
 <Ticked {ticked} />
@@ -120,19 +139,19 @@ Compare
   }
 
   label {
- display: inline-flex;
- align-items: center;
- gap: var(--space-1);
- cursor: pointer;
- }
+    display: inline-flex;
+    align-items: center;
+    gap: var(--space-1);
+    cursor: pointer;
+  }
 
-.choose {
- flex: 1 0 100%;
- order: -1;
- margin-top: var(--space-2);
- }
+  .choose {
+    flex: 1 0 100%;
+    order: -1;
+    margin-top: var(--space-2);
+  }
 
-.end {
+  .end {
     display: grid;
     justify-items: center;
     gap: var(--space-3);

@@ -16,7 +16,10 @@
 
   const app = useApp();
   const currency = $derived(app.engine.info?.currency ?? 'USD');
-  const hint = $derived(range && `Prices here run from ${formatMoney(range.min, currency)} to ${formatMoney(range.max, currency)}.`);
+  const hint = $derived(
+    range &&
+      `Prices here run from ${formatMoney(range.min, currency)} to ${formatMoney(range.max, currency)}.`,
+  );
   let form: RangeForm;
 
   export const applyTyped = () => form.applyTyped();

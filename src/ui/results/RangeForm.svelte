@@ -46,7 +46,8 @@
 
 <form onsubmit={submit} oninput={() => (isTyped = true)} bind:this={form}>
   <label>
-    Lowest {name} <input
+    Lowest {name}
+    <input
       class="field"
       type="number"
       inputmode="decimal"
@@ -57,7 +58,8 @@
     />
   </label>
   <label>
-    Highest {name} <input
+    Highest {name}
+    <input
       class="field"
       type="number"
       inputmode="decimal"

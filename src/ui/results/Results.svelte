@@ -5,7 +5,7 @@
   import Notice from '../components/Notice.svelte';
   import { useApp } from '../context.ts';
   import Lazy from '../components/Lazy.svelte';
-import Chips from './Chips.svelte';
+  import Chips from './Chips.svelte';
   import Grid from './Grid.svelte';
   import Toolbar from './Toolbar.svelte';
 
@@ -14,19 +14,21 @@ import Chips from './Chips.svelte';
   const app = useApp();
   const { router } = app;
   const { tap } = app.taps;
- const setAside = $derived(view.relaxed.filter(({ isTicked }) => !view.fitCount && !isTicked));
- const compared = $derived(view.answer?.compared && view.answer.about);
+  const setAside = $derived(view.relaxed.filter(({ isTicked }) => !view.fitCount && !isTicked));
+  const compared = $derived(view.answer?.compared && view.answer.about);
 </script>
 
 {#if view.errand}
-{const errand = $derived(view.errand)}
-<Lazy load={() => import('./Errand.svelte')}>{#snippet children(Errand)}<Errand {errand} />{/snippet}</Lazy>
+  {const errand = $derived(view.errand)}
+  <Lazy load={() => import('./Errand.svelte')}>{#snippet children(Errand)}<Errand {errand} />{/snippet}</Lazy>
 {/if}
 {#if compared}
-<section class="compared" aria-label="Side by side">
-<h2 class="eyebrow">Side by side</h2>
-<Lazy load={() => import('./Comparison.svelte')}>{#snippet children(Comparison)}<Comparison products={compared} />{/snippet}</Lazy>
-</section>
+  <section class="compared" aria-label="Side by side">
+    <h2 class="eyebrow">Side by side</h2>
+    <Lazy load={() => import('./Comparison.svelte')}>
+      {#snippet children(Comparison)}<Comparison products={compared} />{/snippet}
+    </Lazy>
+  </section>
 {/if}
 <section aria-label="Results" tabindex="-1">
   <div class="beliefs"><Chips {view} /></div>
@@ -35,7 +37,7 @@ import Chips from './Chips.svelte';
     <div class="relaxed">
       <Notice tone="warn">
         {setAside.length ? 'Nothing fits everything. Set aside for now' : 'Some of these go against'}:
- <strong>{(setAside.length ? setAside : view.relaxed).map(({ label }) => label).join(', ')}</strong>.
+        <strong>{(setAside.length ? setAside : view.relaxed).map(({ label }) => label).join(', ')}</strong>.
       </Notice>
     </div>
   {/if}
@@ -56,14 +58,14 @@ import Chips from './Chips.svelte';
 
 <style>
   .compared {
- margin-block: var(--space-3);
- padding: var(--space-3);
- border: 1px solid var(--line);
- border-radius: var(--radius);
- background: var(--surface);
- }
+    margin-block: var(--space-3);
+    padding: var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
 
- .beliefs {
+  .beliefs {
     padding-block: var(--space-2);
   }
 

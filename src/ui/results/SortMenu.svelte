@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { View } from '../../assistant/view.ts';
-import { SORT_LABELS, sortLabel } from '../../dialogue/labels.ts';
+  import { SORT_LABELS, sortLabel } from '../../dialogue/labels.ts';
   import type { Sort } from '../../dialogue/state.ts';
   import { capitalize } from '../../common/format.ts';
   import { useApp } from '../context.ts';
@@ -11,9 +11,11 @@ import { SORT_LABELS, sortLabel } from '../../dialogue/labels.ts';
   const id = $props.id();
 
   const { sort } = $derived(view.state);
- const byQuantity = $derived(view.facets.flatMap(({ attribute, span }) => (span ? [`least:${attribute}`, `most:${attribute}`] : [])));
+  const byQuantity = $derived(
+    view.facets.flatMap(({ attribute, span }) => (span ? [`least:${attribute}`, `most:${attribute}`] : [])),
+  );
 
-const choose = (sort: Sort) => tap(capitalize(sortLabel(sort)), { op: 'setSort', sort });
+  const choose = (sort: Sort) => tap(capitalize(sortLabel(sort)), { op: 'setSort', sort });
 </script>
 
 <div>

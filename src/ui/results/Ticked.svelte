@@ -11,7 +11,12 @@
 
 {#if ticked.size}
   <div class="bar" role="group" aria-label="Products to compare">
-    <button class="button small primary" disabled={ticked.size < 2} aria-haspopup="dialog" onclick={() => (isOpen = true)}>
+    <button
+      class="button small primary"
+      disabled={ticked.size < 2}
+      aria-haspopup="dialog"
+      onclick={() => (isOpen = true)}
+    >
       {ticked.size < 2 ? 'Tick another to compare' : `Compare these ${ticked.size}`}
     </button>
     <button class="button small quiet" onclick={() => ticked.clear()}>Clear</button>

@@ -2,11 +2,11 @@
   import type { Facet } from '../../assistant/view.ts';
   import type { Choice, Constraint, Strength, Wish } from '../../dialogue/state.ts';
   import { wishOf } from '../../dialogue/taps.ts';
-import { choiceLabel } from '../assistant/taps.ts';
+  import { choiceLabel } from '../assistant/taps.ts';
   import { useApp } from '../context.ts';
   import Segmented from '../components/Segmented.svelte';
   import QuantityRange from './QuantityRange.svelte';
-import Reword from './Reword.svelte';
+  import Reword from './Reword.svelte';
 
   interface Props {
     constraint: Constraint;
@@ -48,20 +48,23 @@ import Reword from './Reword.svelte';
 
 <div class="stack">
   {#if constraint.allergy}
-<p class="muted">This is an allergy, so a product matches only if its listing says what is in it. Check the label before you buy.</p>
-{:else}
-<Segmented
-    legend="How much it matters"
-    options={{ must: 'Must', prefer: 'Prefer' }}
-    value={strength}
-    onchange={setStrength}
-  />
+    <p class="muted">
+      This is an allergy, so a product matches only if its listing says what is in it. Check the label before
+      you buy.
+    </p>
+  {:else}
+    <Segmented
+      legend="How much it matters"
+      options={{ must: 'Must', prefer: 'Prefer' }}
+      value={strength}
+      onchange={setStrength}
+    />
   {/if}
-{#if constraint.range && facet?.span}
-<QuantityRange {facet} span={facet.span} wishes={[constraint]} onapply={ondone} />
-{:else if !constraint.allergy}
-<Reword {sentence} {ondone} />
-{/if}
+  {#if constraint.range && facet?.span}
+    <QuantityRange {facet} span={facet.span} wishes={[constraint]} onapply={ondone} />
+  {:else if !constraint.allergy}
+    <Reword {sentence} {ondone} />
+  {/if}
   {#if others.length && !constraint.allergy}
     <div class="cluster" role="group" aria-label="Other values">
       {#each others as choice (choice.value)}

@@ -25,7 +25,9 @@ export function isSetAside(
 ): boolean {
   return (
     !fitCount &&
-    relaxed.some(({ kind, constraintIds, isTicked }) => !isTicked && (typeof what === 'number' ? constraintIds.includes(what) : kind === what),
+    relaxed.some(
+      ({ kind, constraintIds, isTicked }) =>
+        !isTicked && (typeof what === 'number' ? constraintIds.includes(what) : kind === what),
     )
   );
 }

@@ -28,9 +28,9 @@
         <b>{product.title || product.id}</b>
         {#if product.id === target}<span class="badge good">target</span>{/if}
         {#if product.pinned}<span class="badge">pinned</span>{/if}
-{#if product.matches}<span class="badge good">match</span>{/if}
-{#if product.soldOut}<span class="badge warn">sold out</span>{/if}
-<Reasons reasons={product.reasons} />
+        {#if product.matches}<span class="badge good">match</span>{/if}
+        {#if product.soldOut}<span class="badge warn">sold out</span>{/if}
+        <Reasons reasons={product.reasons} />
       </div>
       <details open={index === 0}>
         <summary>

@@ -59,7 +59,7 @@
 </Columns>
 <Panel title="Evidence" hint="The head of the ranking. Open a score to see its parts.">
   <p>{trace.why}</p>
-<Evidence products={trace.products} {target} />
+  <Evidence products={trace.products} {target} />
 </Panel>
 <Columns>
   <Panel title="Routes" hint="The ways that products were found, and how many each pair shares.">
