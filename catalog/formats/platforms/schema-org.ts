@@ -2,7 +2,7 @@ import { gather, ofEquals } from '../listings/groups.ts';
 import type { Platform } from '../listings/platform.ts';
 import { isObject, listOf, textOf, type JsonObject } from '../values/json.ts';
 
-const PRODUCT = /(?:^|[/:])(?:Product(?:Group|Model)?|IndividualProduct|SomeProducts|Book|Vehicle|Car)$/;
+const PRODUCT = /(?:^|[/:])(?:Product(?:Group|Model)?|IndividualProduct|SomeProducts|Book|Vehicle|Car)\s*$/i;
 const OPTIONS = ['color', 'size', 'material', 'pattern'];
 const DETAILS = [
   'model',
