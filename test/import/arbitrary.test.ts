@@ -190,6 +190,7 @@ test('a price reads the same however a locale writes it', async () => {
             ['Name', 'Price'],
             ['Mug', written],
           ]),
+          { accept: ['no-prices'] },
         ),
       ).toMatchObject([{ price: cents / 100 }]);
     },
