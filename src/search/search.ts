@@ -1,4 +1,5 @@
 import { OFFER } from '../analysis/attributes.ts';
+import { isPackShop } from '../analysis/pack-kinds.ts';
 import { conceptIn, variedAttributes } from './evidence/wish.ts';
 import { lazy } from '../common/lazy.ts';
 import type { DialogueState } from '../dialogue/state.ts';
@@ -48,8 +49,9 @@ export const inStock = ({ offers, offerOf }: Findings, rows: Rows): Rows =>
 function removes({ catalog, state, findings }: Scoring, each: Evidence): boolean {
   const { kind, wishes, attribute } = each.criterion;
   if (!isRequirement(each)) return false;
+  if (kind === 'category')
+    return state.category?.tapped === true || (findings.inPack && isPackShop(catalog.vocabulary));
   if (findings.inPack || kind === 'budget') return true;
-  if (kind === 'category') return state.category?.tapped === true;
   const isTapped = wishes.some(({ turn }) =>
     state.exchanges.some((exchange) => exchange.turn === turn && !exchange.heard),
   );

@@ -156,6 +156,7 @@ function belongTogether(run: readonly Piece[], next: Piece | undefined): boolean
   const last = run.at(-1)!;
   if (
     next?.kind !== 'word' ||
+    (next.apart && next.words[0].before !== '-') ||
     run.length >= MAX_JOINED_WORDS ||
     isAbsent(last) ||
     (last.kind === 'word' && last.names === 'measure')

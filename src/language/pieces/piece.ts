@@ -32,7 +32,10 @@ export type Sense =
       names: WordKind | 'name' | 'place' | 'measure';
       absent?: true;
       spelled?: string;
-      /** It is a word of a search, whatever part of speech it is. */ literal?: true;
+      /** It is a word of a search, whatever part of speech it is. */
+      literal?: true;
+      /** No title has it straight after the word before it. */
+      apart?: true;
     }
   | { kind: 'filler' };
 

@@ -1,17 +1,20 @@
 import { SHOP_NAME_SHARE } from '../../analysis/attributes.ts';
 import { nounness } from '../../analysis/heads.ts';
 import { indexTerms } from '../../analysis/index-terms.ts';
+import { termOf } from '../../analysis/normalize.ts';
 import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
 import { afterPause, firstWord, hasRole, isType, lastWord, type Piece } from '../pieces/piece.ts';
 import { kindOf } from '../../analysis/english.ts';
 import { isOneOf } from '../words/classes.ts';
-import type { Word } from '../words/words.ts';
+import { LIGHT, TALK } from '../words/lists.ts';
+import { textOf, type Word } from '../words/words.ts';
 import { NEGATORS, NEVER_GOODS, PERSONS } from './lists.ts';
 import { isShopNoun } from './scope.ts';
 
 /** A phrase is the shop's own when this many titles have it, or this share of those with its other word. */
 const ATTESTED = { titles: 3, share: 0.2 };
+const SELDOM_WITHOUT = 0.6;
 const LEAST_NOUN = 0.12;
 const LAST_WORD = 3;
 /** A word describes the item in hand when this share of such products has it. */
@@ -24,6 +27,10 @@ const isLetter = (piece: Piece | undefined) => /^[b-hj-z]$/.test(firstWord(piece
 /** `3/8`, `14-3`, `2 1/4`. */
 const isCompound = (piece: Piece, next: Piece | undefined) =>
   /^\d/.test(lastWord(piece)) && /^\d/.test(firstWord(next)) && /^[-/ ]$/.test(next!.words[0].before);
+/** `14-3` is a size of cable, and no range. */
+const isBackwardRange = (piece: Piece) =>
+  piece.kind === 'amount' && /^\d+-\d+$/.test(textOf(piece.words)) && +firstWord(piece) > +lastWord(piece);
+const wordsIn = (pieces: readonly Piece[]) => pieces.flatMap(({ words }) => words);
 const termsOf = (words: readonly Word[]) => words.flatMap(({ word }) => indexTerms(word));
 
 function asWord(words: Word[], isLiteral = true): Piece {
@@ -54,13 +61,34 @@ function isCompoundName(pieces: readonly Piece[], head: number, vocabulary: Voca
   );
 }
 
+/** A third word belongs to the name when the other two seldom come without it: "living room chair". */
+function startOfName(pieces: readonly Piece[], head: number, { titledWith }: Vocabulary): number {
+  const titlesFrom = (from: number) => titledWith(termsOf(wordsIn(pieces.slice(from, head + 1))));
+  const third = afterPause(pieces[head - 1]) ? undefined : pieces[head - 2];
+  const joins = third?.kind === 'word' && !isOneOf(third.names, 'name', 'measure', 'quality');
+  return joins && titlesFrom(head - 2) >= SELDOM_WITHOUT * titlesFrom(head - 1) ? head - 2 : head - 1;
+}
+
+/** The titles that write two words as one: "day bed", "fire place". */
+const titledAsOne = (words: readonly Word[], { useOf }: Vocabulary) =>
+  words.length === 2 && words.every(({ word }) => word.length > 2 && !NEVER_GOODS.has(word))
+    ? useOf(termOf(words[0].word + words[1].word)).titles
+    : 0;
+
 /** Whether the titles have these words of the grammar beside this word for goods: "waste can", "under cabinet". */
-function isAttested(piece: Piece, neighbour: Word, isBefore: boolean, vocabulary: Vocabulary): boolean {
-  const count = vocabulary.titledWith(
-    termsOf(isBefore ? [...piece.words, neighbour] : [neighbour, ...piece.words]),
-  );
+function isAttested(
+  piece: Piece,
+  neighbour: Word,
+  isBefore: boolean,
+  vocabulary: Vocabulary,
+  inPack: boolean,
+): boolean {
+  const words = isBefore ? [...piece.words, neighbour] : [neighbour, ...piece.words];
+  const count = vocabulary.titledWith(termsOf(words)) + (inPack ? 0 : titledAsOne(words, vocabulary));
+  const isIdle =
+    inPack || piece.kind !== 'filler' || TALK.has(firstWord(piece)) || LIGHT.has(firstWord(piece));
   return (
-    count >= ATTESTED.titles ||
+    count >= (isIdle ? ATTESTED.titles : 1) ||
     (count > 0 && count >= ATTESTED.share * vocabulary.useOf(neighbour.term).titles)
   );
 }
@@ -79,7 +107,9 @@ function namesGoods(
   if (isNumber(piece))
     return (
       !inPack &&
-      ([previous, next].some((each) => isGoods(each) || isLetter(each)) || isCompound(piece, next)) &&
+      ([previous, next].some((each) => isGoods(each) || isLetter(each)) ||
+        isCompound(piece, next) ||
+        isBackwardRange(piece)) &&
       next?.kind !== 'aspect' &&
       !hasRole(previous, 'for')
     );
@@ -97,16 +127,21 @@ function namesGoods(
     PERSONS.has(firstWord(next)) ||
     hasRole(next, 'a', 'the', 'to') ||
     hasRole(previous, 'to');
-  if (isGoods(previous) && isAttested(piece, previous!.words.at(-1)!, false, vocabulary)) return true;
+  if (isGoods(previous) && isAttested(piece, previous!.words.at(-1)!, false, vocabulary, inPack)) return true;
   if (isVerb && !isGoods(next)) return false;
   if (
     isGoods(next) &&
     !hasRole(piece, 'request', 'need') &&
-    isAttested(piece, next!.words[0], true, vocabulary)
+    isAttested(piece, next!.words[0], true, vocabulary, inPack)
   )
     return true;
   if (inPack || words.length > 1) return false;
   if (isShopNoun(words[0], vocabulary)) return true;
+  // No sentence ends on the pronoun or the verb that "shed" and "can" might be.
+  const isStranded = !next && isGoods(previous) && hasRole(piece, 'she', 'he', 'should');
+  if (isStranded && vocabulary.useOf(words[0].term).titles) return true;
+  if (next?.kind === 'filler' && titledAsOne([...words, ...next.words], vocabulary) >= ATTESTED.titles)
+    return true;
   const [{ word, term }] = words;
   if (!vocabulary.useOf(term).titles || (piece.kind === 'aspect' && !isGoods(next))) return false;
   const isThing = isLetter(piece) || isOneOf(kindOf(word), 'thing', 'motif');
@@ -205,7 +240,7 @@ export function readAsGoods(
       piece.kind === 'amount' ||
       hasRole(piece, 'and', 'or', 'with', 'for', 'in', 'corrects', 'replaces', 'adds', 'only'),
   );
-  const compounds: number[] = [];
+  const compounds: [from: number, head: number][] = [];
   for (const run of runs) {
     const head = headOf(pieces, run, vocabulary, state);
     const isAskedFor = hasRole(pieces[run[0] - 1], 'request', 'need', 'a', 'with', 'for', 'no', 'without');
@@ -215,7 +250,8 @@ export function readAsGoods(
       isAskedFor ||
       isSearch ||
       (isHeld && !state.category && (runs.length === 1 || !isSentence));
-    if (head !== undefined && isCompoundName(pieces, head, vocabulary)) compounds.push(head);
+    if (head !== undefined && isCompoundName(pieces, head, vocabulary))
+      compounds.push([startOfName(pieces, head, vocabulary), head]);
     for (const at of isSought ? run : []) {
       const piece = pieces[at];
       const isDoubtful = piece.kind === 'concept' && piece.mentions.every(({ ambiguous }) => ambiguous);
@@ -224,7 +260,11 @@ export function readAsGoods(
       else if (piece.kind === 'word') pieces[at] = { ...piece, literal: true };
     }
   }
-  for (const head of compounds.reverse())
-    pieces.splice(head - 1, 2, asKind([...pieces[head - 1].words, ...pieces[head].words]));
-  return pieces;
+  for (const [from, head] of compounds.reverse())
+    pieces.splice(from, head - from + 1, asKind(wordsIn(pieces.slice(from, head + 1))));
+  return pieces.map((piece, at) =>
+    piece.kind === 'word' && at && !vocabulary.titledWith(termsOf(wordsIn([pieces[at - 1], piece])))
+      ? { ...piece, apart: true }
+      : piece,
+  );
 }

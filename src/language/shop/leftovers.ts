@@ -13,6 +13,8 @@ import { TALK } from '../words/lists.ts';
 import { textOf, type Word } from '../words/words.ts';
 import { NEGATORS, NEVER_GOODS, PERSONS } from './lists.ts';
 
+const LONGEST_BARE_SEARCH = 3;
+
 const termsOf = ({ value, said }: Pick<Wish, 'value' | 'said'>) => indexTerms(`${value} ${said ?? ''}`);
 const isPlain = ({ wish }: Entry) => wish.attribute === 'other' && !wish.quoted;
 
@@ -39,9 +41,9 @@ export function keepLeftovers(session: Session, pieces: readonly Piece[], isUnde
   const opens = !isUnderstood && !state.category && !state.constraints.length && own.length === words.length;
   const lastResort =
     opens &&
-    own.length === 1 &&
-    vocabulary.useOf(own[0].term).titles &&
-    !(isPackShop(vocabulary) && TALK.has(own[0].word))
+    (own.length === 1 || (!session.inPack && own.length <= LONGEST_BARE_SEARCH)) &&
+    own.some(({ term }) => vocabulary.useOf(term).titles) &&
+    !((isPackShop(vocabulary) || own.length > 1) && own.some(({ word }) => TALK.has(word)))
       ? [own]
       : [];
   for (const run of sought.length ? sought : lastResort) {

@@ -1,6 +1,6 @@
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isAspectAlone, isCue, isPart, typeOf, wordOf } from '../grammar/phrases.ts';
+import { isCue, isPart, typeOf, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord, type Piece } from '../pieces/piece.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
@@ -38,7 +38,7 @@ const besideConcept = ({ claims }: Statement) =>
 /** Whether words of no known attribute are kept as a wish. The first rule that holds decides. */
 const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = [
   ['the frame around a quotation', false, ({ quoting }) => quoting],
-  ['"nickel-free"', true, ({ named }) => named.absent],
+  ['a thing that is to be absent', true, ({ named }) => named.absent],
   [
     'a part of the body by itself',
     false,
@@ -48,7 +48,7 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       ),
   ],
   [
-    '"on the edges", "elastic waistband"',
+    'a part that only says where',
     false,
     ({ named: { pieces }, claim: { phrase } }) =>
       pieces.length === 1 &&
@@ -58,14 +58,14 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
   ],
   ['a complaint', false, ({ named, claim }) => claim.stance === 'want' && FLAWS.has(named.wish.value)],
   [
-    '"reindeer sweater"',
+    'a modifier of the kind of item',
     true,
     (given) =>
       describesType(given) &&
       (given.stocked || !given.named.pieces.some((piece) => isNamed(piece, 'action', 'other'))),
   ],
   [
-    '"the Continental ones", "S20"',
+    'a model code, or a modifier of "the ones"',
     true,
     ({ named: { pieces }, stocked, claim, statement: { units } }) =>
       stocked &&
@@ -75,7 +75,7 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
           units.length <= 3)),
   ],
   [
-    '"38mm"',
+    'a measure',
     true,
     ({ named, claim, statement }) =>
       claim.stance !== 'avoid' &&
@@ -83,7 +83,7 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       (!isStory(claim, statement) || statement.subject === 'it'),
   ],
   [
-    '"do bots get lunch breaks"',
+    'a question about the assistant',
     false,
     ({ statement }) =>
       statement.gists.has('assistant') &&
@@ -91,46 +91,12 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       statement.units.length > 2,
   ],
   [
-    '"about the fabric, it is all equal"',
-    false,
-    ({ claim, statement }) =>
-      claim.via === null &&
-      statement.gists.has('indifference') &&
-      statement.claims.some(({ phrase }) => isAspectAlone(phrase)),
-  ],
-  [
-    '"the wifi is slow"',
-    false,
-    ({ claim, statement }) =>
-      claim.via === null &&
-      statement.claims[0] !== claim &&
-      statement.subject === null &&
-      isStory(statement.claims[0], statement) &&
-      statement.units.some((unit) => isCue(unit, 'is')),
-  ],
-  [
-    '"cheers, pet"',
+    'a form of address in small talk',
     false,
     (given) => given.social && given.claim.via === null && !given.claim.phrase.preposition,
   ],
   [
-    '"not over 22 inches"',
-    false,
-    ({ named, claim }) => claim.stance === 'avoid' && named.pieces.some((piece) => isNamed(piece, 'measure')),
-  ],
-  [
-    '"get down off the counter", "or the airline charges me"',
-    false,
-    ({ claim: { phrase, via }, statement, named }) =>
-      phrase.determiner === 'the' &&
-      phrase.preposition !== 'with' &&
-      (via === null || phrase.link === 'or') &&
-      !named.pieces.some(isPart) &&
-      !besideConcept(statement) &&
-      statement.units.some((unit) => unit.kind === 'filler' && kindOf(firstWord(unit)) === 'action'),
-  ],
-  [
-    '"sorry for the silence", "the envelope allows"',
+    'a definite noun that nothing asks for',
     false,
     ({ claim: { phrase, via }, named }) =>
       phrase.determiner === 'the' &&
@@ -140,7 +106,7 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       !named.pieces.some((piece) => isNamed(piece, 'quality', 'name')),
   ],
   [
-    '"the kids have talked me into it", "let me mull those over"',
+    'a verb with an object',
     false,
     ({ claim, statement: { units } }) => {
       const next = units[units.indexOf(claim.phrase) + 1];
@@ -149,27 +115,16 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       return claim.via === null && (object || (verb && isCue(next, 'the', 'a', 'my', 'to', 'for')));
     },
   ],
-  [
-    '"so it never comes untucked"',
-    false,
-    ({ claim, statement: { units } }) =>
-      claim.stance === 'avoid' && wordOf(units[0]) === 'so' && isCue(units[1], 'pronoun', 'its'),
-  ],
-  [
-    '"when the sun\'s out"',
-    false,
-    ({ claim, statement }) => claim.via === 'condemn' && isCue(statement.units[0], 'because'),
-  ],
   ['backstory', false, ({ claim, statement }) => isStory(claim, statement)],
   [
-    '"no latex"',
+    'a thing that is ruled out',
     true,
     ({ claim, stocked, named }) =>
       claim.stance === 'avoid' &&
       (stocked || named.pieces.some((piece) => isNamed(piece, 'thing', 'motif', 'quality'))),
   ],
   [
-    '"with a narwhal"',
+    'a thing after "with"',
     true,
     ({ claim, named }) =>
       claim.phrase.preposition === 'with' && named.pieces.some((piece) => isNamed(piece, 'thing', 'motif')),
@@ -209,15 +164,6 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
     true,
     (given) =>
       given.claim.via !== null || given.claim.phrase.preposition === 'with' || besideConcept(given.statement),
-  ],
-  [
-    '"this thing is so slow"',
-    false,
-    ({ named, rare, statement }) =>
-      rare &&
-      statement.units.length > 2 &&
-      statement.claims.length === 1 &&
-      named.pieces.every((piece) => isNamed(piece, 'quality', 'participle')),
   ],
   [
     'a remark of several everyday words',

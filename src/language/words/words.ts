@@ -77,12 +77,15 @@ function respelled(
   const glued = GLUED.exec(word);
   if (glued && (glued[1].length === 2 || kindOf(glued[1])) && !vocabulary.frequency(term))
     return `${glued[1]} ${glued[2]}`;
+  const isEdgeOrGoods = (each?: Word) =>
+    !each || /\d/.test(each.word) || vocabulary.useOf(each.term).heads > 2;
   // A lone letter may be part of a name or a measure: "u neck", "r&b", "2 k".
   const partOfName =
     word.length === 1 &&
     (afterNumber ||
       /[-&/]/.test(before + after) ||
-      vocabulary.lexicon.words('parts').has(words[at + 1]?.word));
+      vocabulary.lexicon.words('parts').has(words[at + 1]?.word) ||
+      (words.length > 1 && word !== 'n' && [words[at - 1], words[at + 1]].every(isEdgeOrGoods)));
   return partOfName
     ? undefined
     : (RESPELLINGS.get(word) ?? vocabulary.lexicon.table('respellings').get(word));

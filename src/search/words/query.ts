@@ -9,6 +9,8 @@ import { findForms, guessedForms, sameForms, type Found } from './forms.ts';
 /** One of the shopper's words, with where the listings have it. */
 export interface SoughtWord {
   term: string;
+  /** The terms that listings may have it as. */
+  spellings: string[];
   /** 1 for a word that only the index can weigh, less for one that also names a known value. */
   weight: number;
   /** Its place among the tokens of its phrase, which the parts of a code share. */
@@ -43,7 +45,8 @@ function lookUp(catalog: Catalog, word: string, term: string, joins: string[]) {
     const nouns = (same.length ? same : guessed.slice(0, 1)).map(({ terms }) =>
       nounness(catalog.text.useOf(terms.at(-1)!)),
     );
-    return { term, found, exact, rarity: rarityOf(catalog, holders), noun: Math.max(0, ...nouns) };
+    const spellings = [...same, ...guessed].flatMap(({ terms }) => terms);
+    return { term, spellings, found, exact, rarity: rarityOf(catalog, holders), noun: Math.max(0, ...nouns) };
   });
 }
 

@@ -2,7 +2,7 @@ import type { DialogueState } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import settings from '../data/relevance.json';
 import weights from '../data/weights.json';
-import { likenessToTheBest } from './feedback.ts';
+import { lookCloser, type CloserLook } from './closer-look.ts';
 import type { SoughtWord } from './query.ts';
 import { scoreRelevance, type Relevance } from './relevance.ts';
 import { soughtWords } from './request.ts';
@@ -13,13 +13,15 @@ export interface WordSearch extends Relevance {
   scale: number;
 }
 
+const CLOSER_FEATURES = Object.entries(settings.closerFeatures) as [keyof CloserLook, number][];
+
 /** Scores every listing on the shopper's own words. */
 export function searchWords(catalog: Catalog, state: DialogueState, inPack: boolean): WordSearch {
   const sought = soughtWords(catalog, state, inPack);
   const { rows, score } = scoreRelevance(catalog, sought);
   // A pack's facts already say what the best results have in common.
-  const likeness = inPack ? [] : likenessToTheBest(catalog, sought, { rows, score });
-  for (const [row, share] of likeness) score[row] += settings.features.likeTheBest * share;
+  for (const look of inPack ? [] : lookCloser(catalog, sought, { rows, score }))
+    for (const [name, worth] of CLOSER_FEATURES) score[look.row] += worth * look[name];
   return {
     rows,
     score,
