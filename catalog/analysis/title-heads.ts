@@ -39,7 +39,8 @@ export function parseTitle(title: string, brand: readonly string[]): ParsedTitle
       !/\d/.test(word) &&
       !LINKS.has(word) &&
       !brand.includes(term) &&
-      kindOf(word) !== 'participle';
+      // A short one is as often a noun: "shed", "set".
+      (kindOf(word) !== 'participle' || word.length <= 4);
     if (isNoun) phrases.at(-1)!.nouns.push(offset);
   });
   return {

@@ -62,6 +62,8 @@ export interface Vocabulary {
   useOf(term: string): TermUse;
   /** Products whose title or category has these index terms side by side. */
   titledWith(terms: readonly string[]): number;
+  /** Products whose title has all of these index terms, in any order. */
+  titledWithAll(terms: readonly string[]): number;
   /** Products whose text holds all of these index terms, anywhere. */
   holdingAll(terms: readonly string[]): number;
   /** By start, and then longest. */

@@ -15,7 +15,7 @@ import type { ReaderContext, Reading, Remark } from './reading.ts';
 import { applyCurrency } from './shop/currency.ts';
 import { spellOutFlags } from './shop/flags.ts';
 import { readAsGoods } from './shop/goods-words.ts';
-import { dropIncompatible, keepLeftovers, wordingOf } from './shop/leftovers.ts';
+import { dropIncompatible, keepLeftovers, losesWordOf, wordingOf } from './shop/leftovers.ts';
 import { applyNaming, findNaming, type Naming } from './shop/names.ts';
 import { applySpecifications, readSpecifications } from './shop/quantities.ts';
 import { forOtherGoods, isAboutPackGoods } from './shop/scope.ts';
@@ -27,13 +27,14 @@ import { expandShorthand, withoutWords, wordsOf, type Word } from './words/words
 export const MAX_MESSAGE_LENGTH = 4000;
 
 /** What a message repeats from the catalog. That is read before any grammar. */
-function findCopied(message: string, { state, vocabulary }: ReaderContext) {
+function findCopied(message: string, { state, vocabulary }: ReaderContext, sealsName: boolean) {
   const tokens = tokenize(message);
   const typed = wordsOf(message, tokens);
   const quotingBefore = hasBeenQuoting(state);
   const found = vocabulary.findQuotes(message, tokens);
   const quoted = wholeQuotes(found, typed, quotingBefore, vocabulary.lexicon);
-  const named = quotingBefore && quoted.length ? null : findNaming(typed, message, vocabulary, state);
+  const asked = quotingBefore && quoted.length ? null : findNaming(typed, message, vocabulary, state);
+  const named = asked && sealsName ? { ...asked, isWhole: true } : asked;
   const isInName = ({ from, to }: Quote) => named !== null && from >= named.from && to <= named.to;
   const naming =
     quoted.every(isInName) && (named?.isWhole || !quoted.length || named!.to - named!.from === tokens.length)
@@ -97,10 +98,17 @@ export function checkLength(message: string): void {
 }
 
 /** Turns a message into a patch of the state: words, then pieces, then statements, then their effects. */
-export function read(message: string, context: ReaderContext): Reading {
+export function read(message: string, context: ReaderContext, sealsName = false): Reading {
   checkLength(message);
   const { state } = context;
-  const { tokens, quotes, whole, naming, quotingBefore, words: typed } = findCopied(message, context);
+  const {
+    tokens,
+    quotes,
+    whole,
+    naming,
+    quotingBefore,
+    words: typed,
+  } = findCopied(message, context, sealsName);
   const written = applySynonyms(expandShorthand(typed, message, context.vocabulary), context.vocabulary);
   const inPack =
     isAboutPackGoods(written, message, context.vocabulary, state) ||
@@ -135,6 +143,8 @@ export function read(message: string, context: ReaderContext): Reading {
     keepLeftovers(session, pieces, isSpecified || isTalk || session.understood || draft.toPatch().length > 0);
   if (!inPack) dropIncompatible(draft, words, vocabulary, isTalk);
   applyCurrency(draft, pieces, vocabulary);
+  const isDescribed = naming?.of === 'title' && !naming.isWhole && naming.to - naming.from > 1;
+  if (isDescribed && losesWordOf(draft, naming.text)) return read(message, context, true);
   const patch = patchOf(draft, words, naming);
 
   const ignored = new Set(

@@ -49,6 +49,17 @@ export function openVocabulary(
     for (const values of named.values()) if (values.length > 1) values.sort((a, b) => b.count - a.count);
     return named;
   });
+  function countHolders(terms: readonly string[], before: number): number {
+    const held = new Uint8Array(productCount);
+    let count = 0;
+    terms.forEach((term, index) => {
+      const { rows, start, places } = text.postings([term]);
+      for (let at = 0; at < rows.length; at++)
+        if (held[rows[at]] === index && places[start[at]] < before && ++held[rows[at]] === terms.length)
+          count++;
+    });
+    return count;
+  }
   return {
     productCount,
     lexicon,
@@ -61,15 +72,8 @@ export function openVocabulary(
       for (let at = 0; at < rows.length; at++) if (places[start[at]] < FIRST_PLACE.features) count++;
       return count;
     },
-    holdingAll(terms) {
-      const held = new Uint8Array(productCount);
-      let count = 0;
-      terms.forEach((term, index) => {
-        for (const row of text.postings([term]).rows)
-          if (held[row] === index && ++held[row] === terms.length) count++;
-      });
-      return count;
-    },
+    holdingAll: (terms) => countHolders(terms, Infinity),
+    titledWithAll: (terms) => countHolders(terms, FIRST_PLACE.category),
     attributes,
     currencies: offers.currencies,
     kindOf(offer) {

@@ -15,8 +15,10 @@ import { loadSqlite } from '../store/sqlite.ts';
 
 const CANDIDATES = 80;
 const ROUNDS = 60;
-const STEP = 0.25;
+const STEP = 0.15;
 const SHRINKAGE = 0.02;
+/** Scores are on the scale of the other parts of the ranking, where a gap of one is surer than the logistic takes it to be. */
+const SHARPNESS = 1.5;
 /** Matches come first whatever the weights. */
 const TIER = 1000;
 
@@ -67,7 +69,7 @@ function candidatesFor(catalog: Catalog, judged: JudgedSearch): Candidate[] {
 
 const ranked = (candidates: Candidate[], weights: number[]) =>
   candidates
-    .map((each) => ({ ...each, score: each.fixed + dot(each.features, weights) }))
+    .map(({ id, gain, features, fixed }) => ({ id, gain, features, score: fixed + dot(features, weights) }))
     .sort((a, b) => b.score - a.score);
 
 /** Adds the pull of each pair that the judges told apart, by how much nDCG would change if the two swapped. */
@@ -76,9 +78,9 @@ function addGradient(gradient: number[], list: ReturnType<typeof ranked>, worth:
     list.slice(at + 1, 50).forEach((lower, gap) => {
       const lead = upper.gain - lower.gain;
       if (!lead) return;
-      const doubt = 1 / (1 + Math.exp(Math.sign(lead) * (upper.score - lower.score)));
+      const doubt = 1 / (1 + Math.exp(SHARPNESS * Math.sign(lead) * (upper.score - lower.score)));
       const pull = worth * lead * (discount(at) - discount(at + 1 + gap)) * doubt * (1 - doubt) * 2;
-      for (const k of gradient.keys()) gradient[k] += pull * (upper.features[k] - lower.features[k]);
+      for (let k = 0; k < gradient.length; k++) gradient[k] += pull * (upper.features[k] - lower.features[k]);
     }),
   );
 }

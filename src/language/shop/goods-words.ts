@@ -4,7 +4,15 @@ import { indexTerms } from '../../analysis/index-terms.ts';
 import { termOf } from '../../analysis/normalize.ts';
 import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
-import { afterPause, firstWord, hasRole, isType, lastWord, type Piece } from '../pieces/piece.ts';
+import {
+  afterPause,
+  attributeOf,
+  firstWord,
+  hasRole,
+  isType,
+  lastWord,
+  type Piece,
+} from '../pieces/piece.ts';
 import { kindOf } from '../../analysis/english.ts';
 import { isOneOf } from '../words/classes.ts';
 import { LIGHT, TALK } from '../words/lists.ts';
@@ -16,6 +24,8 @@ import { isShopNoun } from './scope.ts';
 const ATTESTED = { titles: 3, share: 0.2 };
 const SELDOM_WITHOUT = 0.6;
 const LEAST_NOUN = 0.12;
+/** A word that heads this many titles names a thing, however many others are "brushed" or have "3-light". */
+const MANY_HEADS = 30;
 const LAST_WORD = 3;
 /** A word describes the item in hand when this share of such products has it. */
 const DESCRIBES = 0.12;
@@ -198,7 +208,7 @@ function headOf(
       !isModel &&
       piece.kind === 'word' &&
       piece.names !== 'measure' &&
-      isShopNoun(word, vocabulary, LEAST_NOUN)
+      isShopNoun(word, vocabulary, vocabulary.useOf(word.term).heads >= MANY_HEADS ? 0 : LEAST_NOUN)
         ? nounness(vocabulary.useOf(word.term))
         : 0;
     return (isType(piece) ? 1 : own) * (at === run.at(-1) ? LAST_WORD : 1);
@@ -213,6 +223,37 @@ function headOf(
     : head;
 }
 
+/** In "Windows operating system", the column's name only says what its value is. */
+function withoutAttributeNames(given: readonly Piece[]): Piece[] {
+  const pieces = [...given];
+  for (const piece of given) {
+    const name = attributeOf(piece)?.split(' ') ?? [];
+    const spells = (from: number) =>
+      name.every(
+        (word, at) =>
+          pieces[from + at]?.kind !== 'concept' && textOf(pieces[from + at]?.words ?? []) === word,
+      );
+    const at = pieces.indexOf(piece);
+    const from = name.length > 1 && at >= 0 ? [at + 1, at - name.length].find(spells) : undefined;
+    if (from !== undefined) pieces.splice(from, name.length);
+  }
+  return pieces;
+}
+
+/** "Flutter" is a verb to the grammar, but not in "flutter dress" where a title has both. */
+function withTitleWords(pieces: Piece[], { titledWithAll }: Vocabulary): Piece[] {
+  const isBare = pieces.every(isGoods);
+  return pieces.map((piece, at) => {
+    const next = afterPause(pieces[at + 1]) ? undefined : pieces[at + 1];
+    const isTitled =
+      piece.kind === 'word' &&
+      isGoods(next) &&
+      (isBare || (isType(next) && !PERSONS.has(lastWord(pieces[at - 1])))) &&
+      titledWithAll(termsOf(wordsIn([piece, next!])));
+    return isTitled ? { ...piece, literal: true } : piece;
+  });
+}
+
 /**
  * Lets the catalog outrank the word lists. Words that its titles use for goods are no grammar, and, outside a pack,
  * all the words of a search are kept and the shop's own noun among them is the kind of item.
@@ -224,12 +265,12 @@ export function readAsGoods(
   inPack: boolean,
 ): Piece[] {
   const held = new Set(state.constraints.flatMap(({ value }) => indexTerms(value)));
-  let pieces = [...given];
+  let pieces = withoutAttributeNames(given);
   // A word that turns out to be about goods can vouch for the one before it too.
   for (const at of [...pieces.keys(), ...[...pieces.keys()].reverse()])
     if (!isGoods(pieces[at]) && namesGoods(pieces, at, vocabulary, held, inPack))
       pieces[at] = asWord(pieces[at].words, !inPack);
-  if (inPack) return pieces;
+  if (inPack) return withTitleWords(pieces, vocabulary);
 
   pieces = joinNumbers(pieces);
   const runs = runsIn(pieces);

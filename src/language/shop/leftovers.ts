@@ -41,7 +41,9 @@ export function keepLeftovers(session: Session, pieces: readonly Piece[], isUnde
   const opens = !isUnderstood && !state.category && !state.constraints.length && own.length === words.length;
   const lastResort =
     opens &&
-    (own.length === 1 || (!session.inPack && own.length <= LONGEST_BARE_SEARCH)) &&
+    (own.length === 1 ||
+      (own.length <= LONGEST_BARE_SEARCH &&
+        (!session.inPack || vocabulary.titledWithAll(own.map(({ term }) => term))))) &&
     own.some(({ term }) => vocabulary.useOf(term).titles) &&
     !((isPackShop(vocabulary) || own.length > 1) && own.some(({ word }) => TALK.has(word)))
       ? [own]
@@ -92,6 +94,12 @@ export function dropIncompatible(
       ),
       'replaced',
     );
+}
+
+/** Whether the wishes leave out part of a title that was read as a description. */
+export function losesWordOf(draft: Draft, title: string): boolean {
+  const held = heldTerms(draft, draft.wants);
+  return indexTerms(title).some((term) => !LINKS.has(term) && !held.has(term));
 }
 
 /** The wanted words of a message in their order, with the links between them. */

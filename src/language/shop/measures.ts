@@ -4,6 +4,7 @@ import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import type { Range } from '../../dialogue/state.ts';
 import data from '../data/goods.json';
 import { AFTER, BEFORE } from '../pieces/amounts.ts';
+import { isOneOf } from '../words/classes.ts';
 import { wordSet } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 import { magnitudeAt, unitAfter, type Magnitude } from './figures.ts';
@@ -193,6 +194,22 @@ function measureAt(words: readonly Word[], from: number, vocabulary: Vocabulary)
     isAlternative: words[from - 1]?.word === 'or',
     core: [start, end],
   };
+}
+
+/** "Max screen size 14" in the order "screen size max 14". */
+export function withBoundsBesideFigures(words: readonly Word[], { attributes }: Vocabulary): Word[] {
+  const moved = [...words];
+  const isLabel = (word: Word | undefined) => attributes.quantities.some((each) => isLabelOf(each, word));
+  for (let from = 0; from < moved.length; from++) {
+    const opener = /^(?:max|min)/.test(moved[from].word) ? openerAt(moved, from) : undefined;
+    if (!opener) continue;
+    let end = opener.to;
+    while (isLabel(moved[end]) || (end > opener.to && isOneOf(moved[end]?.word, 'size', 'of'))) end++;
+    if (end === opener.to || !moved[end] || !magnitudeAt(moved, end)) continue;
+    moved.splice(from, end - from, ...moved.slice(opener.to, end), ...moved.slice(from, opener.to));
+    from = end;
+  }
+  return moved;
 }
 
 /** Every number of a message that could be a measure, in order. In "16 or 32 GB", both have the unit. */

@@ -9,7 +9,7 @@ import { PhraseTable } from '../pieces/phrase-table.ts';
 import { wordSet } from '../words/lists.ts';
 import type { Word } from '../words/words.ts';
 import { NEGATORS } from './lists.ts';
-import { findMeasures, isLabelOf, type Measure } from './measures.ts';
+import { findMeasures, isLabelOf, withBoundsBesideFigures, type Measure } from './measures.ts';
 import { usualCount, whichQuantity, type Meant } from './which-quantity.ts';
 
 /** What a message says of measures, sales and stock. It is read apart from the grammar, which gets the other words. */
@@ -41,7 +41,7 @@ const MEASURES_OF = new Map(
 const OF_A_PERSON = /^(?:im|am|shes|hes|lost|gained)$/;
 const FRAME =
   /^(?:actually|make|it|that|to|no|ok|oh|wait|sorry|instead|please|how|about|what|maybe|change|lets|go|with|say|i|meant|mean|bump|up|then)$/;
-/** "15 inch" means 15.6 too, where few have just 15. */
+/** A "15 inch laptop" may have 15.6, where few have just 15. */
 const FEW_EXACT = 0.2;
 
 const take = ({ words, taken }: Reading, from: number, to: number) =>
@@ -49,8 +49,9 @@ const take = ({ words, taken }: Reading, from: number, to: number) =>
 const letsGo = (words: readonly Word[], from: number) =>
   words.slice(Math.max(0, from - 2), from).some(({ word }) => LET_GO.has(word) && word !== 'any');
 
-function widened({ attribute, range }: Meant, { attributes }: Vocabulary): Range {
+function widened({ attribute, range, labels }: Meant, { attributes }: Vocabulary): Range {
   if (
+    labels.length ||
     range.min !== range.max ||
     !Number.isInteger(range.min) ||
     range.unit !== attribute.unit ||
@@ -227,12 +228,13 @@ function readLabels(reading: Reading): void {
 }
 
 export function readSpecifications(
-  words: readonly Word[],
+  typed: readonly Word[],
   text: string,
   vocabulary: Vocabulary,
   state: DialogueState,
   inPack: boolean,
 ): Specifications {
+  const words = withBoundsBesideFigures(typed, vocabulary);
   const reading: Reading = {
     words,
     text,

@@ -10,6 +10,7 @@ import { NEVER_GOODS } from './lists.ts';
 /** The share of the titles with a word in which the lexicon's meaning of it must hold, for it to be the shop's meaning. */
 const USED_SO = 0.6;
 const NOUN = 0.2;
+const SURE_NOUN = 0.6;
 
 export const isShopNoun = ({ word, term }: Word, { useOf }: Vocabulary, least = NOUN): boolean =>
   !NEVER_GOODS.has(word) && useOf(term).heads > 0 && nounness(useOf(term)) >= least;
@@ -43,8 +44,11 @@ export function isAboutPackGoods(
   const heldInPack = category && isPackKind(vocabulary, category.concept ?? category.value);
   if (isPackShop(vocabulary)) {
     // Even a clothes shop may sell a few mugs, and files them as such.
-    const isFiled = ({ term }: Word) =>
-      vocabulary.valuesNamed([term]).some((value) => value.attribute === 'type');
+    const isFiled = (word: Word) =>
+      vocabulary.valuesNamed([word.term]).some((value) => value.attribute === 'type') ||
+      (word === words.at(-1) &&
+        vocabulary.useOf(word.term).heads > 2 &&
+        isShopNoun(word, vocabulary, SURE_NOUN));
     return (
       types.length > 0 ||
       Boolean(heldInPack) ||

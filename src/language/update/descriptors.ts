@@ -1,6 +1,6 @@
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import type { Claim } from '../grammar/claim.ts';
-import { isCue, isPart, typeOf, wordOf } from '../grammar/phrases.ts';
+import { isAspectAlone, isCue, isPart, typeOf, wordOf } from '../grammar/phrases.ts';
 import type { Statement } from '../grammar/statements.ts';
 import { firstWord, type Piece } from '../pieces/piece.ts';
 import { isOneOf, isWordOf } from '../words/classes.ts';
@@ -89,6 +89,14 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       statement.gists.has('assistant') &&
       !statement.units.some((unit) => isCue(unit, 'with', 'near')) &&
       statement.units.length > 2,
+  ],
+  [
+    'a word of indifference to an attribute',
+    false,
+    ({ claim, statement }) =>
+      claim.via === null &&
+      statement.gists.has('indifference') &&
+      statement.claims.some(({ phrase }) => isAspectAlone(phrase)),
   ],
   [
     'a form of address in small talk',

@@ -272,7 +272,14 @@ export function repairTypos(
       meant &&
       isCoinedFrom(word.word, meant) &&
       vocabulary.lexicon.findMentions(reword([word], meant)).some(isType);
-    if (meant && !likensTo) meanings.set(word, meant);
+    // Sellers misspell colours and materials too. Any other word that a title has beside the next one is a name.
+    const isName =
+      meant &&
+      words[at + 1] &&
+      !conceptNames(vocabulary.lexicon).has(meant) &&
+      !NEVER_GOODS.has(words[at + 1].word) &&
+      vocabulary.titledWithAll([word.term, words[at + 1].term]);
+    if (meant && !likensTo && !isName) meanings.set(word, meant);
   }
   const mended = words.map((word) => reword([word], meanings.get(word) ?? word.word)[0]);
   words.forEach((word, at) => {

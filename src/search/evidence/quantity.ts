@@ -5,7 +5,7 @@ import type { Catalog } from '../../store/catalog.ts';
 import { Grade, silentGrades, type Grades } from './grade.ts';
 
 /** The share by which a value may be off and still be the one asked for: a converted figure is a rounded one, and 1 TB is 1,000 or 1,024 GB. */
-const SLACK = { same: 0.0005, converted: 0.005, data: 0.025 };
+const SLACK = { same: 0.00005, converted: 0.005, data: 0.025 };
 const CLOSE = 0.1;
 const CACHED_QUANTITIES = 20;
 

@@ -1,4 +1,5 @@
 import { indexTerms } from '../../analysis/index-terms.ts';
+import { tokenize } from '../../analysis/normalize.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { COLUMN } from '../../store/postings.ts';
 import settings from '../data/relevance.json';
@@ -22,9 +23,18 @@ export interface CloserLook {
   compact: number;
   /** The whole of the brand's name was asked for. */
   brandNamed: number;
+  /** The share of the words that the title has as they were typed, but for a plural: "brush", and not "brushed". */
+  sameForm: number;
+  /** The share of the words that the title has outside the brand's name: "light", and not "Lithonia Lighting". */
+  besideBrand: number;
+  /** The share of the words that are numbers which the title has. */
+  figures: number;
+  /** The title's head noun is the last of the words, or comes straight after it. */
+  endsAlike: number;
 }
 
 const sumOf = (values: Iterable<number>) => [...values].reduce((sum, value) => sum + value, 0);
+const singular = (word: string) => word.replace(/(?:ie|e)?s$|[ey]$/, '');
 const lengthOf = (vector: ReadonlyMap<string, number>) => Math.hypot(...vector.values()) || 1;
 
 function compactness(words: readonly SoughtWord[], row: number): number {
@@ -45,19 +55,21 @@ export function lookCloser(
   const sought = new Set(words.flatMap(({ spellings }) => spellings));
   const best = bestRows(rows, score, reach).map((row, place, [first]) => {
     const { title, brand } = catalog.listing(row);
-    const rarities = indexTerms(title).map(
-      (term) => [term, rarityOf(catalog, catalog.text.frequency(term))] as const,
-    );
+    const terms = indexTerms(title);
+    const rarities = terms.map((term) => [term, rarityOf(catalog, catalog.text.frequency(term))] as const);
     const chance = place < sources ? Math.exp(sharpness * (score[row] - score[first])) : 0;
-    return { row, vector: new Map(rarities), brand: indexTerms(brand ?? ''), chance };
+    return { row, title, terms, vector: new Map(rarities), brand: indexTerms(brand ?? ''), chance };
   });
   const total = sumOf(best.map(({ chance }) => chance));
   const centre = new Map<string, number>();
   for (const { vector, chance } of best.slice(0, sources))
     for (const [term, rarity] of vector)
       centre.set(term, (centre.get(term) ?? 0) + (rarity * chance) / total);
+  const shareOf = (holds: (word: SoughtWord) => boolean) => words.filter(holds).length / words.length;
   const centreLength = lengthOf(centre);
-  return best.map(({ row, vector, brand, chance }) => {
+  return best.map(({ row, title, terms, vector, brand, chance }) => {
+    const forms = new Set(tokenize(title).map(({ word }) => singular(word)));
+    const own = brand.every((term, at) => terms[at] === term) ? terms.slice(brand.length) : terms;
     let [shared, asked] = [0, 0];
     for (const [term, rarity] of vector) {
       if (sought.has(term)) asked += rarity;
@@ -68,6 +80,10 @@ export function lookCloser(
       likeTheBest: shared / lengthOf(vector) / centreLength,
       explained: asked / (sumOf(vector.values()) || 1),
       compact: compactness(words, row),
+      sameForm: shareOf(({ typed }) => forms.has(singular(typed))),
+      besideBrand: shareOf(({ spellings }) => spellings.some((term) => own.includes(term))),
+      figures: shareOf(({ term }) => /\d/.test(term) && vector.has(term)),
+      endsAlike: Number(words.at(-1)!.spellings.includes(terms[catalog.text.headOffsets[row]])),
       brandNamed: Number(brand.length > 0 && brand.every((term) => sought.has(term))),
     };
   });

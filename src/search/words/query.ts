@@ -9,6 +9,8 @@ import { findForms, guessedForms, sameForms, type Found } from './forms.ts';
 /** One of the shopper's words, with where the listings have it. */
 export interface SoughtWord {
   term: string;
+  /** As it was typed. Empty for a number or a unit. */
+  typed: string;
   /** The terms that listings may have it as. */
   spellings: string[];
   /** 1 for a word that only the index can weigh, less for one that also names a known value. */
@@ -46,7 +48,15 @@ function lookUp(catalog: Catalog, word: string, term: string, joins: string[]) {
       nounness(catalog.text.useOf(terms.at(-1)!)),
     );
     const spellings = [...same, ...guessed].flatMap(({ terms }) => terms);
-    return { term, spellings, found, exact, rarity: rarityOf(catalog, holders), noun: Math.max(0, ...nouns) };
+    return {
+      term,
+      typed: word,
+      spellings,
+      found,
+      exact,
+      rarity: rarityOf(catalog, holders),
+      noun: Math.max(0, ...nouns),
+    };
   });
 }
 
