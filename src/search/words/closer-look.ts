@@ -17,8 +17,6 @@ export interface CloserLook {
    * shopper meant, and a result that says something else matched by chance.
    */
   likeTheBest: number;
-  /** The part of the title's rarity that the sought words make up. */
-  explained: number;
   /** How closely the sought words stand together in the title. */
   compact: number;
   /** The whole of the brand's name was asked for. */
@@ -27,10 +25,6 @@ export interface CloserLook {
   sameForm: number;
   /** The share of the words that the title has outside the brand's name: "light", and not "Lithonia Lighting". */
   besideBrand: number;
-  /** The share of the words that are numbers which the title has. */
-  figures: number;
-  /** The title's head noun is the last of the words, or comes straight after it. */
-  endsAlike: number;
 }
 
 const sumOf = (values: Iterable<number>) => [...values].reduce((sum, value) => sum + value, 0);
@@ -70,20 +64,15 @@ export function lookCloser(
   return best.map(({ row, title, terms, vector, brand, chance }) => {
     const forms = new Set(tokenize(title).map(({ word }) => singular(word)));
     const own = brand.every((term, at) => terms[at] === term) ? terms.slice(brand.length) : terms;
-    let [shared, asked] = [0, 0];
-    for (const [term, rarity] of vector) {
-      if (sought.has(term)) asked += rarity;
-      else shared += rarity * ((centre.get(term) ?? 0) - (rarity * chance) / total);
-    }
+    let shared = 0;
+    for (const [term, rarity] of vector)
+      if (!sought.has(term)) shared += rarity * ((centre.get(term) ?? 0) - (rarity * chance) / total);
     return {
       row,
       likeTheBest: shared / lengthOf(vector) / centreLength,
-      explained: asked / (sumOf(vector.values()) || 1),
       compact: compactness(words, row),
       sameForm: shareOf(({ typed }) => forms.has(singular(typed))),
       besideBrand: shareOf(({ spellings }) => spellings.some((term) => own.includes(term))),
-      figures: shareOf(({ term }) => /\d/.test(term) && vector.has(term)),
-      endsAlike: Number(words.at(-1)!.spellings.includes(terms[catalog.text.headOffsets[row]])),
       brandNamed: Number(brand.length > 0 && brand.every((term) => sought.has(term))),
     };
   });
