@@ -35,13 +35,3 @@ export function currentCatalogFile(sqlite: Sqlite, bytes: Uint8Array): Uint8Arra
   database?.close();
   return database ? bytes : indexAgain(sqlite, bytes);
 }
-
-/** Reads every page, which takes too long for each start but is worth it before a file is passed on. */
-export function checkCatalogFile(sqlite: Sqlite, bytes: Uint8Array): void {
-  const database = sqlite.open(bytes);
-  closingOnFault(database, () => {
-    const [[verdict]] = database.rows<[string]>('PRAGMA quick_check(1)');
-    if (verdict !== 'ok') throw new Error(verdict.split('\n').at(-1));
-  });
-  database.close();
-}

@@ -19,7 +19,7 @@ export function isCatalogFile(bytes: Uint8Array): boolean {
   return [...SQLITE_MAGIC].every((character, at) => bytes[at] === character.charCodeAt(0));
 }
 
-function formatVersionOf(bytes: Uint8Array): number {
+export function formatVersionOf(bytes: Uint8Array): number {
   if (!isCatalogFile(bytes))
     throw new WinnowError('This is not a catalog file. Make one with "winnow catalog".');
   const cutShort = () => new WinnowError('The catalog file is cut short. Download or build it again.');

@@ -1,80 +1,117 @@
+import { digestOf } from '../src/common/digest.ts';
+import type { CatalogBytes } from '../src/store/catalog-bytes.ts';
 import type { Site } from '../src/store/site.ts';
-import { gunzip, isGzip } from '../src/common/gzip.ts';
-import { peekBytes } from '../src/common/streams.ts';
-import { WinnowError } from '../src/common/errors.ts';
-import { allocateCatalog, sha256, type CatalogBytes } from './catalog-bytes.ts';
+import { allocateCatalog } from './catalog-file.ts';
+import { damaged, fetchPart, fetchPartNow, unpack } from './fetch-part.ts';
+import { PART_CACHE, scopedName } from './service/protocol.ts';
 
-/** A connection that brings nothing for this long has been lost, whatever the browser thinks. */
-const STALL_MS = 45_000;
-const PROGRESS_STEPS = 100;
-const MARKUP = /^\s*<(!doctype|html|head|body|meta|\?xml|!--)/i;
+/** Over HTTP/1.1 a browser has six connections to a host. This leaves one for a part that a turn is waiting on. */
+const AT_ONCE = 5;
 
-const AGAIN = 'Try again, and if it keeps happening tell the shop’s owner.';
-const damaged = () => new WinnowError(`The catalog was damaged when it arrived. ${AGAIN}`);
-const refused = (status: number) =>
-  new WinnowError(`The server did not send the catalog (HTTP ${status}). ${AGAIN}`);
-const webPage = () =>
-  new WinnowError(
-    `The server sent a web page instead of the catalog. If this network asks you to sign in, do that first. ${AGAIN}`,
-  );
+type Part = Site['catalog']['parts'][number] & { url: string; from: number; to: number };
 
-class CutOff extends WinnowError {
-  constructor() {
-    super('The catalog’s download was cut off. Check your connection and try again.');
+/**
+ * A site's catalog on its way. SQLite can read it from the start: a read of a part that has not come fetches that part
+ * first, so an early answer is the same as a late one. Each part is checked against this version's digest.
+ */
+export class CatalogDownload {
+  readonly bytes: CatalogBytes;
+  readonly #catalog: Site['catalog'];
+  readonly #parts: Part[];
+  readonly #missing: Set<Part>;
+  /** The parts of an interrupted download. Without it, the download only starts over. */
+  readonly #cache: Promise<Cache | undefined>;
+  #finishing: Promise<void> | undefined;
+
+  constructor(catalog: Site['catalog'], siteUrl: string) {
+    const { partBytes } = catalog;
+    this.bytes = allocateCatalog(catalog.bytes);
+    this.#catalog = catalog;
+    this.#parts = catalog.parts.map((part, at) => ({
+      ...part,
+      url: new URL(part.file, siteUrl).href,
+      from: at * partBytes,
+      to: Math.min((at + 1) * partBytes, catalog.bytes),
+    }));
+    this.#missing = new Set(this.#parts);
+    this.#cache = (async () => caches.open(scopedName(siteUrl, PART_CACHE)))().catch(() => undefined);
+    this.bytes.beforeRead = (from, to) => {
+      if (!this.#missing.size) return;
+      for (const part of this.#parts.slice(Math.floor(from / partBytes), Math.ceil(to / partBytes)))
+        if (this.#missing.has(part)) this.#fetchNow(part);
+    };
   }
-}
 
-async function* receive(url: URL): AsyncGenerator<Uint8Array> {
-  const stalled = new AbortController();
-  const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
-  let timer = watch();
-  try {
-    // The catalog is stored inflated, so a copy in the HTTP cache would only take up room.
-    const response = await fetch(url, { cache: 'no-store', signal: stalled.signal });
-    if (!response.ok || !response.body) throw refused(response.status);
-    const reader = response.body.getReader();
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      clearTimeout(timer);
-      timer = watch();
-      yield next.value;
-    }
-  } catch (error) {
-    throw error instanceof WinnowError ? error : new CutOff();
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-async function* readPart(url: URL, storedBytes: number): AsyncGenerator<Uint8Array> {
-  const { head, all } = await peekBytes(receive(url), 64);
-  if (MARKUP.test(new TextDecoder().decode(head))) throw webPage();
-  try {
-    // Some hosts inflate a `.gz` file on the way and some don't, and their headers are no guide.
-    yield* isGzip(head) ? gunzip(all, storedBytes) : all;
-  } catch (error) {
-    throw error instanceof CutOff ? error : damaged();
-  }
-}
-
-/** Inflates the parts straight into one buffer, and checks the whole. Progress runs from 0 to 1. */
-export async function downloadCatalog(
-  catalog: Site['catalog'],
-  siteUrl: string,
-  onProgress: (share: number) => void,
-): Promise<CatalogBytes> {
-  const bytes = allocateCatalog(catalog.bytes);
-  let filled = 0;
-  let reported = 0;
-  for (const part of catalog.parts) {
-    for await (const chunk of readPart(new URL(part.file, siteUrl), part.bytes)) {
-      if (filled + chunk.length > bytes.length) throw damaged();
-      bytes.set(chunk, filled);
-      filled += chunk.length;
-      const step = Math.floor((PROGRESS_STEPS * filled) / bytes.length);
-      if (step > reported) onProgress((reported = step) / PROGRESS_STEPS);
+  /** Takes the parts that an earlier version of the file has unchanged. */
+  async reuse(earlier: Blob): Promise<void> {
+    for (const part of this.#parts) {
+      const contents = new Uint8Array(await earlier.slice(part.from, part.to).arrayBuffer());
+      if (part.digest && digestOf(contents).startsWith(part.digest)) this.#fill(part, contents);
     }
   }
-  if (filled < bytes.length) throw new CutOff();
-  if ((await sha256(bytes)) !== catalog.sha256) throw damaged();
-  return bytes;
+
+  /** Resolves once the catalog can be opened: with its first parts, or else with all. Progress runs from 0 to 1. */
+  async start(isEarly: boolean, onProgress: (share: number) => void): Promise<void> {
+    await this.#resume().catch(() => {});
+    const first = this.#parts.filter((part) => part.first);
+    return isEarly && first.length ? this.#fetchAll(first, onProgress) : this.finish(onProgress);
+  }
+
+  /** Fetches the rest. After a failure, it goes on from there. */
+  finish(onProgress?: (share: number) => void): Promise<void> {
+    return (this.#finishing ??= this.#fetchAll(this.#parts, onProgress)
+      .then(() => {
+        const isChecked = this.#parts.every(({ digest }) => digest);
+        if (!isChecked && digestOf(this.bytes) !== this.#catalog.sha256) throw damaged();
+      })
+      .finally(() => (this.#finishing = undefined)));
+  }
+
+  async #resume(): Promise<void> {
+    const cache = await this.#cache;
+    const stored = new Set((await cache?.keys())?.map(({ url }) => url));
+    for (const part of this.#missing) {
+      const response = stored.has(part.url) ? await cache!.match(part.url) : undefined;
+      if (response) this.#accept(part, new Uint8Array(await response.arrayBuffer()));
+    }
+  }
+
+  async #fetchAll(parts: Part[], onProgress?: (share: number) => void): Promise<void> {
+    const weightOf = (some: Part[]) => some.reduce((sum, { bytes }) => sum + bytes, 0);
+    const queue = parts.filter((part) => this.#missing.has(part));
+    const total = weightOf(parts);
+    let done = total - weightOf(queue);
+    const work = async () => {
+      for (let part = queue.shift(); part; part = queue.shift()) {
+        if (this.#missing.has(part)) this.#keep(part, await fetchPart(part.url));
+        onProgress?.((done += part.bytes) / total);
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => (queue.length = 0));
+  }
+
+  #fetchNow(part: Part): void {
+    try {
+      this.#keep(part, fetchPartNow(part.url));
+    } catch {
+      // SQLite is left in the middle of a read. As after a trap, the page starts a new worker, which names the cause.
+      throw new WebAssembly.RuntimeError('A part of the catalog did not arrive.');
+    }
+  }
+
+  #keep(part: Part, body: Uint8Array<ArrayBuffer>): void {
+    this.#accept(part, body);
+    this.#cache.then((cache) => cache?.put(part.url, new Response(body))).catch(() => {});
+  }
+
+  #accept(part: Part, body: Uint8Array): void {
+    const contents = unpack(body, part.to - part.from);
+    if (part.digest && !digestOf(contents).startsWith(part.digest)) throw damaged();
+    this.#fill(part, contents);
+  }
+
+  #fill(part: Part, contents: Uint8Array): void {
+    this.bytes.set(contents, part.from);
+    this.#missing.delete(part);
+  }
 }

@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { createEvaluationService } from '../src/evaluation/service.ts';
 import { openShop } from '../src/index.ts';
-import { readInflated } from './catalog-bytes.ts';
+import { readInflated } from './catalog-file.ts';
 import { serve } from './serve.ts';
 import { loadBrowserSqlite } from './sqlite.ts';
 

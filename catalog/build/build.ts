@@ -15,6 +15,7 @@ import { WinnowError } from '../../src/common/errors.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { ANALYSER_VERSION } from '../analysis/version.ts';
 import { describeColumns } from '../analysis/columns.ts';
+import { withChecksum } from '../checksum.ts';
 import { writeAttributes } from './attributes.ts';
 import { FactWriter } from './facts.ts';
 import { writeListings } from './listings.ts';
@@ -95,7 +96,7 @@ export function buildCatalog(
     writeAttributes(database, own, { columns, uses, summaries, lexicon });
     database.exec('COMMIT; VACUUM');
     options.onProgress?.(products.length, products.length);
-    return database.export();
+    return withChecksum(database.export());
   } finally {
     database.close();
   }

@@ -1,9 +1,17 @@
 import { deflateSync, strToU8 } from 'fflate';
-import { PRODUCTS_PER_BLOCK, writeArray } from '../../src/store/format.ts';
+import { PRODUCTS_PER_BLOCK, PRODUCTS_PER_DAILY_BLOCK, writeArray } from '../../src/store/format.ts';
+import { dailyPartOf, lastingPartOf } from '../../src/store/product-parts.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import type { Product } from '../../src/analysis/product.ts';
 
 const MAX_COUNT = 2 ** 32 - 1;
+
+function writeBlocks(database: Database, table: string, rows: readonly unknown[], size: number): void {
+  for (let from = 0; from < rows.length; from += size) {
+    const block = deflateSync(strToU8(JSON.stringify(rows.slice(from, from + size))));
+    database.run(`INSERT INTO ${table} VALUES (?, ?)`, [from / size, block]);
+  }
+}
 
 /** Stores each product as imported, and apart from that the little that its card shows. */
 export function writeListings(
@@ -12,10 +20,8 @@ export function writeListings(
   position: Uint32Array,
   step: () => void,
 ): void {
-  for (let from = 0; from < products.length; from += PRODUCTS_PER_BLOCK) {
-    const block = deflateSync(strToU8(JSON.stringify(products.slice(from, from + PRODUCTS_PER_BLOCK))));
-    database.run('INSERT INTO blocks VALUES (?, ?)', [from / PRODUCTS_PER_BLOCK, block]);
-  }
+  writeBlocks(database, 'blocks', products.map(lastingPartOf), PRODUCTS_PER_BLOCK);
+  writeBlocks(database, 'daily_blocks', products.map(dailyPartOf), PRODUCTS_PER_DAILY_BLOCK);
   products.forEach(({ parent_asin, title, store, currency, image, url }, row) => {
     // SQLite's text ends at the first NUL.
     const shown = [title, store, currency, image, url].map((text) => text?.replaceAll('\0', '') ?? null);

@@ -25,7 +25,7 @@ class KeyCollector {
     return this.keys.push(quoteKey(text, tokens)) - 1;
   }
 
-  write(database: Database, name: Quote['of'], drafts: Int32Array): Int32Array {
+  write(database: Database, name: Quote['of'] | 'priceEntry', drafts: Int32Array): Int32Array {
     const { keys } = this;
     const order = Uint32Array.from(keys.keys()).sort(
       (a, b) => keys[a].words - keys[b].words || keys[a].check - keys[b].check,
@@ -60,13 +60,16 @@ function proseOf({ features, description }: Product): string[] {
 export function writeQuotes(database: Database, products: readonly Product[], step: () => void): Int32Array {
   const entries = new KeyCollector();
   const categories = new KeyCollector();
+  // Entries that give the price change with it, so they are kept apart: for each, its slot, its kind and its draft id.
+  const [priced, pricedSlots] = [new KeyCollector(), [] as number[][]];
   const cards = new Int32Array(products.length * CARD_SLOTS).fill(NO_ENTRY);
   const kinds = new Uint8Array(cards.length);
   const coarseDrafts = new Int32Array(products.length);
   products.forEach((product, row) => {
     CARD_RULES.entriesOf(product)
       .slice(0, CARD_SLOTS)
-      .forEach(({ text, kind }, slot) => {
+      .forEach(({ text, kind, isPriced }, slot) => {
+        if (isPriced) return pricedSlots.push([row * CARD_SLOTS + slot, kind, priced.add(text)]);
         cards[row * CARD_SLOTS + slot] = entries.add(text);
         kinds[row * CARD_SLOTS + slot] = kind;
       });
@@ -78,6 +81,13 @@ export function writeQuotes(database: Database, products: readonly Product[], st
   });
   const coarse = categories.write(database, 'category', coarseDrafts);
   writeArray(database, 'cards', entries.write(database, 'entry', cards));
+  const pricedIds = priced.write(
+    database,
+    'priceEntry',
+    Int32Array.from(pricedSlots, (each) => each[2]),
+  );
+  const slots = pricedSlots.flatMap(([slot, kind], at) => [slot, kind, pricedIds[at]]);
+  writeArray(database, 'priceSlots', Int32Array.from(slots));
   writeArray(database, 'cardKinds', kinds);
   writeArray(database, 'coarse', coarse);
   return coarse;

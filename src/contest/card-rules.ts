@@ -4,7 +4,11 @@ import { ASK_ATTRIBUTES, cardOf, coarseCategory, entryKind } from './card.ts';
 
 export const contestCards: CardRules = {
   entriesOf: (product) =>
-    cardOf(product).map((text) => ({ text, kind: ASK_ATTRIBUTES.indexOf(entryKind(text)) })),
+    cardOf(product).map((text) => ({
+      text,
+      kind: ASK_ATTRIBUTES.indexOf(entryKind(text)),
+      isPriced: text.startsWith('budget around $'),
+    })),
   shelfOf: coarseCategory,
   asWritten: cardOverride,
 };

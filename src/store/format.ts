@@ -5,24 +5,32 @@ import type { Database } from './sqlite.ts';
 /** "Wnnw", in the SQLite header. */
 export const APPLICATION_ID = 0x576e6e77;
 /**
- * Kept as SQLite's `user_version`. Whatever else changes, `meta`, `blocks` and the `position` array stay readable, so
- * that any file can be re-indexed.
+ * Kept as SQLite's `user_version`. Whatever else changes, the settings in `meta` and all that `readProducts` reads stay
+ * readable, so that any file can be re-indexed.
  */
 export const CATALOG_FORMAT_VERSION = 2;
-export const PRODUCTS_PER_BLOCK = 16;
+export const PRODUCTS_PER_BLOCK = 32;
+export const PRODUCTS_PER_DAILY_BLOCK = 512;
 export const TEXT_COLUMNS = ['title', 'category', 'features', 'details', 'store', 'description'] as const;
 export type TextColumn = (typeof TEXT_COLUMNS)[number];
 
 // A product's row is its place in every table and array. Rows are clustered by type, so that a search can be scoped by range.
+// Tables lie in the file in this order, which is also that of a download: what a search reads comes before whole listings.
 export const SCHEMA = `
   CREATE TABLE meta (key TEXT PRIMARY KEY, json TEXT NOT NULL);
-  CREATE TABLE blocks (id INTEGER PRIMARY KEY, products BLOB NOT NULL);
   CREATE TABLE arrays (name TEXT PRIMARY KEY, data BLOB NOT NULL);
   CREATE TABLE listings (row INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, title TEXT NOT NULL, brand TEXT, currency TEXT, image TEXT, url TEXT);
-  CREATE TABLE price_steps (since REAL, offer INTEGER, price REAL, regular REAL, PRIMARY KEY (since, offer)) WITHOUT ROWID;
   CREATE TABLE terms (term TEXT PRIMARY KEY, products INTEGER, titles INTEGER, heads INTEGER) WITHOUT ROWID;
   CREATE VIRTUAL TABLE search USING fts5(${TEXT_COLUMNS.join(', ')}, scope, content='', tokenize="ascii tokenchars '.+#'");
+  CREATE TABLE blocks (id INTEGER PRIMARY KEY, products BLOB NOT NULL);
+  CREATE TABLE daily_blocks (id INTEGER PRIMARY KEY, offers BLOB NOT NULL);
+  CREATE TABLE daily_arrays (name TEXT PRIMARY KEY, data BLOB NOT NULL);
+  CREATE TABLE price_steps (since REAL, offer INTEGER, price REAL, regular REAL, PRIMARY KEY (since, offer)) WITHOUT ROWID;
 `;
+
+/** What changes with prices and stock. It lies at the end of the file, so that an update moves nothing before it. */
+const DAILY_ARRAYS = /^(?:price|regular|soldOut)/;
+const tableOf = (array: string) => (DAILY_ARRAYS.test(array) ? 'daily_arrays' : 'arrays');
 
 export interface CatalogSettings {
   analyserVersion: number;
@@ -44,11 +52,13 @@ export function readMeta<T>(database: Database, key: string): T | undefined {
 
 export function writeArray(database: Database, name: string, array: ArrayBufferView): void {
   const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-  database.run('INSERT INTO arrays VALUES (?, ?)', [name, bytes]);
+  database.run(`INSERT INTO ${tableOf(name)} VALUES (?, ?)`, [name, bytes]);
 }
 
 export function readArray<T>(database: Database, name: string, Type: new (buffer: ArrayBuffer) => T): T {
-  const [row] = database.rows<[Uint8Array<ArrayBuffer>]>('SELECT data FROM arrays WHERE name = ?', [name]);
+  const [row] = database.rows<[Uint8Array<ArrayBuffer>]>(`SELECT data FROM ${tableOf(name)} WHERE name = ?`, [
+    name,
+  ]);
   if (!row) throw new Error(`it has no "${name}" array`);
   return new Type(row[0].buffer);
 }

@@ -1,6 +1,7 @@
 import { inflateSync, strFromU8 } from 'fflate';
 import type { Product } from '../analysis/product.ts';
-import { PRODUCTS_PER_BLOCK, readArray } from './format.ts';
+import { PRODUCTS_PER_BLOCK, PRODUCTS_PER_DAILY_BLOCK, readArray } from './format.ts';
+import { joinParts, type DailyPart, type ShownPart } from './product-parts.ts';
 import { BoundedCache } from '../common/lazy.ts';
 import type { Database } from './sqlite.ts';
 
@@ -25,27 +26,46 @@ export interface Listings {
   products(): Product[];
 }
 
-const CACHED_BLOCKS = 64;
+const CACHED_BLOCKS = 32;
 type Text = string | null;
 
-const parseBlock = (bytes: Uint8Array) => JSON.parse(strFromU8(inflateSync(bytes))) as Product[];
+const inflated = <Row>(bytes: Uint8Array) => JSON.parse(strFromU8(inflateSync(bytes))) as Row[];
 
+/** From a file of any version. The first kept each product whole, and has no daily blocks. */
 export function readProducts(database: Database): Product[] {
+  const all = <Row>(column: string, table: string) =>
+    database
+      .rows<[Uint8Array]>(`SELECT ${column} FROM ${table} ORDER BY id`)
+      .flatMap(([bytes]) => inflated<Row>(bytes));
+  const [[version]] = database.rows<[number]>('PRAGMA user_version');
+  const daily = version === 1 ? [] : all<DailyPart>('offers', 'daily_blocks');
+  const shown = database.rows<ShownPart>('SELECT id, title, brand FROM listings ORDER BY row');
   const position = readArray(database, 'position', Uint32Array);
   const products = new Array<Product>(position.length);
-  let row = 0;
-  for (const [bytes] of database.rows<[Uint8Array]>('SELECT products FROM blocks ORDER BY id')) {
-    for (const product of parseBlock(bytes)) products[position[row++]] = product;
-  }
+  all<Product>('products', 'blocks').forEach(
+    (lasting, row) => (products[position[row]] = joinParts(lasting, shown[row], daily[row])),
+  );
   return products;
 }
 
+/** Reads one row of a table of blocks. */
+function blockReader<Row>(
+  database: Database,
+  column: string,
+  table: string,
+  size: number,
+): (row: number) => Row {
+  const blocks = new BoundedCache<number, Row[]>(CACHED_BLOCKS);
+  const read = (id: number) =>
+    inflated<Row>(database.rows<[Uint8Array]>(`SELECT ${column} FROM ${table} WHERE id = ?`, [id])[0][0]);
+  return (row) => blocks.get(Math.floor(row / size), () => read(Math.floor(row / size)))[row % size];
+}
+
 export function openListings(database: Database): Listings {
-  const blocks = new BoundedCache<number, Product[]>(CACHED_BLOCKS);
-  const block = (id: number) =>
-    blocks.get(id, () =>
-      parseBlock(database.rows<[Uint8Array]>('SELECT products FROM blocks WHERE id = ?', [id])[0][0]),
-    );
+  const lastingPart = blockReader<Product>(database, 'products', 'blocks', PRODUCTS_PER_BLOCK);
+  const dailyPart = blockReader<DailyPart>(database, 'offers', 'daily_blocks', PRODUCTS_PER_DAILY_BLOCK);
+  const shownPart = (row: number) =>
+    database.rows<ShownPart>('SELECT id, title, brand FROM listings WHERE row = ?', [row])[0];
   return {
     idOf: (row) => database.rows<[string]>('SELECT id FROM listings WHERE row = ?', [row])[0][0],
     rowOf: (id) => database.rows<[number]>('SELECT row FROM listings WHERE id = ?', [id])[0]?.[0] ?? -1,
@@ -55,7 +75,7 @@ export function openListings(database: Database): Listings {
       >('SELECT id, title, brand, currency, image, url FROM listings WHERE row = ?', [row]);
       return { id, title, brand, currency, image, url };
     },
-    product: (row) => block(Math.floor(row / PRODUCTS_PER_BLOCK))[row % PRODUCTS_PER_BLOCK],
+    product: (row) => joinParts(lastingPart(row), shownPart(row), dailyPart(row)),
     products: () => readProducts(database),
   };
 }

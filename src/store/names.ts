@@ -5,6 +5,7 @@ import { readArray } from './format.ts';
 import type { Listings } from './listings.ts';
 import type { Offers } from './offers.ts';
 import { hashText } from './quote-hash.ts';
+import { lazy } from '../common/lazy.ts';
 import { firstAtLeast } from '../common/sorted.ts';
 import type { Database } from './sqlite.ts';
 
@@ -29,7 +30,7 @@ export function nameHash(text: string): number | null {
 
 export function openNames(database: Database, listings: Listings, offers: Offers): NameIndex {
   const hashes = readArray(database, 'nameHash', Uint32Array);
-  const named = readArray(database, 'nameOffer', Uint32Array);
+  const named = lazy(() => readArray(database, 'nameOffer', Uint32Array));
 
   /** A hash can match by chance, so the listing has the last word. */
   function kindOfName(offer: number, words: readonly string[]): Name['of'] | null {
@@ -44,8 +45,8 @@ export function openNames(database: Database, listings: Listings, offers: Offers
   function namesAt(hash: number, tokens: readonly Token[], from: number, to: number): Name[] {
     const found = new Map<Name['of'], number[]>();
     for (let at = firstAtLeast(hashes, hash); hashes[at] === hash; at++) {
-      const of = kindOfName(named[at], wordsIn(tokens.slice(from, to)));
-      if (of) found.set(of, [...(found.get(of) ?? []), named[at]]);
+      const of = kindOfName(named()[at], wordsIn(tokens.slice(from, to)));
+      if (of) found.set(of, [...(found.get(of) ?? []), named()[at]]);
     }
     return Array.from(found, ([of, each]) => ({ of, from, to, offers: each }));
   }

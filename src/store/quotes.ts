@@ -1,3 +1,4 @@
+import { lazy } from '../common/lazy.ts';
 import { firstAtLeast } from '../common/sorted.ts';
 import { tokenize, type Token } from '../analysis/normalize.ts';
 import type { Quote } from '../analysis/vocabulary.ts';
@@ -31,39 +32,66 @@ export interface QuoteIndex {
   findQuotes(text: string, tokens: readonly Token[]): Quote[];
 }
 
+/** Sorted hashes. An id is `firstId` plus a place among them. */
 class KeyTable {
-  private readonly words: Uint32Array;
-  private readonly checks: Uint32Array;
+  readonly words: Uint32Array;
+  private readonly checks: () => Uint32Array;
 
-  constructor(database: Database, name: Quote['of']) {
+  constructor(
+    database: Database,
+    name: string,
+    private readonly firstId = 0,
+  ) {
     this.words = readArray(database, `${name}Words`, Uint32Array);
-    this.checks = readArray(database, `${name}Checks`, Uint32Array);
+    this.checks = lazy(() => readArray(database, `${name}Checks`, Uint32Array));
   }
 
   mayHave(words: number): boolean {
     return this.words[firstAtLeast(this.words, words)] === words;
   }
 
-  find({ words, check }: QuoteKey): Quoted {
-    const quoted: Quoted = { ids: [], exact: -1 };
-    for (let id = firstAtLeast(this.words, words); this.words[id] === words; id++) {
-      if (sameWords(this.checks[id], check)) quoted.ids.push(id);
-      if (this.checks[id] === check) quoted.exact = id;
+  addTo(quoted: Quoted, { words, check }: QuoteKey): Quoted {
+    for (let at = firstAtLeast(this.words, words); this.words[at] === words; at++) {
+      if (sameWords(this.checks()[at], check)) quoted.ids.push(this.firstId + at);
+      if (this.checks()[at] === check) quoted.exact = this.firstId + at;
     }
     return quoted;
   }
 }
 
+function readCards(database: Database, firstPricedId: number) {
+  const cards = readArray(database, 'cards', Int32Array);
+  const kinds = readArray(database, 'cardKinds', Uint8Array);
+  const priced = readArray(database, 'priceSlots', Int32Array);
+  for (let at = 0; at < priced.length; at += 3)
+    [kinds[priced[at]], cards[priced[at]]] = [priced[at + 1], firstPricedId + priced[at + 2]];
+  return { cards, kinds, coarse: readArray(database, 'coarse', Int32Array) };
+}
+
 export function openQuotes(database: Database): QuoteIndex {
-  const tables = { entry: new KeyTable(database, 'entry'), category: new KeyTable(database, 'category') };
+  const lasting = new KeyTable(database, 'entry');
+  const tables = {
+    entry: [lasting, new KeyTable(database, 'priceEntry', lasting.words.length)],
+    category: [new KeyTable(database, 'category')],
+  };
   const kinds = ['entry', 'category'] as const;
+  const find = (of: Quote['of'], key: QuoteKey) =>
+    tables[of].reduce<Quoted>((quoted, table) => table.addTo(quoted, key), { ids: [], exact: -1 });
+  // Only a shopper who quotes listings needs the cards.
+  const stored = lazy(() => readCards(database, lasting.words.length));
   return {
-    cards: readArray(database, 'cards', Int32Array),
-    kinds: readArray(database, 'cardKinds', Uint8Array),
-    coarse: readArray(database, 'coarse', Int32Array),
+    get cards() {
+      return stored().cards;
+    },
+    get kinds() {
+      return stored().kinds;
+    },
+    get coarse() {
+      return stored().coarse;
+    },
     lookUp(of, text) {
       const tokens = tokenize(text);
-      return tokens.length ? tables[of].find(quoteKey(text, tokens)) : { ids: [], exact: -1 };
+      return tokens.length ? find(of, quoteKey(text, tokens)) : { ids: [], exact: -1 };
     },
     findQuotes(text, tokens) {
       const hashes = tokens.map((token) => hashText(token.word));
@@ -73,8 +101,8 @@ export function openQuotes(database: Database): QuoteIndex {
         for (let to = from + 1, words = 0; to <= last; to++) {
           words = extendWords(words, hashes[to - 1]);
           for (const of of kinds) {
-            if (!tables[of].mayHave(words)) continue;
-            const { ids, exact } = tables[of].find(quoteKey(text, tokens, from, to));
+            if (!tables[of].some((table) => table.mayHave(words))) continue;
+            const { ids, exact } = find(of, quoteKey(text, tokens, from, to));
             const quoted = text.slice(tokens[from].start, tokens[to - 1].end);
             if (ids.length) quotes.push({ of, from, to, text: quoted, verbatim: exact >= 0 });
           }

@@ -20,8 +20,18 @@ export const siteSchema = v.object({
     sha256: v.string(),
     bytes: v.number(),
     productCount: v.number(),
+    /** The inflated size of each part but the last. */
+    partBytes: v.optional(v.number(), 24 * 2 ** 20),
     /** Each is a gzip file of its own. Inflated and joined in order, they are the SQLite file. */
-    parts: v.array(storedFile),
+    parts: v.array(
+      v.object({
+        ...storedFile.entries,
+        /** The start of its inflated contents' SHA-256. */
+        digest: v.optional(v.string()),
+        /** The page waits for it before it takes a message. */
+        first: v.optional(v.boolean()),
+      }),
+    ),
   }),
   /** A JSON file that lists the site's own photos as `{ file, bytes }`, the most wanted first. Null if it has none. */
   photos: v.nullable(v.string()),

@@ -6,6 +6,8 @@ export function scopedName(siteUrl: string, name: string): string {
 }
 
 export const PHOTO_CACHE = 'photos';
+/** The parts of a catalog that have arrived, until the whole is stored. */
+export const PART_CACHE = 'parts';
 
 /**
  * Marks a request that the page can do without. With no network it is answered `UNREACHABLE` rather than left to

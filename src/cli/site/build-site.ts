@@ -67,7 +67,7 @@ export async function composeSite(
     demo: source.demo,
     allowImport,
     allowLab,
-    catalog: addCatalogParts(files, bytes, products.length),
+    catalog: await addCatalogParts(files, sqlite, bytes, products.length),
     photos: addPhotos(files, photos),
   };
   for (const [file, content] of branded.files) files.set(file, content);

@@ -1,19 +1,45 @@
+import { openShop } from '../../index.ts';
+import { CatalogBytes } from '../../store/catalog-bytes.ts';
 import type { Site } from '../../store/site.ts';
-import { sha256, shortHash } from '../files.ts';
+import type { Sqlite } from '../../store/sqlite.ts';
+import { sha256 } from '../files.ts';
 import { gzip } from '../gzip.ts';
 import type { SiteFiles } from './output-folder.ts';
 
-/** Some hosts take no file of 25 MiB. This stays under that even where gzip saves nothing, or a host inflates it. */
-const PART_BYTES = 24 * 2 ** 20;
+/** On a phone's network, a part of this size takes about as long to arrive as the request for it. */
+const PART_BYTES = 2 ** 17;
+/** Hosts limit the files of a site, some to a thousand. */
+const MOST_PARTS = 600;
+const DIGEST_LENGTH = 16;
 
-/** Adds the catalog file to the site as gzipped parts, and describes them for `shop.json`. */
-export function addCatalogParts(files: SiteFiles, bytes: Uint8Array, productCount: number): Site['catalog'] {
-  const parts: Site['catalog']['parts'] = [];
-  for (let start = 0; start < bytes.length; start += PART_BYTES) {
-    const packed = gzip(bytes.subarray(start, start + PART_BYTES));
-    const file = `catalog/${parts.length + 1}-${shortHash(packed)}.sqlite.gz`;
+/** The parts that SQLite reads to open the shop and answer its first example. Most of them serve any first message. */
+async function partsReadFirst(sqlite: Sqlite, file: Uint8Array, partBytes: number): Promise<Set<number>> {
+  const read = new Set([0]);
+  const bytes = new CatalogBytes(file);
+  bytes.beforeRead = (from) => read.add(Math.floor(from / partBytes));
+  // No build may depend on the clock.
+  const shop = await openShop(bytes, { sqlite, now: () => 0 });
+  await shop.search(shop.page.info().examples[0] ?? '');
+  shop.close();
+  return read;
+}
+
+/** Adds the catalog file to the site as gzipped parts, each named for its contents, and describes them for `shop.json`. */
+export async function addCatalogParts(
+  files: SiteFiles,
+  sqlite: Sqlite,
+  bytes: Uint8Array,
+  productCount: number,
+): Promise<Site['catalog']> {
+  let partBytes = PART_BYTES;
+  while (bytes.length > MOST_PARTS * partBytes) partBytes *= 2;
+  const first = await partsReadFirst(sqlite, bytes, partBytes);
+  const parts = Array.from({ length: Math.ceil(bytes.length / partBytes) }, (_, at) => {
+    const contents = bytes.subarray(at * partBytes, (at + 1) * partBytes);
+    const digest = sha256(contents).slice(0, DIGEST_LENGTH);
+    const [file, packed] = [`catalog/${digest}.sqlite.gz`, gzip(contents)];
     files.set(file, packed);
-    parts.push({ file, bytes: packed.length });
-  }
-  return { sha256: sha256(bytes), bytes: bytes.length, productCount, parts };
+    return { file, bytes: packed.length, digest, ...(first.has(at) && { first: true }) };
+  });
+  return { sha256: sha256(bytes), bytes: bytes.length, productCount, partBytes, parts };
 }

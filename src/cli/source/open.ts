@@ -1,5 +1,4 @@
 import { buildCatalog } from '../../../catalog/build/build.ts';
-import { checkCatalogFile } from '../../../catalog/load.ts';
 import { openShop } from '../../index.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { loadSqlite, type Sqlite } from '../../store/sqlite.ts';
@@ -15,10 +14,7 @@ export async function sourceFor(options: CommandOptions): Promise<{ source: Sour
 }
 
 export function catalogBytes(sqlite: Sqlite, source: Source): Uint8Array {
-  if (source.built) {
-    checkCatalogFile(sqlite, source.built.bytes);
-    return source.built.bytes;
-  }
+  if (source.built) return source.built.bytes;
   const { currency, synonyms, demo, owner } = source;
   return buildCatalog(sqlite, source.products(), {
     currency,
@@ -34,6 +30,6 @@ export async function openCatalogSource(
   options: CommandOptions,
 ): Promise<{ catalog: Catalog; sqlite: Sqlite }> {
   const { source, sqlite } = await sourceFor(options);
-  const { catalog } = await openShop(source.built?.bytes ?? catalogBytes(sqlite, source), { sqlite });
+  const { catalog } = await openShop(catalogBytes(sqlite, source), { sqlite });
   return { catalog, sqlite };
 }

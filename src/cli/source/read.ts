@@ -1,3 +1,4 @@
+import { verifyChecksum } from '../../../catalog/checksum.ts';
 import { currentCatalogFile, loadCatalog } from '../../../catalog/load.ts';
 import { checkedSettings } from '../../../catalog/import/options.ts';
 import { isBuiltCatalog } from '../../../catalog/import/source.ts';
@@ -74,6 +75,7 @@ async function exportSource(files: InputFile[], settings: Settings): Promise<Sou
 async function openBuilt(sqlite: Sqlite, file: InputFile): Promise<NonNullable<Source['built']>> {
   const stored = await gunzipIfNeeded(file.bytes(), file.name);
   try {
+    verifyChecksum(stored);
     const bytes = currentCatalogFile(sqlite, stored);
     return { bytes, catalog: loadCatalog(sqlite, bytes) };
   } catch (error) {

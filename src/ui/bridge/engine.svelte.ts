@@ -24,7 +24,7 @@ const PATIENCE_MS = 20_000;
 /** Unless the device is just very slow, which the second try allows for. */
 const SECOND_PATIENCE_MS = 120_000;
 const STARTING: Progress = { step: 'starting', loaded: 0, total: 0 };
-const UNOBSERVED: Observer = { onSite() {}, onProgress() {} };
+const UNOBSERVED: Observer = { onSite() {}, onProgress() {}, isWaiting: false };
 
 /** The agent worker and its catalog: started at once, and replaced when it dies or the catalog changes. */
 export class EngineBridge {
@@ -91,7 +91,8 @@ export class EngineBridge {
   async file(): Promise<Blob> {
     await this.ready();
     const stored = await this.#store.file(digestOf(this.#running!)).catch(() => undefined);
-    return stored ?? this.call((api) => api.file());
+    // With no limit on the wait, as the download may still be going on.
+    return stored ?? (await this.#live()).worker.call((api) => api.file());
   }
 
   /** Opens the installed version of a catalog. The open one serves until then, and stays if that fails. */
@@ -112,6 +113,7 @@ export class EngineBridge {
     const observer: Observer = {
       onSite: (site) => (this.site = site),
       onProgress: (progress) => (this.progress = progress),
+      isWaiting: true,
     };
     try {
       const worker = startAgentWorker();

@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import type { AgentWorker } from '../../../workers/agent.ts';
+import { PART_CACHE, scopedName } from '../../../workers/service/protocol.ts';
 import type { ShopInfo } from '../../assistant/view.ts';
 import type { Site } from '../../store/site.ts';
 import { WinnowError, messageOf } from '../../common/errors.ts';
@@ -27,6 +28,8 @@ export interface Progress {
 export interface Observer {
   onSite(site: Site): void;
   onProgress(progress: Progress): void;
+  /** A shopper is waiting, so the catalog is opened before all of it has come. */
+  isWaiting: boolean;
 }
 
 /** A worker with a catalog open in it. */
@@ -36,7 +39,9 @@ export interface Running {
   /** Null when the catalog is the site's own. */
   imported: ImportedCatalog | null;
   info: ShopInfo;
-  /** The catalog's file while it is not in the store, to start another worker from. */
+  /** It came from the network, and is not in the store yet. */
+  isNew: boolean;
+  /** The catalog's file while it is whole but not in the store, to start another worker from. */
   unstored: Blob | null;
 }
 
@@ -65,7 +70,9 @@ async function openStored(worker: Worker, store: CatalogStore, sha256: string): 
 async function download(worker: Worker, observer: Observer): Promise<Opened> {
   const site = await fetchSite();
   observer.onSite(site);
-  const total = site.catalog.parts.reduce((sum, part) => sum + part.bytes, 0);
+  const { isWaiting: isEarly } = observer;
+  const first = site.catalog.parts.filter((part) => part.first);
+  const total = (first.length ? first : site.catalog.parts).reduce((sum, part) => sum + part.bytes, 0);
   const report = (share: number) =>
     observer.onProgress({
       step: share < 1 ? 'downloading' : 'opening',
@@ -73,8 +80,8 @@ async function download(worker: Worker, observer: Observer): Promise<Opened> {
       total,
     });
   report(0);
-  const info = await worker.call((api) => api.download(site.catalog, siteUrl, proxy(report)));
-  return { site, imported: null, info, unstored: await worker.call((api) => api.file()) };
+  const info = await worker.call((api) => api.download(site.catalog, siteUrl, { isEarly }, proxy(report)));
+  return { site, imported: null, info, isNew: true, unstored: null };
 }
 
 async function open(worker: Worker, store: CatalogStore, id: CatalogId, observer: Observer): Promise<Opened> {
@@ -86,12 +93,12 @@ async function open(worker: Worker, store: CatalogStore, id: CatalogId, observer
   if (id === null) {
     // A stored copy that is missing or will not open is simply downloaded again.
     const info = site && (await openStored(worker, store, site.catalog.sha256).catch(() => null));
-    return info ? { site, imported: null, info, unstored: null } : download(worker, observer);
+    return info ? { site, imported: null, info, isNew: false, unstored: null } : download(worker, observer);
   }
   const entry = imported.find((catalog) => catalog.id === id) ?? null;
   try {
     const info = await openStored(worker, store, entry ? fileOf(entry) : id);
-    return { site: site ?? (await fetchSite()), imported: entry, info, unstored: null };
+    return { site: site ?? (await fetchSite()), imported: entry, info, isNew: false, unstored: null };
   } catch (cause) {
     const name = entry ? `The catalog “${entry.name}”` : 'That catalog';
     throw new WinnowError(`${name} could not be opened. ${messageOf(cause)} Import it again.`, { cause });
@@ -117,15 +124,20 @@ export function relaunch({ site, imported, unstored }: Running & { unstored: Blo
   const worker = startAgentWorker();
   const opening = worker
     .call((api) => api.open(unstored))
-    .then((info) => ({ site, imported, info, unstored }));
+    .then((info) => ({ site, imported, info, isNew: true, unstored }));
   return closingOnFailure(worker, opening);
+}
+
+/** Call it once the whole file is stored. */
+export async function dropParts(): Promise<void> {
+  await globalThis.caches?.delete(scopedName(siteUrl, PART_CACHE)).catch(() => {});
 }
 
 /** Stores the open catalog unless it is there: after its download, and after storage has been cleared. */
 export async function keepStored(store: CatalogStore, running: Running): Promise<void> {
   const { site, imported, worker } = running;
   if (!running.unstored) {
-    if (!(await store.hasLost(digestOf(running)))) return;
+    if (!running.isNew && !(await store.hasLost(digestOf(running)))) return;
     running.unstored = await worker.call((api) => api.file());
   }
   const list = (shelf: Shelf): Shelf => {
@@ -134,5 +146,6 @@ export async function keepStored(store: CatalogStore, running: Running): Promise
     return { ...shelf, site, imported: [...others, imported], activeId: imported.id };
   };
   await store.change(list, { sha256: digestOf(running), file: running.unstored });
-  running.unstored = null;
+  Object.assign(running, { isNew: false, unstored: null });
+  await dropParts();
 }

@@ -91,7 +91,9 @@ export class Offline {
 
   async #store(): Promise<void> {
     if (this.#engine.status !== 'ready') return;
-    const outcomes = await Promise.allSettled([this.#engine.keepStored(), this.#serviceWorker.storeApp()]);
+    // The catalog goes first, as a turn may be waiting for one of its parts.
+    const outcomes = await Promise.allSettled([this.#engine.keepStored()]);
+    outcomes.push(...(await Promise.allSettled([this.#serviceWorker.storeApp()])));
     const failure = outcomes.find((outcome) => outcome.status === 'rejected');
     this.reason = failure ? explain(failure.reason) : null;
     this.status = failure ? 'unavailable' : 'ready';

@@ -3,6 +3,7 @@ import type { Site } from '../../store/site.ts';
 import { messageOf } from '../../common/errors.ts';
 import { withSpareWorker } from '../bridge/agent-worker.ts';
 import type { EngineBridge } from '../bridge/engine.svelte.ts';
+import { dropParts } from '../bridge/launch.ts';
 import { whenever } from '../bridge/reactions.svelte.ts';
 import type { CatalogStore } from '../storage/catalog-store.ts';
 import { refuseFor } from '../storage/faults.ts';
@@ -116,8 +117,10 @@ export class Updates {
         this.#catalogs.change((shelf) => ({ ...shelf, next }), file && { sha256, file }).catch(unstored);
       if (!next || (await this.#catalogs.file(sha256))) return offer();
       return withSpareWorker(async (worker) => {
-        await worker.download(published.catalog, siteUrl, proxy(ignoreProgress));
-        return offer(await worker.file());
+        const earlier = site ? await this.#catalogs.file(site.catalog.sha256) : undefined;
+        await worker.download(published.catalog, siteUrl, { earlier }, proxy(ignoreProgress));
+        await offer(await worker.file());
+        return dropParts();
       });
     });
     tellOtherTabs('site');

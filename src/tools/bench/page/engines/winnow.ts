@@ -4,7 +4,7 @@ import { agentOf } from '../../../../contest/sessions.ts';
 import { createEngine } from '../../../../compose.ts';
 import { openShop } from '../../../../index.ts';
 import type { View } from '../../../../assistant/view.ts';
-import { CatalogBytes } from '../../../../../workers/catalog-bytes.ts';
+import { CatalogBytes } from '../../../../store/catalog-bytes.ts';
 import { loadBrowserSqlite } from '../../../../../workers/sqlite.ts';
 import { TOP_K } from '../../../../evaluation/score.ts';
 import type { SearchEngine, Talk } from '../engine.ts';
