@@ -65,7 +65,7 @@ test('a catalog builds and converses with no pack', () => {
 });
 
 test('the reader knows only the lexicon that comes with the message', () => {
-  const { vocabulary } = open(BUILD_PACKS);
+  const { vocabulary } = catalogOf([product('d', 'Gray Dress')]);
   const attributesIn = (given) =>
     read('a gray floral one for my mom', {
       state: emptyState(),

@@ -80,7 +80,7 @@ describe('evidence', () => {
     const twins = catalogOf([
       product('red', 'Red Scarf'),
       product('blue', 'Blue Scarf'),
-      product('plain', 'Scarf'),
+      product('plain', 'Harbor Scarf'),
     ]);
     const profile = { likes: [{ attribute: 'color', value: 'blue' }] };
     expect(converse(twins, ['a scarf'], profile).ids[0]).toBe('blue');
@@ -118,8 +118,10 @@ describe('when nothing fits', () => {
     expect(message).toMatch(/Nothing here is left with “not red”/);
   });
 
-  test('the reply says that the shop sells no such thing', () => {
-    expect(converse(coats, ['I need a backpack']).message).toMatch(/doesn't seem to sell “backpack”/);
+  test('the reply says that no listing names the thing, and nothing else is offered', () => {
+    const { message, ids } = converse(coats, ['I need a backpack']);
+    expect(message).toMatch(/No listing mentions “backpack”/);
+    expect(ids).toEqual([]);
   });
 });
 

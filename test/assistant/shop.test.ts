@@ -118,7 +118,10 @@ describe('the shop', () => {
   test('traces an earlier turn as it was answered', () => {
     const { shop, results } = converse(catalog, ['leather boots', 'black', 'under $200']);
     const trace = shop.trace('test', 2);
-    expect(trace.patch).toMatchObject([{ op: 'add', wish: { value: 'black' } }]);
+    expect(trace.patch).toMatchObject([
+      { op: 'add', wish: { value: 'black' } },
+      { op: 'word', wording: 'black' },
+    ]);
     expect(trace.products[0].id).toBe(results[1].view.cards[0].id);
     expect(trace.candidates).toBeLessThan(shop.trace('test', 1).candidates);
     expect(() => shop.trace('test', 4)).toThrow(/no turn 4/);

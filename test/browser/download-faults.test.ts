@@ -1,6 +1,3 @@
-import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { test } from 'vitest';
 import type { Misbehaviour } from '../support/browser-host.ts';
@@ -8,7 +5,7 @@ import {
   button,
   cards,
   expectSaid,
-  readSiteFile,
+  withFormatVersion,
   storedCount,
   withShopJson,
 } from '../support/browser-steps.ts';
@@ -75,13 +72,7 @@ describeInBrowser('A first visit that goes wrong', () => {
   );
 
   test('a catalog of a newer format is refused in plain words', async () => {
-    const site = withShopJson(await smallSite(), ({ catalog }, folder) => {
-      const bytes = gunzipSync(readSiteFile(folder, catalog.parts[0].file));
-      const USER_VERSION_OFFSET = 60;
-      bytes.writeUInt32BE(999, USER_VERSION_OFFSET);
-      writeFileSync(path.join(folder, catalog.parts[0].file), gzipSync(bytes));
-      catalog.sha256 = createHash('sha256').update(bytes).digest('hex');
-    });
+    const site = withFormatVersion(await smallSite(), 999);
     const { page, url } = await prepareShop({ site });
     await page.goto(url);
     await expect(failure(page)).toContainText(/newer format.*Update/);

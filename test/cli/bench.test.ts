@@ -22,10 +22,13 @@ describe('the benchmark', () => {
   });
 
   test('judges each target whose figures it has, and no other', () => {
-    const results = { winnow: { searchP50: 12, warmStart: 1, download: 26e6 }, starter: { lastTurnP50: 75 } };
+    const results = {
+      winnow: { searchP50: 6, warmStart: 1, offlineBytes: 16e6 },
+      starter: { lastTurnP50: 75 },
+    };
     expect(verdictsOf(judge(results))).toEqual([
-      ['Turn p50, searches', '0.160', 'met'],
-      ['Catalog download', '', 'missed'],
+      ['Bytes until ready offline', '', 'missed'],
+      ['Turn p50, searches', '0.080', 'met'],
     ]);
   });
 

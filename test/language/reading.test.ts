@@ -167,9 +167,9 @@ describe('the reply', () => {
     ['boots | show more | undo', 'Undone. Brought those back.'],
     ['undo', 'There is nothing to undo.'],
     ['black hosiery', 'Looking for black hosiery.'],
-    ['a lawnmower', "doesn't seem to sell “lawnmower”"],
-    ['qzxv wkrj ptlm', "didn't understand"],
-    ['sneakers on sale', "can't search by discount"],
+    ['a lawnmower', 'No listing mentions “lawnmower”'],
+    ['qzxv wkrj ptlm', 'no listing has those words'],
+    ['sneakers on sale', 'Looking for sneakers, on sale.'],
     ['boots | save the first one', 'The heart on a card saves it.'],
     ['where is my order', "can't see orders"],
   ])('to "%s" says so', (said, sentence) => {

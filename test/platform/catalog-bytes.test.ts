@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { afterEach, expect, test, vi } from 'vitest';
 import { loadSqlite } from '../../src/store/sqlite.ts';
-import { readInflated } from '../../workers/catalog-bytes.ts';
-import { downloadCatalog } from '../../workers/catalog-download.ts';
+import { readInflated } from '../../workers/catalog-file.ts';
+import { CatalogDownload } from '../../workers/catalog-download.ts';
 
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -15,6 +15,7 @@ const catalog = {
   sha256: createHash('sha256').update(whole).digest('hex'),
   bytes: whole.length,
   productCount: 1,
+  partBytes: 8000,
   parts: ['1.gz', '2.gz'].map((file) => ({ file, bytes: 100 })),
 };
 
@@ -30,18 +31,28 @@ test('SQLite reads the very bytes that it is given, so the catalog is in memory 
 });
 
 test('parts are joined in order, whether or not the host inflated them', async () => {
-  const bodies = { '/shop/1.gz': gzipSync(whole.subarray(0, 3000)), '/shop/2.gz': whole.subarray(3000) };
-  vi.stubGlobal('fetch', async (url) => new Response(bodies[url.pathname]));
+  const bodies = { '/shop/1.gz': gzipSync(whole.subarray(0, 8000)), '/shop/2.gz': whole.subarray(8000) };
+  vi.stubGlobal('fetch', async (url) => new Response(bodies[new URL(url).pathname]));
   const progress: number[] = [];
-  const bytes = await downloadCatalog(catalog, 'https://shop.test/shop/', (share) => progress.push(share));
-  expect(whole.equals(bytes)).toBe(true);
-  expect(progress).toEqual([0.25, 1]);
+  const download = new CatalogDownload(catalog, 'https://shop.test/shop/');
+  await download.start(true, (share) => progress.push(share));
+  expect(whole.equals(download.bytes)).toBe(true);
+  expect(progress).toEqual([0.5, 1]);
 });
 
 test('a connection that goes quiet counts as cut off', async () => {
   vi.useFakeTimers();
   vi.stubGlobal('fetch', (_url, { signal }) => new Promise((_, reject) => (signal.onabort = reject)));
-  const refused = expect(downloadCatalog(catalog, 'https://shop.test/', () => {})).rejects.toThrow(/cut off/);
+  const refused = expect(new CatalogDownload(catalog, 'https://shop.test/').finish()).rejects.toThrow(
+    /cut off/,
+  );
   await vi.runAllTimersAsync();
   await refused;
+});
+
+test('parts with no digests of their own, as the first release wrote them, are checked as a whole', async () => {
+  vi.stubGlobal('fetch', async (url) => new Response(Buffer.alloc(url.endsWith('1.gz') ? 8000 : 4000)));
+  await expect(new CatalogDownload(catalog, 'https://shop.test/').start(true, () => {})).rejects.toThrow(
+    /damaged/,
+  );
 });

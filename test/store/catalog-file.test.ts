@@ -54,7 +54,11 @@ describe('a catalog file', () => {
     ['cut in half', () => file.slice(0, file.length / 2), /cut short/],
     ['of another program', () => edited('PRAGMA application_id = 7'), /not a Winnow catalog/],
     ['of a newer format', () => edited('PRAGMA user_version = 99'), /newer format \(99\).*Update Winnow/],
-    ['without one of its arrays', () => edited(`DELETE FROM arrays WHERE name = 'price'`), /damaged.*price/],
+    [
+      'without one of its arrays',
+      () => edited(`DELETE FROM daily_arrays WHERE name = 'price'`),
+      /damaged.*price/,
+    ],
   ])('is refused with the cause when it is %s', (_, bytes, cause) => {
     expect(() => loadCatalog(sqlite, bytes())).toThrow(cause);
   });

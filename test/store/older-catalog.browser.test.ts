@@ -1,21 +1,10 @@
-import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
 import { test } from 'vitest';
-import { cards, expectSaid, readSiteFile, withShopJson } from '../support/browser-steps.ts';
+import { cards, expectSaid, withFormatVersion } from '../support/browser-steps.ts';
 import { describeInBrowser, expect, prepareShop, smallSite, type, whenReady } from '../support/browser.ts';
-
-const USER_VERSION_OFFSET = 60;
 
 describeInBrowser('A catalog of an older format', () => {
   test('is indexed again by the worker, also offline', async () => {
-    const site = withShopJson(await smallSite(), ({ catalog }, folder) => {
-      const bytes = gunzipSync(readSiteFile(folder, catalog.parts[0].file));
-      bytes.writeUInt32BE(0, USER_VERSION_OFFSET);
-      writeFileSync(path.join(folder, catalog.parts[0].file), gzipSync(bytes));
-      catalog.sha256 = createHash('sha256').update(bytes).digest('hex');
-    });
+    const site = withFormatVersion(await smallSite(), 0);
     const { page, host, url, problems } = await prepareShop({ site });
     await page.goto(url);
     await whenReady(page, 'offlineReady');

@@ -1,5 +1,7 @@
+import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { builtSite, copyOfSite, expect, shopJson, smallProducts } from './browser.ts';
 
@@ -102,6 +104,17 @@ export function withShopJson(site: string, change: (json: any, folder: string) =
   change(json, copy);
   writeFileSync(path.join(copy, 'shop.json'), JSON.stringify(json));
   return copy;
+}
+
+/** The site with another version number in its catalog file's header. */
+export function withFormatVersion(site: string, version: number): string {
+  const USER_VERSION_OFFSET = 60;
+  return withShopJson(site, ({ catalog: { parts } }, folder) => {
+    const bytes = gunzipSync(readSiteFile(folder, parts[0].file));
+    bytes.writeUInt32BE(version, USER_VERSION_OFFSET);
+    writeFileSync(path.join(folder, parts[0].file), gzipSync(bytes));
+    parts[0].digest = createHash('sha256').update(bytes).digest('hex');
+  });
 }
 
 export function readSiteFile(site: string, file: string): Buffer {

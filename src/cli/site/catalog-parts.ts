@@ -15,7 +15,7 @@ const DIGEST_LENGTH = 16;
 /** The parts that SQLite reads to open the shop and answer its first example. Most of them serve any first message. */
 async function partsReadFirst(sqlite: Sqlite, file: Uint8Array, partBytes: number): Promise<Set<number>> {
   const read = new Set([0]);
-  const bytes = new CatalogBytes(file);
+  const bytes = new CatalogBytes(new Uint8Array(file).buffer);
   bytes.beforeRead = (from) => read.add(Math.floor(from / partBytes));
   // No build may depend on the clock.
   const shop = await openShop(bytes, { sqlite, now: () => 0 });

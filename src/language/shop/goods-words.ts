@@ -148,7 +148,7 @@ function namesGoods(
   if (inPack || words.length > 1) return false;
   if (isShopNoun(words[0], vocabulary)) return true;
   // No sentence ends on the pronoun or the verb that "shed" and "can" might be.
-  const isStranded = !next && isGoods(previous) && hasRole(piece, 'she', 'he', 'should');
+  const isStranded = !next && isGoods(previous) && hasRole(piece, 'she', 'should');
   if (isStranded && vocabulary.useOf(words[0].term).titles) return true;
   if (next?.kind === 'filler' && titledAsOne([...words, ...next.words], vocabulary) >= ATTESTED.titles)
     return true;

@@ -12,6 +12,8 @@ import { measureFirstScreen } from './measures/first-screen.ts';
 import { measureLength } from './measures/length.ts';
 import { measureMemory } from './measures/memory.ts';
 import { measurePageStart } from './measures/page-start.ts';
+import { measureSlowPageStart, measureSlowStart } from './measures/slow-start.ts';
+import { measureUpdate } from './measures/update.ts';
 import { measureStart } from './measures/start.ts';
 import { measureSearches, measureSessions } from './measures/turns.ts';
 import { measureTyping } from './measures/typing.ts';
@@ -32,6 +34,7 @@ type Part<Setting> = [
 /** In the order that they run: the cold start needs a browser that has stored nothing yet. */
 const WORKER_PARTS: Record<string, Part<Trial>> = {
   start: [SAVED, measureStart],
+  'slow-start': [SAVED.filter((engine) => engine !== 'winnow'), measureSlowStart],
   memory: [SAVED, measureMemory],
   searches: [ALL, measureSearches],
   sessions: [ALL, measureSessions],
@@ -40,11 +43,13 @@ const WORKER_PARTS: Record<string, Part<Trial>> = {
 };
 const SITE_PARTS: Record<string, Part<SiteTrial>> = {
   'page-start': [['winnow'], measurePageStart],
+  'slow-start': [['winnow'], measureSlowPageStart],
+  update: [['winnow'], measureUpdate],
   'first-screen': [['winnow'], measureFirstScreen],
   typing: [['winnow'], measureTyping],
   devtools: [['winnow', 'starter'], measureDevtools],
 };
-export const PARTS = ['build', ...Object.keys(WORKER_PARTS), ...Object.keys(SITE_PARTS)];
+export const PARTS = ['build', ...Object.keys({ ...WORKER_PARTS, ...SITE_PARTS })];
 
 export interface Plan {
   engines: EngineName[];

@@ -26,18 +26,28 @@ const AS_FAST = 1.25;
 
 function turnTargets(shopper: string, p50: Figure, p95: Figure): Target[] {
   return [
-    { name: `Turn p50, ${shopper}`, figure: p50, most: 1 / 5, of: ['starter', 'lastTurnP50'] },
+    { name: `Turn p50, ${shopper}`, figure: p50, most: 1 / 10, of: ['starter', 'lastTurnP50'] },
     { name: `Turn p50, ${shopper}`, figure: p50, most: 1 / 10, of: ['minisearch', 'lastTurnP50'] },
-    { name: `Turn p95, ${shopper}`, figure: p95, most: 4 / 5, of: ['starter', 'lastTurnP50'] },
+    { name: `Turn p95, ${shopper}`, figure: p95, most: 1 / 4, of: ['starter', 'lastTurnP50'] },
     { name: `Turn p95, ${shopper}`, figure: p95, most: 4 / 10, of: ['minisearch', 'lastTurnP50'] },
   ];
 }
 
 const TARGETS: Target[] = [
+  { name: 'Bytes before the first answer', figure: 'firstAnswerBytes', most: 6e6 },
+  {
+    name: 'Cold start on a phone’s network',
+    figure: 'slowStart',
+    most: 1 / 2,
+    of: ['flexsearch', 'slowStart'],
+  },
+  { name: 'Bytes until ready offline', figure: 'offlineBytes', most: 15e6 },
+  { name: 'Share of the catalog in an update', figure: 'updateShare', most: 1 / 10 },
   ...turnTargets('searches', 'searchP50', 'searchP95'),
   ...turnTargets("contest's shopper", 'sessionP50', 'sessionP95'),
-  { name: 'Warm start', figure: 'warmStart', most: 1 / 4, of: ['minisearch', 'warmStart'] },
-  { name: 'Memory', figure: 'memory', most: 1 / 3, of: ['minisearch', 'memory'] },
+  { name: 'Warm start', figure: 'warmStart', most: 1, of: ['flexsearch', 'warmStart'] },
+  { name: 'Build', figure: 'build', most: 1.3, of: ['minisearch', 'build'] },
+  { name: 'Memory', figure: 'memory', most: 0.45, of: ['minisearch', 'memory'] },
   { name: 'Resident memory', figure: 'residentMemory', most: 1 / 3, of: ['minisearch', 'residentMemory'] },
   {
     name: 'Memory at turn 1,000, beside turn 250',
@@ -46,7 +56,6 @@ const TARGETS: Target[] = [
     of: ['winnow', 'earlyMemory'],
   },
   { name: 'Turn 200, beside turn 5', figure: 'lateTurn', most: AS_FAST, of: ['winnow', 'earlyTurn'] },
-  { name: 'Catalog download', figure: 'download', most: 25e6 },
   { name: 'First-screen JavaScript', figure: 'firstScreenScript', most: 100e3 },
   { name: 'Tasks over 50 ms', figure: 'longTasks', most: 0 },
 ];

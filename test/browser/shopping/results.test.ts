@@ -98,12 +98,11 @@ describeInBrowser('steering the results', () => {
     await expect(cards(page).first()).toContainText('Misses: under $10');
   });
 
-  test('other goods are not called near misses for a kind of item that the shop lacks', async () => {
+  test('no other goods are offered for a kind of item that the shop lacks', async () => {
     const { page } = await openBoutique();
     await say(page, 'a lawn mower');
-    await expect(page.getByRole('heading', { name: 'Other products' })).toBeVisible();
-    await expect(cards(page).first()).toContainText('Misses:');
-    await expect(cards(page).first()).not.toContainText(/Near miss|Top pick|Closest/);
+    await expect(page.getByText('No listing mentions').first()).toBeVisible();
+    await expect(cards(page)).toHaveCount(0);
   });
 
   test('a line parts the matches from the rest, whatever they do about a preference', async () => {

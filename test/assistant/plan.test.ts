@@ -1,18 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { listLength } from '../../src/policy/list-length.ts';
 import { Planner } from '../../src/contest/cards/plan.ts';
-import { priceBands } from '../../src/search/facets/price-bands.ts';
+import { priceTaps } from '../../src/search/facets/bands.ts';
 import { reward } from '../../src/contest/reward.ts';
-import { catalogOf, product } from '../support/catalog.ts';
+import { catalogOf, converse, product } from '../support/catalog.ts';
 
-function planFor(cards, { turn = 1, asked = 'other', choosesProducts = true } = {}) {
+function planFor(cards, { turn = 1, asked = 'other' } = {}) {
   const catalog = catalogOf(cards.map(([features], at) => product(`p${at}`, 'Thing', { features })));
   const suspects = cards.map(([, chance], at) => ({ row: catalog.rowOf(`p${at}`), chance, disclosed: 0 }));
-  const { value, picks } = new Planner(catalog.quotes, { longest: 10, choosesProducts }).plan(
-    suspects,
-    turn,
-    asked,
-  );
+  const { value, picks } = new Planner(catalog.quotes, 10).plan(suspects, turn, asked);
   return { value, ids: picks.map(({ row }) => catalog.idOf(row)) };
 }
 
@@ -27,12 +22,6 @@ describe('the plan for a shopper who quotes listings', () => {
     ]);
     expect(ids).toEqual(['p0']);
     expect(value).toBeCloseTo(0.5 * reward(1, 1) + 0.5 * reward(2, 1));
-  });
-
-  test('shows one of several look-alikes before a likelier product that the answer will single out', () => {
-    const cards = [[['Alpha'], 0.28], ...lookAlikes(3, 0.24)];
-    expect(planFor(cards).ids).toEqual(['p1']);
-    expect(planFor(cards).value).toBeGreaterThan(planFor(cards, { choosesProducts: false }).value);
   });
 
   test('lengthens the list when there are more look-alikes than turns', () => {
@@ -52,17 +41,15 @@ describe('the plan for a shopper who quotes listings', () => {
 });
 
 test('a person gets a long list while the belief is flat, and a short one once it is not', () => {
-  const candidates = (chances) => chances.map((chance, row) => ({ row, chance }));
-  expect(listLength(candidates(Array(50).fill(0.02)), 10)).toBe(10);
-  expect(listLength(candidates([0.9, 0.08, ...Array(20).fill(0.001)]), 10)).toBe(2);
+  const mugs = Array.from({ length: 40 }, (_, at) =>
+    product(`m${at}`, `${at ? 'Stoneware' : 'Enamel Camping'} Mug`),
+  );
+  const picksFor = (message) => converse(catalogOf(mugs), [message]).view.pickCount;
+  expect(picksFor('a mug')).toBeGreaterThan(2);
+  expect(picksFor('an enamel mug')).toBe(1);
 });
 
-test('budgets are offered at round figures, with their counts', () => {
-  const bands = priceBands(Float64Array.from([9, 12, 19, 24, 33, 48, 52, 110]), 'USD');
-  expect(bands.map(({ label, count }) => [label, count])).toEqual([
-    ['Under $20', 3],
-    ['$20 to $30', 1],
-    ['$30 to $50', 2],
-    ['Over $50', 2],
-  ]);
+test('budgets are offered at round figures', () => {
+  const bands = priceTaps([9, 12, 19, 24, 33, 48, 52, 110], 'USD');
+  expect(bands.map(({ label }) => label)).toEqual(['Under $20', '$20 to $30', '$30 to $50', 'Over $50']);
 });
