@@ -43,15 +43,14 @@ export const inStock = ({ offers, offerOf }: Findings, rows: Rows): Rows =>
   rowsWhere(rows, (row) => !offers.soldOut[offerOf(row)]);
 
 /**
- * Only a demand removes a product. Outside a pack, a brand or a colour among the words of a search is a guess at what they
+ * Only a demand removes a product. Outside a pack's own kind of shop, a brand or a colour among the words of a search is a guess at what they
  * mean, and so is the kind of item: what goes against those is listed after the matches.
  */
 function removes({ catalog, state, findings }: Scoring, each: Evidence): boolean {
   const { kind, wishes, attribute } = each.criterion;
   if (!isRequirement(each)) return false;
-  if (kind === 'category')
-    return state.category?.tapped === true || (findings.inPack && isPackShop(catalog.vocabulary));
-  if (findings.inPack || kind === 'budget') return true;
+  if (kind === 'budget' || (findings.inPack && isPackShop(catalog.vocabulary))) return true;
+  if (kind === 'category') return state.category?.tapped === true;
   const isTapped = wishes.some(({ turn }) =>
     state.exchanges.some((exchange) => exchange.turn === turn && !exchange.heard),
   );

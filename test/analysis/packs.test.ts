@@ -7,7 +7,7 @@ import { BUILD_PACKS } from '../../src/build-plugins.ts';
 import { labelOf } from '../../src/dialogue/labels.ts';
 import { emptyState } from '../../src/dialogue/reduce.ts';
 import { read } from '../../src/language/read.ts';
-import { converse, product, sqlite } from '../support/catalog.ts';
+import { catalogOf, converse, product, sqlite } from '../support/catalog.ts';
 import { lexicon } from '../support/lexicon.ts';
 
 const coffee = {
