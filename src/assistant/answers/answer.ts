@@ -16,9 +16,13 @@ const MOST_READ = 24;
 export const resultsOf = ({ matches, ranking }: Turn): ArrayLike<number> =>
   matches.length > 1 ? matches : ranking.top(10);
 
-function answerWhether(listed: Listed, { claim, subject }: Extract<Inquiry, { asks: 'whether' }>): Answer {
+function answerWhether(
+  listed: Listed,
+  { claim, subject, isChoice }: Extract<Inquiry, { asks: 'whether' }>,
+): Answer {
   const base = { products: [listed.id], about: [listed.id] };
   const { verdict, why } = judge(listed, claim);
+  if (isChoice && verdict === 'yes') return { ...base, verdict: null, text: sentence(listed.name, why) };
   if (verdict !== 'unknown')
     return { ...base, verdict, text: `${verdict === 'yes' ? 'Yes' : 'No'}. ${sentence(listed.name, why)}` };
   // "Is it heavy?" has no yes or no, but it has a weight.

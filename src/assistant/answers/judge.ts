@@ -223,7 +223,7 @@ function byWish(listed: Listed, wish: Wish, isOfContents: boolean): Judgement {
           ...(OPPOSITES.has(key) ? [] : [wish.value.replace(/^runs? /, '').replace(/^needs? /, 'requires ')]),
         ]);
   if (worded) return worded;
-  const [opposite] = (OPPOSITES.get(key) ?? [])
+  const [opposite] = (OPPOSITES.get(key) ?? [`${wish.value.replace(/s$/, '')}less`])
     .flatMap((phrase) => placesOf(indexTerms(phrase), listed.statements))
     .filter((each) => stanceOn(each) === 'yes');
   if (opposite) return saying('no', opposite);

@@ -13,6 +13,7 @@ import { placesOf, quote, whole, type Ground } from './statements.ts';
 
 const MEASURES = new Map(Object.entries(data.measures));
 const ALIKE = new Map(Object.entries(data.alike));
+const ORIGIN = new RegExp(data.origin, 'i');
 const CONTENTS = new RegExp(data.contents, 'i');
 const MAX_QUOTED = 2;
 const MAX_DESCRIBED = 4;
@@ -126,6 +127,7 @@ export function valueOf(listed: Listed, { aspect, words }: Subject): string {
   const worded = () => (own.length ? placesOf(indexTerms(own.join(' ')), statements) : []);
   const finders = [
     () => detailsNamed(listed, named),
+    () => (aspect === 'origin' ? statements.filter(({ text }) => ORIGIN.test(text)).map(whole) : []),
     () =>
       aspect === 'contents'
         ? statements

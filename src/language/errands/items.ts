@@ -26,6 +26,7 @@ const [ASKING, OWNING, DETERMINERS, JOINERS, ATTACHING, BUDGETING] = [
   data.budgeting,
 ].map(wordSet);
 const MAX_WORDS = 60;
+const LEAST_NOUN = 0.12;
 /** How far from "for both" its amount may stand. */
 const REACH = 5;
 
@@ -75,7 +76,7 @@ interface Part extends Request {
 
 function partOf(words: Word[], message: string, vocabulary: Vocabulary): Part {
   const isNoun = (word: Word) =>
-    isShopNoun(word, vocabulary) ||
+    isShopNoun(word, vocabulary, LEAST_NOUN) ||
     vocabulary.valuesNamed([word.term]).some(({ attribute }) => attribute === 'type');
   const types = vocabulary.attributes.packShare
     ? vocabulary.lexicon.findMentions(words).filter(({ attribute }) => attribute === 'type')

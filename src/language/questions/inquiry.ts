@@ -48,8 +48,16 @@ export interface Policy {
 }
 
 /** A question. Where `products` is null, it is about the results as a whole. */
-export type Inquiry = (
-  | { asks: 'whether'; products: string[] | null; isAny: boolean; claim: Claim; subject: Subject }
+export type Inquiry = /** With `isChoice`, it asks which of some qualities holds: "is it wool or cotton?". */
+(
+  | {
+      asks: 'whether';
+      products: string[] | null;
+      isAny: boolean;
+      isChoice: boolean;
+      claim: Claim;
+      subject: Subject;
+    }
   | { asks: 'value'; products: string[]; subject: Subject }
   /** With `isClaim`, it asks whether the first product comes before the second. */
   | { asks: 'order'; products: string[] | null; sort: Sort; isClaim: boolean }

@@ -36,6 +36,7 @@ const namesOtherGoods = (words: readonly Pointing[], scene: Scene) =>
     (word) =>
       isTelling(word) &&
       !isKindInHand(word, scene) &&
+      !scene.vocabulary.lexicon.words('parts').has(word.word) &&
       scene.vocabulary.valuesNamed([word.term]).some(({ attribute }) => attribute === 'type'),
   );
 
@@ -70,7 +71,8 @@ function whether({ words, rest, products = null, scene }: Asking): Inquiry | und
   if (products && products.length > 1 && rest.some(({ word }) => /^(?:than|same|different)$/.test(word)))
     return { asks: 'difference', products };
   const isAny = words.some(({ referent }) => referent?.isAny);
-  return { asks: 'whether', products, isAny, ...topicOf(rest, scene) };
+  const isChoice = isEither && /^(?:is|are)$/.test(words[0].word) && rest.at(-1)!.word !== 'not';
+  return { asks: 'whether', products, isAny, isChoice, ...topicOf(rest, scene) };
 }
 
 /** "What brands do you have?" The goods, if it names any, must be those in hand. */
@@ -101,7 +103,7 @@ function value(asking: Asking): Inquiry | undefined {
   const ofTheShop = range(asking);
   if (ofTheShop) return ofTheShop;
   const subject = subjectOf(
-    words.filter(({ word }) => !/^(?:describe|details|info|information|specs|when|wheres?)$/.test(word)),
+    words.filter(({ word }) => !/^(?:describe|details|info|information|specs)$/.test(word)),
     scene,
   );
   // With nothing shown, "it" is only a turn of phrase.
@@ -169,6 +171,10 @@ const READERS: Record<Exclude<keyof typeof data.frames, 'none'>, (asking: Asking
         })
       : undefined;
   },
+  fitted: (asking) =>
+    /^(?:included|required|needed|supplied)$/.test(asking.words.at(-1)!.word)
+      ? READERS.part(asking)
+      : undefined,
   /** "Have you got it in blue?" asks for a blue one, unless "it" is clearly one product, or one with a choice of its own. */
   comes(asking) {
     const { words, products, scene } = asking;
@@ -231,7 +237,8 @@ function withoutLeadIns(words: readonly Word[]): { words: Word[]; isEmbedded: bo
 function inverted(words: Pointing[], isEmbedded: boolean): Pointing[] {
   const [first, next] = words;
   const isBare =
-    first.referent?.by === 'place' &&
+    (first.referent?.by === 'place' ||
+      (first.referent && /^(?:is|isnt|are|arent|has|have|comes?|does|doesnt)$/.test(next?.word))) &&
     words.at(-1)!.after.includes('?') &&
     next &&
     !/^(?:but|in|instead|please|then|or|and|vs|versus|maybe)$/.test(next.word);
@@ -247,8 +254,8 @@ function inverted(words: Pointing[], isEmbedded: boolean): Pointing[] {
 function inquiryIn(clause: readonly Word[], scene: Scene): Inquiry | undefined {
   const lead = withoutLeadIns(clause);
   const spelled =
-    lead.isEmbedded && lead.words[0]?.word === 'its'
-      ? [...reword([lead.words[0]], 'it'), ...lead.words.slice(1)]
+    lead.words[0]?.word === 'its'
+      ? [...reword([lead.words[0]], 'it is'), ...lead.words.slice(1)]
       : lead.words;
   if (!spelled.length) return undefined;
   const pointing = withReferents(spelled, scene);
@@ -323,11 +330,21 @@ function endOf(words: readonly Word[], from: number, scene: Scene): number {
   return end < 0 ? words.length : end;
 }
 
+/** "It has pockets, right?" is "it has pockets?". */
+function withoutTag(words: Word[]): Word[] {
+  const [before, last] = words.slice(-2);
+  const isTagged =
+    words.length > 2 && /^(?:right|correct|yeah|yes)$/.test(last.word) && last.after.includes('?');
+  return isTagged ? [...words.slice(0, -2), { ...before, after: last.after }] : words;
+}
+
 /** The question in a message, if it has one. */
 export function recognize(message: string, scene: Scene): Recognized | undefined {
   const typed = wordsOf(message, tokenize(message));
   if (typed.length > MAX_WORDS) return undefined;
-  const written = applySynonyms(expandShorthand(typed, message, scene.vocabulary), scene.vocabulary);
+  const written = withoutTag(
+    applySynonyms(expandShorthand(typed, message, scene.vocabulary), scene.vocabulary),
+  );
   const starts = [...written.keys()].filter((at) => !at || written[at].afterPause).slice(0, MAX_CLAUSES);
   for (const from of starts) {
     const end = endOf(written, from, scene);

@@ -126,6 +126,18 @@ function byDescription(words: readonly Word[], from: number, scene: Scene): Foun
     end++;
   // In "is the parka waterproof", the last word is what is asked, even if the title has it.
   if (end === words.length && /^(?:is|are|does|do)$/.test(words[from - 1]?.word) && from === 1) end--;
+  // "The heel" is a part of the product in hand, and so is "the screen on the second".
+  const isPart =
+    scene.vocabulary.lexicon.words('parts').has(words[from + 1].word) &&
+    !isKindInHand(words[from + 1], scene) &&
+    !STAND_INS.has(words[end]?.word);
+  const hasOwner = words
+    .slice(from + 2, end + 1)
+    .some(
+      ({ word }, at) =>
+        /^(?:on|of)$/.test(word) && /^(?:the|it|this|that|number)$/.test(words[from + at + 3]?.word),
+    );
+  if (isPart || hasOwner) return undefined;
   const near = [...scene.focus, ...scene.shown].map((product) => ({
     product,
     held: terms(scene.titleOf(product)),

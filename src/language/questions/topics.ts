@@ -2,6 +2,7 @@ import { OFFER } from '../../analysis/attributes.ts';
 import type { Mention } from '../../analysis/concept.ts';
 import { terms } from '../../analysis/normalize.ts';
 import type { Vocabulary } from '../../analysis/vocabulary.ts';
+import { isUnit } from '../../analysis/units.ts';
 import { lazy, oncePer } from '../../common/lazy.ts';
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import { emptyState } from '../../dialogue/reduce.ts';
@@ -73,7 +74,12 @@ export function aspectAt(
     const own = [name, name.replace(/s$/, '')].find((each) => vocabulary.valuesOf(each).length);
     if (own && !ASPECTS.words.has(own)) return { name: own, to };
     const quantity = vocabulary.attributes.quantities.find(
-      (each) => each.source === 'column' && run.every((word) => isLabelOf(each, word)),
+      (each) =>
+        (each.source === 'column' ||
+          (isUnit(each.unit) &&
+            terms(each.name).join(' ') === terms(name).join(' ') &&
+            !ASPECTS.longestAt(words, from))) &&
+        run.every((word) => isLabelOf(each, word)),
     );
     if (quantity) return { name: quantity.name, to };
   }
@@ -155,9 +161,10 @@ export function claimOf(words: readonly Word[], scene: Scene): Claim {
     const stock = STOCK.longestAt(words, at);
     if (!stock) return;
     for (const word of words.slice(at, stock.to)) taken.add(word);
+    const value = stock.name === 'sale' ? OFFER.onSale : OFFER.inStock;
     wishes.push({
-      ...wishFor(OFFER.attribute, OFFER.inStock, OFFER.inStock),
-      polarity: stock.name === 'in' ? 'want' : 'avoid',
+      ...wishFor(OFFER.attribute, value, value),
+      polarity: stock.name === 'out' ? 'avoid' : 'want',
     });
   });
   const measures = specificationsIn(
