@@ -72,7 +72,7 @@ function plainBm25(catalog: Catalog, sqlite: Sqlite) {
   };
 }
 
-function rankingAfter(agent: Agent, turns: readonly string[]): string[] {
+export function rankingAfter(agent: Agent, turns: readonly string[]): string[] {
   const id = 'judged';
   agent.reset(id, {});
   turns.forEach((message, at) => agent.respond(id, message, at + 1, TOP_K));

@@ -54,10 +54,7 @@ function eventsOf(saved: SavedChat): DialogueEvent[] {
   return saved.events;
 }
 
-/**
- * `checkOpen` throws once the shop is closed.
- * @internal
- */
+/** `checkOpen` throws once the shop is closed. */
 export function chatOn(
   engine: Engine,
   checkOpen: () => void,

@@ -14,7 +14,6 @@ export interface Chip {
   remove: Operation;
 }
 
-/** @internal */
 export function chipsOf(
   { category, constraints, price, like, sort }: DialogueState,
   catalog: Catalog,

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
+import { runJudged } from '../../src/tools/bench/judged.ts';
 import { percentile, unrepeatedTimes } from '../../src/tools/bench/statistics.ts';
 import { judge, judgeGrowth } from '../../src/tools/bench/targets.ts';
 import { growProducts } from '../../src/tools/bench/vary-products.ts';
+import { captureNotes, CATALOG, jsonLines, workspace } from './helpers.ts';
 
 const verdictsOf = (rows) => rows.map(({ target, ratio, verdict }) => [target, ratio, verdict]);
 
@@ -45,4 +47,17 @@ describe('the benchmark', () => {
     expect(new Set(grown.map((product) => product.title)).size).toBeGreaterThan(2950);
     expect(growProducts(products, 3000)).toEqual(grown);
   });
+});
+
+test('judged searches score each engine by the gains of what it ranks', async () => {
+  const at = workspace({
+    'shop.jsonl': CATALOG,
+    'judged.jsonl': jsonLines([
+      { turns: ['cotton dress'], gains: { B: 2 } },
+      { turns: ['sweater'], gains: { gone: 1 } },
+    ]),
+  });
+  captureNotes();
+  const { columns } = await runJudged([at('shop.jsonl')], at('judged.jsonl'));
+  expect(columns.map(([, { judged }]) => judged)).toEqual(Array(6).fill(0.5));
 });

@@ -23,6 +23,7 @@ export const FIGURES = {
   searchP95: ['Searches: turn p95', UNITS.time],
   lastTurnP50: ['Searches: last turn (all messages) p50', UNITS.time],
   searchHits: ['Searches: hit@10', UNITS.share],
+  judged: ['Judged searches: nDCG@10', UNITS.share],
   sessionP50: ["Contest's shopper: turn p50", UNITS.time],
   sessionP95: ["Contest's shopper: turn p95", UNITS.time],
   sessionHits: ["Contest's shopper: hit@10 at the last turn", UNITS.share],

@@ -10,6 +10,7 @@ import { run } from '../../cli/run.ts';
 import { print } from '../../cli/terminal.ts';
 import { inChromium } from './chromium.ts';
 import { GROWTH_PARTS, growthReport, runGrowth } from './growth.ts';
+import { runJudged } from './judged.ts';
 import { ENGINES, type EngineName } from './page/engine.ts';
 import { figureTable, verdictTable } from './report.ts';
 import { type Outcome, PARTS, type Plan, runInWorkers, runOnSite } from './run-parts.ts';
@@ -23,6 +24,7 @@ interface Options extends Omit<WorkloadOptions, 'catalog'> {
   engines?: EngineName[];
   parts?: string[];
   growth?: number[];
+  judged?: string;
   json?: string;
 }
 
@@ -66,7 +68,19 @@ async function describeMachine(): Promise<string> {
   return `Chromium ${version} on ${hardware}, under a load of ${load.toFixed(1)}.`;
 }
 
+async function benchJudged(
+  catalog: string[],
+  file: string,
+  { engines, count, json }: Options,
+): Promise<void> {
+  const { setting, columns } = await runJudged(catalog, file, engines, count);
+  print(`${setting}\n\n${figureTable(columns)}`);
+  if (json)
+    writeFileAtomically(json, JSON.stringify({ setting, results: Object.fromEntries(columns) }, null, 2));
+}
+
 async function bench(catalog: string[], options: Options): Promise<void> {
+  if (options.judged) return benchJudged(catalog, options.judged, options);
   const {
     growth,
     engines = growth ? ['winnow'] : ENGINE_NAMES,
@@ -97,6 +111,7 @@ await run(
     .option('--engines <names>', `some of ${ENGINE_NAMES.join(', ')}`, someOf(ENGINE_NAMES))
     .option('--parts <names>', `some of ${PARTS.join(', ')}`, someOf(PARTS))
     .option('--growth <sizes>', 'measure the catalog grown to these sizes, such as 150000,500000', sizes)
+    .option('--judged <file>', "score the rankings on people's judgments, and measure nothing else")
     .option('--json <file>', 'also write the figures to a file')
     .action(bench),
 );

@@ -22,6 +22,25 @@ function portableSqlite(): Plugin {
   };
 }
 
+/** The functions that the entry points offer. The others would bring in the types of the whole engine. */
+const OFFERED = ['openShop', 'buildCatalog'];
+
+function withoutInnerFunctions(declarations: string): string {
+  const { statements } = ts.createSourceFile('types.d.ts', declarations, ts.ScriptTarget.Latest, true);
+  const kept = statements.filter(
+    (each) => !ts.isFunctionDeclaration(each) || OFFERED.includes(each.name!.text),
+  );
+  const wordsOf = (node: ts.Node | undefined) => node?.getText().match(/\w+/g) ?? [];
+  const used = new Set(kept.filter((each) => !ts.isImportDeclaration(each)).flatMap(wordsOf));
+  const isNeeded = (each: ts.Statement) =>
+    !ts.isImportDeclaration(each) ||
+    wordsOf(each.importClause).some((word) => word !== 'type' && used.has(word));
+  return `${kept
+    .filter(isNeeded)
+    .map((each) => each.getFullText())
+    .join('')}\nexport {};\n`;
+}
+
 /** Writes the declarations of the entry points, and of only those files that they lead to. */
 function writeTypes(): void {
   const { config } = ts.readConfigFile(inPackage('tsconfig.base.json'), ts.sys.readFile);
@@ -37,7 +56,8 @@ function writeTypes(): void {
   });
   const files = new Set(Object.values(ENTRIES));
   for (const file of files) {
-    program.emit(program.getSourceFile(file), (target, text) => {
+    program.emit(program.getSourceFile(file), (target, declarations) => {
+      const text = withoutInnerFunctions(declarations);
       for (const [, name] of text.matchAll(/['"](\.[^'"]+\.ts)['"]/g))
         files.add(path.resolve(path.dirname(file), name));
       fs.mkdirSync(path.dirname(target), { recursive: true });
@@ -50,7 +70,8 @@ export async function buildLibrary(): Promise<void> {
   const { dependencies } = JSON.parse(fs.readFileSync(inPackage('package.json'), 'utf8')) as {
     dependencies: object;
   };
-  const installed = Object.keys(dependencies).filter((name) => name !== 'sql.js');
+  // Left to Node, these two would load its own modules.
+  const installed = Object.keys(dependencies).filter((name) => name !== 'sql.js' && name !== 'fflate');
   await build({
     root: PACKAGE_ROOT,
     configFile: false,
