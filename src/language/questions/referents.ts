@@ -1,5 +1,6 @@
 import { isPluralOrMass } from '../../analysis/nouns.ts';
 import { terms } from '../../analysis/normalize.ts';
+import type { Name } from '../../analysis/vocabulary.ts';
 import { LIMITS } from '../../dialogue/limits.ts';
 import data from '../data/questions.json';
 import { figureAt } from '../pieces/numbers.ts';
@@ -88,10 +89,15 @@ function byPlace(words: readonly Word[], from: number, scene: Scene, isListed: b
   return { products, by: 'place', to: pastNoun(words, count.to, scene) };
 }
 
-function byName(words: readonly Word[], from: number, scene: Scene): Found | undefined {
+function byName(
+  words: readonly Word[],
+  from: number,
+  scene: Scene,
+  names: readonly Name[],
+): Found | undefined {
   const start = from + Number(DETERMINERS.has(words[from].word));
-  const [name] = scene.vocabulary.findNames(words.slice(start)).filter((each) => each.from === 0);
-  const run = words.slice(start, start + (name?.to ?? 0));
+  const name = names.find((each) => each.from === start);
+  const run = name ? words.slice(start, name.to) : [];
   // A title may be a plain word, or a run of grammar.
   const isSure =
     name?.of === 'code'
@@ -100,7 +106,7 @@ function byName(words: readonly Word[], from: number, scene: Scene): Found | und
   if (!name || !isSure) return undefined;
   const named = name.offers.map(scene.productOf);
   const product = named.find((each) => scene.shown.includes(each)) ?? named[0];
-  return { products: [product], by: 'name', to: pastNoun(words, start + name.to, scene) };
+  return { products: [product], by: 'name', to: pastNoun(words, name.to, scene) };
 }
 
 /** "The parka", "the blue one", "the cheaper one": by the longest run of words that one title has. */
@@ -206,6 +212,7 @@ function byPronoun(words: readonly Word[], from: number, scene: Scene): Found | 
 /** The words with each reference to products made one word, which carries those products. */
 export function withReferents(words: readonly Word[], scene: Scene): Pointing[] {
   const pointing: Pointing[] = [];
+  const names = scene.vocabulary.findNames(words);
   for (let at = 0; at < words.length;) {
     const last = pointing.at(-1);
     const isListed =
@@ -217,7 +224,7 @@ export function withReferents(words: readonly Word[], scene: Scene): Pointing[] 
       /^(?:vs|versus|compare|between)$/.test(last?.word ?? '') ||
       (/^(?:and|or)$/.test(last?.word ?? '') && pointing.at(-2)?.referent?.by === 'name');
     const found =
-      byName(words, at, scene) ??
+      byName(words, at, scene, names) ??
       byPlace(words, at, scene, isListed) ??
       byDescription(words, at, scene) ??
       byPronoun(words, at, scene) ??

@@ -46,7 +46,7 @@ describeInBrowser('steering the results', () => {
     await button(page, 'Filters').click();
     const filters = page.getByRole('dialog');
     await press(page, button(filters, 'Brown (20 products)'));
-    await expect(button(filters, 'Brown (20 products)')).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(filters, 'Brown')).toHaveAttribute('aria-pressed', 'true');
     await filters.getByLabel('Highest price').fill('100');
     await press(page, button(filters, 'Apply'));
     await filters.getByLabel('Sort').selectOption('price_high');
