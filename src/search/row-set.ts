@@ -24,17 +24,21 @@ export function rowsOfSet(set: RowSet): Rows {
   return rows;
 }
 
-/** Counts how many of some rows are in a set. Only the words in which those rows lie are read. */
-export function overlapCounter(rows: Rows, size: number): (set: RowSet) => number {
+/** Counts how many of some rows are in any of some sets. Only the words in which those rows lie are read. */
+export function overlapCounter(rows: Rows, size: number): (sets: readonly RowSet[]) => number {
   const own = emptySet(size);
   const used: number[] = [];
   for (let at = 0; at < rows.length; at++) {
     if (!own[rows[at] >>> 5]) used.push(rows[at] >>> 5);
     addRow(own, rows[at]);
   }
-  return (set) => {
+  return (sets) => {
     let count = 0;
-    for (let at = 0; at < used.length; at++) count += bitCount(own[used[at]] & set[used[at]]);
+    for (let at = 0; at < used.length; at++) {
+      let held = 0;
+      for (let each = 0; each < sets.length; each++) held |= sets[each][used[at]];
+      count += bitCount(own[used[at]] & held);
+    }
     return count;
   };
 }

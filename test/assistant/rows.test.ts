@@ -14,7 +14,7 @@ test('a set gives back its rows, and counts those that it shares with a list', (
     const set = emptySet(SIZE);
     for (const row of members) addRow(set, row);
     expect(rowsOfSet(set)).toEqual(members);
-    expect(overlapCounter(others, SIZE)(set)).toBe(others.filter((row) => members.includes(row)).length);
+    expect(overlapCounter(others, SIZE)([set])).toBe(others.filter((row) => members.includes(row)).length);
   });
 });
 

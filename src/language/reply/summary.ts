@@ -4,8 +4,14 @@ import type { Constraint, DialogueState } from '../../dialogue/state.ts';
 import { labelsOf, list, withArticle } from './wording.ts';
 
 const MAX_ADJECTIVES = 4;
+const NEXT_TO_NOUN = 100;
 
-function isAdjective({ attribute, value, concept, quoted }: Constraint, lexicon: Lexicon): boolean {
+function isAdjective(
+  { attribute, value, concept, quoted }: Constraint,
+  lexicon: Lexicon,
+  before: string,
+): boolean {
+  if (attribute === 'other' && before.includes(` ${value} `)) return true;
   const { nature, adjectiveOrder } = lexicon.traits(attribute);
   if (nature === 'extra')
     return lexicon.words('adjectives').has(value) || /^\w+(?:ed|proof|less|able)$/.test(value);
@@ -19,7 +25,7 @@ function isAdjective({ attribute, value, concept, quoted }: Constraint, lexicon:
 
 /** The whole request, for when the product is new: "black boots for women and the rain, no leather, under $80". */
 export function summary(
-  { category, constraints, price }: DialogueState,
+  { category, constraints, price, wording }: DialogueState,
   currency: string,
   lexicon: Lexicon,
 ): string {
@@ -29,9 +35,13 @@ export function summary(
     (wish) => traitsOf(wish).nature === 'recipient' && labelOf(wish, lexicon.wording) !== wish.value,
   );
   const occasions = wanted.filter((wish) => traitsOf(wish).nature === 'purpose' && !wish.quoted);
+  // Words of no known attribute stay before the noun if that is where the shopper put them.
+  const [before, after] = category ? ` ${wording.at(-1) ?? ''}`.split(category.value) : [];
+  const orderOf = (wish: Constraint) =>
+    wish.attribute === 'other' ? NEXT_TO_NOUN : (traitsOf(wish).adjectiveOrder ?? 0);
   const leading = wanted
-    .filter((wish) => isAdjective(wish, lexicon))
-    .sort((a, b) => (traitsOf(a).adjectiveOrder ?? 0) - (traitsOf(b).adjectiveOrder ?? 0))
+    .filter((wish) => isAdjective(wish, lexicon, after === undefined ? '' : before))
+    .sort((a, b) => orderOf(a) - orderOf(b))
     .slice(0, MAX_ADJECTIVES);
   const trailing = wanted.filter((wish) => ![people, occasions, leading].some((told) => told.includes(wish)));
   const adjectives = labelsOf(leading, lexicon).join(' ');

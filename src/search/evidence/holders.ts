@@ -4,7 +4,7 @@ import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../../store/format.ts'
 import { BoundedCache, oncePer } from '../../common/lazy.ts';
 import { conceptKey, type Concept } from '../../analysis/concept.ts';
 import { builtInConcepts, offerGrader } from './facts.ts';
-import { gradeByText } from './text.ts';
+import { titledRows } from './text.ts';
 import { Grade } from './grade.ts';
 import { addRow, emptySet, rowsOfSet, type RowSet } from '../row-set.ts';
 import type { Rows } from '../rows.ts';
@@ -50,7 +50,7 @@ function findHolders(catalog: Catalog, wanted: Concept): RowSet {
   const grade = offerGrader(catalog, wanted);
   for (const { id } of matchesOf(catalog, wanted)) addHolders(holders, catalog.factIndex.postings(id), grade);
   if (wanted.attribute !== 'brand') return holders;
-  gradeByText(catalog, wanted.value).forEach((byText, row) => byText === Grade.Title && addRow(holders, row));
+  for (const row of titledRows(catalog, wanted.value)) addRow(holders, row);
   return holders;
 }
 

@@ -31,8 +31,16 @@ function graderOf(
   };
 }
 
-/** Grades every offer on a quantity. A variant that gives no value of its own has its product's. */
-export function gradeQuantity(catalog: Catalog, name: string, range: Range): Grades {
+const gradesByRange = oncePer<Catalog, BoundedCache<string, Grades>>(
+  () => new BoundedCache(CACHED_QUANTITIES),
+);
+
+/** Grades every offer on a quantity. The result is shared: don't change it. */
+export const gradeQuantity = (catalog: Catalog, name: string, range: Range): Grades =>
+  gradesByRange(catalog).get(JSON.stringify([name, range]), () => gradeAll(catalog, name, range));
+
+/** A variant that gives no value of its own has its product's. */
+function gradeAll(catalog: Catalog, name: string, range: Range): Grades {
   const { rowOf } = catalog.offers();
   const grades = silentGrades(rowOf.length);
   const attribute = catalog.attributes.quantity(name);

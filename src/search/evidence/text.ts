@@ -39,6 +39,12 @@ export function gradeByQuote(catalog: Catalog, text: string): Grades {
   });
 }
 
+/** The rows whose title has these very words, side by side. */
+export function titledRows({ text }: Catalog, words: string): Uint32Array {
+  const { rows, start, places } = text.postings(indexTerms(words));
+  return rows.filter((_, at) => places[start[at]] < COLUMN);
+}
+
 function standsAt(postings: Postings, row: number, place: number): boolean {
   const at = placeOf(postings.rows, row);
   for (let each = postings.start[at]; at >= 0 && each < postings.start[at + 1]; each++)

@@ -16,7 +16,8 @@ function costTable(each: Evidence): number[] {
 export function chooseVariants(catalog: Catalog, all: Evidence[]): Pick<Findings, 'evidence' | 'offerOf'> {
   const { price, soldOut, variantStart } = catalog.offers();
   if (price.length === catalog.size) return { evidence: all, offerOf: (row) => row };
-  const costs = Float64Array.from(soldOut, (isSoldOut) => isSoldOut * COST.soldOut);
+  const costs = new Float64Array(soldOut.length);
+  for (let offer = catalog.size; offer < costs.length; offer++) costs[offer] = soldOut[offer] * COST.soldOut;
   for (const each of all) {
     const table = costTable(each);
     for (let offer = catalog.size; offer < costs.length; offer++) costs[offer] += table[each.grades[offer]];

@@ -6,9 +6,9 @@ import type { Catalog } from '../../store/catalog.ts';
 import { FACT_BITS } from '../../store/format.ts';
 import { gradeAllergen } from './allergy.ts';
 import { gradeByFacts, offerGrader } from './facts.ts';
-import { Grade, silentGrades, type Grades } from './grade.ts';
+import { Grade, raise, silentGrades, type Grades } from './grade.ts';
 import { gradeQuantity } from './quantity.ts';
-import { gradeByQuote, gradeByText } from './text.ts';
+import { gradeByQuote, gradeByText, titledRows } from './text.ts';
 
 const CACHED_CONCEPTS = 64;
 
@@ -39,8 +39,10 @@ export function forEveryOffer(catalog: Catalog, byRow: Grades, own?: (offer: num
 }
 
 /** A brand is taken from its own field only, and a title may name it too. */
-function withTitles(byFacts: Grades, byText: Grades): Grades {
-  return byFacts.map((grade, row) => (byText[row] === Grade.Title ? Grade.Title : grade));
+function withTitles(byFacts: Grades, titled: Uint32Array): Grades {
+  const grades = byFacts.slice();
+  raise(grades, titled, Grade.Title);
+  return grades;
 }
 
 const conceptGrades = oncePer<Catalog, BoundedCache<string, Grades>>(() => new BoundedCache(CACHED_CONCEPTS));
@@ -49,7 +51,7 @@ function gradeConcept(catalog: Catalog, concept: Concept): Grades {
   return conceptGrades(catalog).get(conceptKey(concept), () => {
     const byFacts = gradeByFacts(catalog, concept);
     const byRow =
-      concept.attribute === 'brand' ? withTitles(byFacts, gradeByText(catalog, concept.value)) : byFacts;
+      concept.attribute === 'brand' ? withTitles(byFacts, titledRows(catalog, concept.value)) : byFacts;
     const isVaried = variedAttributes(catalog).has(concept.attribute);
     return forEveryOffer(catalog, byRow, isVaried ? offerGrader(catalog, concept) : undefined);
   });
@@ -72,7 +74,10 @@ function gradeName(catalog: Catalog, name: string): Grades {
 function gradeOffer(catalog: Catalog, value: string): Grades {
   const { price, regular, soldOut } = catalog.offers();
   const holds = (offer: number) => (value === OFFER.onSale ? regular[offer] > price[offer] : !soldOut[offer]);
-  return soldOut.map((_, offer) => (holds(offer) ? Grade.Title : Grade.Lacks));
+  const grades = new Uint8Array(soldOut.length);
+  for (let offer = 0; offer < grades.length; offer++)
+    grades[offer] = holds(offer) ? Grade.Title : Grade.Lacks;
+  return grades;
 }
 
 /** What every offer says to one wish. The result may be shared: don't change it. */

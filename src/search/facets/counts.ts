@@ -8,11 +8,11 @@ import { gradePrice } from '../evidence/budget.ts';
 import type { Criterion } from '../evidence/criteria.ts';
 import type { Findings } from '../evidence/evidence.ts';
 import { buyableOffers, fittingRows } from '../evidence/fitting.ts';
-import { betterOf, Grade } from '../evidence/grade.ts';
+import { atLeast, Grade } from '../evidence/grade.ts';
 import { holderSet } from '../evidence/holders.ts';
-import { gradeWish, variedAttributes } from '../evidence/wish.ts';
+import { conceptIn, gradeWish, variedAttributes } from '../evidence/wish.ts';
 import { overlapCounter } from '../row-set.ts';
-import { rowsOfIds, rowsWhere, type Rows } from '../rows.ts';
+import { rowsOfIds, rowsPassing, rowsWhere, unionOf, type Rows } from '../rows.ts';
 
 export type Tap = Omit<Choice, 'count'>;
 
@@ -34,15 +34,20 @@ export function createCounter(
   const buyable = dropped.size
     ? rowsWhere(buyableOffers(catalog), (offer) => !dropped.has(offers.rowOf[offer]))
     : buyableOffers(catalog);
-  const rowsOf = (some: Rows) =>
-    offers.rowOf.length === catalog.size
-      ? some
-      : Uint32Array.from(new Set(some.map((offer) => offers.rowOf[offer]))).sort();
+  const ofKind = fittingRows(
+    buyable,
+    evidence.filter(({ criterion }) => criterion.kind === 'category'),
+  );
+  const hasVariants = offers.rowOf.length > catalog.size;
+  const rowsOf = (some: Rows) => (hasVariants ? some.map((offer) => offers.rowOf[offer]) : some);
+  // A product's offers lie side by side.
+  const productsAmong = (some: Rows) =>
+    hasVariants ? rowsOf(some).filter((row, at, rows) => row !== rows[at - 1]).length : some.length;
 
   function meetingAllBut(isSetAside: (criterion: Criterion) => boolean) {
     const meeting = fittingRows(
-      buyable,
-      evidence.filter(({ criterion }) => !isSetAside(criterion)),
+      ofKind,
+      evidence.filter(({ criterion }) => criterion.kind !== 'category' && !isSetAside(criterion)),
     );
     return { meeting, overlap: lazy(() => overlapCounter(rowsOf(meeting), catalog.size)) };
   }
@@ -58,9 +63,9 @@ export function createCounter(
   function count(tap: Tap): number {
     const { attribute, price, range, replaces } = tap;
     if (price)
-      return rowsOf(
+      return productsAmong(
         rowsWhere(apartFrom('budget').meeting, (offer) => gradePrice(price, prices[offer]) >= Grade.Prose),
-      ).length;
+      );
     const wish = wishOf({ ...tap, count: 0 });
     const peers = wantsOn(state, attribute);
     // A tap on what was ruled out takes the exclusion's place.
@@ -73,11 +78,14 @@ export function createCounter(
             isWantOn(attribute)(criterion) || criterion.wishes.some((held) => undone.includes(held)),
         )
       : apartFrom(attribute);
-    const isByRow =
-      !range && !peers.length && attribute !== OFFER.attribute && !variedAttributes(catalog).has(attribute);
-    if (isByRow) return base.overlap()(holderSet(catalog, tap));
-    const grades = [wish, ...peers].map((each) => gradeWish(catalog, each)).reduce(betterOf);
-    return rowsOf(rowsWhere(base.meeting, (offer) => grades[offer] >= Grade.Prose)).length;
+    const concepts = [wish, ...peers].map(conceptIn);
+    const isByRow = !range && attribute !== OFFER.attribute && !variedAttributes(catalog).has(attribute);
+    if (isByRow && concepts.every((concept) => concept !== null))
+      return base.overlap()(concepts.map((concept) => holderSet(catalog, concept)));
+    const grades = [wish, ...peers].map((each) => gradeWish(catalog, each));
+    return productsAmong(
+      grades.map((each) => rowsPassing(base.meeting, each, atLeast(Grade.Prose))).reduce(unionOf),
+    );
   }
   return { offersApartFrom: (attribute) => apartFrom(attribute).meeting, count };
 }

@@ -4,7 +4,7 @@ import { TEXT_COLUMNS } from '../../store/format.ts';
 import { COLUMN, COLUMN_BITS, type Postings } from '../../store/postings.ts';
 import { FIRST_PLACE } from '../../store/text-index.ts';
 import settings from '../data/relevance.json';
-import { rowsWhere, allRows, type Rows } from '../rows.ts';
+import { allRows, rowsPassing, type Rows } from '../rows.ts';
 import type { SoughtWord } from './query.ts';
 
 /** What each feature of a listing is worth. docs/ranking.md defines them, and `npm run tune` fits them. */
@@ -162,7 +162,7 @@ export function scoreRelevance(
     const share = Math.min(weight, words[at - 1].weight) / Math.max(1, count - 1);
     scorePair(words[at - 1].found, found, worth.adjacent * share, worth.near * share, score);
   });
-  const rows = rowsWhere(allRows(catalog), (row) => holds[row] === 1);
+  const rows = rowsPassing(allRows(catalog), holds, Uint8Array.of(0, 1));
   const { meanTitle } = measuresOf(catalog);
   // Measured from the usual title and kind, so that holding a word is never worse than lacking it.
   const usual =
