@@ -9,3 +9,6 @@ export const LINKS: ReadonlySet<string> = new Set([...AFTER_HEAD, ...links.other
 /** From 0 to 1, how surely a term names a kind of thing in this shop. One that few titles have is given little credit. */
 export const nounness = ({ titles, heads }: Pick<TermUse, 'titles' | 'heads'>): number =>
   (heads + 0.1) / (titles + 3);
+
+/** A word that heads this many titles names a thing, however many others are "brushed" or have "3-light". */
+export const MANY_HEADS = 30;

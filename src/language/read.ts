@@ -141,7 +141,7 @@ export function read(message: string, context: ReaderContext, sealsName = false)
   applySpecifications(draft, specifications);
   if (!session.quotes)
     keepLeftovers(session, pieces, isSpecified || isTalk || session.understood || draft.toPatch().length > 0);
-  if (!inPack) dropIncompatible(draft, words, vocabulary, isTalk);
+  if (!inPack) dropIncompatible(draft, words, vocabulary, { isTalk, corrects: session.corrects });
   applyCurrency(draft, pieces, vocabulary);
   const isDescribed = naming?.of === 'title' && !naming.isWhole && naming.to - naming.from > 1;
   if (isDescribed && losesWordOf(draft, naming.text)) return read(message, context, true);

@@ -33,14 +33,16 @@ const cutOff = (response) => response.destroy();
 const isBlocking = (response) => response.req.headers['cache-control'] !== 'no-cache';
 
 const MESSAGES = ['a warm wool coat', 'silver earrings under $40', 'waterproof hiking boots in size 9'];
-async function shownAfterEach(page) {
-  const shown = [];
-  for (const message of MESSAGES) {
-    await say(page, message);
-    shown.push(await cards(page).allInnerTexts());
-  }
-  return shown;
-}
+const answersTo = (page, messages) =>
+  page.evaluate(async (messages) => {
+    const { reset, respond, state } = (window as any).winnow;
+    const answers = [];
+    for (const message of messages) {
+      await reset('s', {});
+      answers.push([await respond('s', message, 1, 10), await state('s')]);
+    }
+    return answers;
+  }, messages);
 
 describeInBrowser('A catalog that comes in parts', () => {
   test('answers before all has come, just as it does after, and is not ready offline until then', async () => {
@@ -51,7 +53,10 @@ describeInBrowser('A catalog that comes in parts', () => {
       isBlocking(response) ? response.end(contents) : held.push(() => response.end(contents)),
     );
     await visit(page, url);
-    const early = await shownAfterEach(page);
+    const early = await answersTo(page, MESSAGES);
+    await say(page, MESSAGES[0]);
+    await expect(cards(page).first()).toContainText(/coat/i);
+    expect(asked(host, later).length).toBeGreaterThan(held.length);
     expect(held.length).toBeGreaterThan(0);
     expect(await storedCount(page, 'catalogs', 'files')).toBe(0);
 
@@ -60,8 +65,7 @@ describeInBrowser('A catalog that comes in parts', () => {
     await whenReady(page, 'offlineReady');
     await host.stop();
     await reload(page);
-    await say(page, 'start over');
-    expect(await shownAfterEach(page)).toEqual(early);
+    expect(await answersTo(page, MESSAGES)).toEqual(early);
   });
 
   test('goes on from where an interrupted download stopped', async () => {

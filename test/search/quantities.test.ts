@@ -132,3 +132,23 @@ describe('a shop of variants', () => {
       ]);
   });
 });
+
+describe('dimensions', () => {
+  const rugs = catalogOf(
+    [
+      "Loom 8' x 10' Rug",
+      'Field Rug 10 ft. W x 8 ft. L',
+      'Dune 8x10 Rug',
+      "Loom 5' x 8' Rug",
+      'Tarn 8 in. x 10 in. Rug',
+    ].map((title, at) => product(`r${at}`, title)),
+  );
+  test.each([
+    ['8x10 rug', ['r0', 'r1', 'r2', 'r4']],
+    ['rug 8 x 10', ['r0', 'r1', 'r2', 'r4']],
+    ['8 ft x 10 ft rug', ['r0', 'r1']],
+    ['a rug, 8x10in', ['r4']],
+  ])('"%s" matches however the listing writes them', (message, ids) => {
+    expect(matchesAfter(rugs, [message])).toEqual(ids);
+  });
+});

@@ -1,6 +1,6 @@
 import { SHOP_NAME_SHARE } from '../../analysis/attributes.ts';
-import { nounness } from '../../analysis/heads.ts';
-import { indexTerms } from '../../analysis/index-terms.ts';
+import { MANY_HEADS, nounness } from '../../analysis/heads.ts';
+import { indexTerms, UNIT_TERMS } from '../../analysis/index-terms.ts';
 import { termOf } from '../../analysis/normalize.ts';
 import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
@@ -24,8 +24,6 @@ import { isShopNoun } from './scope.ts';
 const ATTESTED = { titles: 3, share: 0.2 };
 const SELDOM_WITHOUT = 0.6;
 const LEAST_NOUN = 0.12;
-/** A word that heads this many titles names a thing, however many others are "brushed" or have "3-light". */
-const MANY_HEADS = 30;
 const LAST_WORD = 3;
 /** A word describes the item in hand when this share of such products has it. */
 const DESCRIBES = 0.12;
@@ -160,6 +158,18 @@ function namesGoods(
     : piece.kind === 'filler' && isGoods(previous) && isGoods(next) && !isOneOf(kindOf(word), 'other');
 }
 
+/** "28 x 25", "8 ft x 10 ft" and "8x30 in" are each one wish. */
+function continuesDimensions(last: Piece, piece: Piece, next: Piece | undefined): boolean {
+  const [before, word] = [lastWord(last), firstWord(piece)];
+  if (!/^\d/.test(firstWord(last))) return false;
+  if (word === 'x') return piece.words.length > 1 || /^\d/.test(firstWord(next));
+  const isOfDimensions =
+    firstWord(next) === 'x' || /\d ?x ?\d/.test(textOf(last.words).replace(/[a-wyz]+ /g, ''));
+  if (UNIT_TERMS.has(word))
+    return /\d$/.test(before) && isOfDimensions && (word !== 'in' || !isGoods(next) || next?.kind === 'word');
+  return before === 'x' && /^\d/.test(word);
+}
+
 function joinNumbers(pieces: readonly Piece[]): Piece[] {
   const joined: Piece[] = [];
   pieces.forEach((piece, at) => {
@@ -167,9 +177,8 @@ function joinNumbers(pieces: readonly Piece[]): Piece[] {
     const isFraction = pieces[at + 1]?.words[0].before === '/';
     const joins =
       last?.kind === 'word' &&
-      piece.kind === 'word' &&
-      isCompound(last, piece) &&
-      (piece.words[0].before !== ' ' || isFraction);
+      ((piece.kind === 'word' && isCompound(last, piece) && (piece.words[0].before !== ' ' || isFraction)) ||
+        continuesDimensions(last, piece, pieces[at + 1]));
     if (joins) joined[joined.length - 1] = asWord([...last.words, ...piece.words]);
     else joined.push(piece);
   });
@@ -289,6 +298,7 @@ export function readAsGoods(
     const isSought =
       head !== undefined ||
       isAskedFor ||
+      (!isSentence && run.some((at) => /\d/.test(firstWord(pieces[at])))) ||
       isSearch ||
       (isHeld && !state.category && (runs.length === 1 || !isSentence));
     if (head !== undefined && isCompoundName(pieces, head, vocabulary))

@@ -71,9 +71,11 @@ export function dropIncompatible(
   draft: Draft,
   words: readonly Word[],
   { holdingAll }: Vocabulary,
-  isTalk: boolean,
+  { isTalk, corrects }: { isTalk: boolean; corrects: boolean },
 ): void {
-  const added = draft.wants.filter((entry) => isPlain(entry) && !entry.held);
+  // After "actually", a word may take the place of a colour or a material too.
+  const isOpen = (entry: Entry) => isPlain(entry) || (corrects && !entry.wish.range && !entry.wish.quoted);
+  const added = draft.wants.filter((entry) => isOpen(entry) && !entry.held);
   const fresh = added.flatMap(({ wish }) => termsOf(wish));
   if (!fresh.length || draft.switched) return;
   const kind = draft.category ? termsOf(draft.category).slice(-1) : [];
@@ -81,16 +83,20 @@ export function dropIncompatible(
   if (isTalk && draft.base.category && !holdingAll([...kind, ...fresh]))
     return draft.remove(added, 'removed');
   if (!holdingAll(fresh)) return;
-  const earlier = draft.wants.filter((entry) => isPlain(entry) && entry.held);
+  const earlier = draft.wants.filter((entry) => isOpen(entry) && entry.held);
   const isBare = words.every(({ word }) => word === 'and' || !NEVER_GOODS.has(word));
   const isNewSearch =
-    isBare && (fresh.length > 1 || !kindOf(words[0].word)) && !words.some(({ term }) => kind.includes(term));
+    isBare &&
+    added.every(isPlain) &&
+    (fresh.length > 1 || !kindOf(words[0].word)) &&
+    !words.some(({ term }) => kind.includes(term));
   if (kind.length && draft.base.category && isNewSearch && !holdingAll([...kind, ...fresh]))
     switchCategory(draft, null, 'personal');
   else if (holdingAll([...kind, ...fresh]))
     draft.remove(
       earlier.filter(
-        ({ wish }) => !holdingAll([...kind, ...fresh, ...termsOf(wish)]) && (isBare || !kind.length),
+        ({ wish }) =>
+          !holdingAll([...kind, ...fresh, ...termsOf(wish)]) && (isBare || corrects || !kind.length),
       ),
       'replaced',
     );

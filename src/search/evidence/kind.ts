@@ -1,4 +1,5 @@
 import { SHOP_NAME_SHARE } from '../../analysis/attributes.ts';
+import { MANY_HEADS } from '../../analysis/heads.ts';
 import { isPackKind } from '../../analysis/pack-kinds.ts';
 import { BoundedCache, oncePer } from '../../common/lazy.ts';
 import type { Category } from '../../dialogue/state.ts';
@@ -57,7 +58,9 @@ function gradeOwnKind(catalog: Catalog, type: string, words: readonly SoughtWord
     else if (isHead) grades[row] = Grade.Title;
     else
       grades[row] =
-        use.titles && (!use.heads || use.heads >= SURE_NOUN * use.titles) ? Grade.Near : Grade.Prose;
+        use.titles && (!use.heads || use.heads >= Math.min(MANY_HEADS, SURE_NOUN * use.titles))
+          ? Grade.Near
+          : Grade.Prose;
   }
   const filed = gradeByFacts(catalog, { attribute: 'type', value: type });
   for (let row = 0; row < grades.length; row++) {

@@ -1,8 +1,8 @@
 import links from '../../analysis/data/phrasing.json';
-import { indexTerms } from '../../analysis/index-terms.ts';
+import { analyseText, indexTerms, type IndexTerm } from '../../analysis/index-terms.ts';
 import { BoundedCache, oncePer } from '../../common/lazy.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { COLUMN, type Postings } from '../../store/postings.ts';
+import { COLUMN, followedBy, type Postings } from '../../store/postings.ts';
 import { placeOf } from '../rows.ts';
 import { soughtIn } from '../words/query.ts';
 import { Grade, raise, silentGrades, type Grades } from './grade.ts';
@@ -67,7 +67,33 @@ function deniers({ text }: Catalog, terms: readonly string[]): number[] {
   });
 }
 
+/** How many terms may stand between the figures of "8 ft. W x 10 ft. L". */
+const BETWEEN_FIGURES = 3;
+const MOST_FIGURES = 3;
+
+/** Two or three figures with an "x" between, however a listing writes their units, and in either order. */
+function gradeDimensions({ text, size }: Catalog, terms: readonly IndexTerm[]): Grades {
+  const figures = terms.filter(({ is }) => is === 'number').map(({ term }) => term);
+  const unit = terms.at(-1)!.is === 'unit' ? [terms.at(-1)!.term] : [];
+  const rowsIn = (order: string[]) => {
+    let runs = [text.postings([order.at(-1)!, ...unit])];
+    for (const figure of order.slice(0, -1).reverse())
+      runs = runs.flatMap((run) =>
+        Array.from({ length: BETWEEN_FIGURES + 1 }, (_, between) =>
+          followedBy(text.postings([figure]), run, between + 1),
+        ),
+      );
+    return runs.map(({ rows }) => rows);
+  };
+  const grades = silentGrades(size);
+  for (const rows of [figures, figures.toReversed()].flatMap(rowsIn)) raise(grades, rows, Grade.Bullet);
+  return grades;
+}
+
 function gradeAll(catalog: Catalog, text: string): Grades {
+  const analysed = analyseText(text);
+  const isDimensions = analysed.every(({ is }) => is !== 'word') && analysed.some(({ times }) => times);
+  if (isDimensions && analysed.length <= MOST_FIGURES * 2) return gradeDimensions(catalog, analysed);
   const grades = silentGrades(catalog.size);
   const words = soughtIn(catalog, text);
   // The parts of a code, and a number and its unit, count only side by side.

@@ -56,12 +56,14 @@ export function weigh(
   rows: ArrayLike<number> = pool,
 ): void {
   for (const each of evidence) {
-    const { attribute, strength, polarity, kind } = each.criterion;
-    const isGuess = !inPack && polarity === 'want' && kind !== 'budget';
+    const { attribute, strength, polarity, kind, wishes } = each.criterion;
+    // A measure that was typed as such is among the words already.
+    const isDemand = wishes.some(({ range, said }) => range && !said);
+    const isGuess = !inPack && polarity === 'want' && kind !== 'budget' && !isDemand;
     const scale =
       lexicon.traits(attribute).trust *
       (strength === 'must' ? 1 : weights.preferScale) *
-      (isGuess ? weights.outsidePack : 1);
+      (isGuess ? weights.outsidePack[kind] : 1);
     const table = Float32Array.from(logLikelihoods(each, pool), (value) => value * scale);
     const { grades } = each;
     for (let at = 0; at < rows.length; at++) score[rows[at]] += table[grades[rows[at]]];

@@ -138,7 +138,10 @@ export async function keepStored(store: CatalogStore, running: Running): Promise
   const { site, imported, worker } = running;
   if (!running.unstored) {
     if (!running.isNew && !(await store.hasLost(digestOf(running)))) return;
-    running.unstored = await worker.call((api) => api.file());
+    // Comlink keeps only an error's message, and this one is about the download, not the store.
+    running.unstored = await worker
+      .call((api) => api.file())
+      .catch((cause: unknown) => Promise.reject(new WinnowError(messageOf(cause), { cause })));
   }
   const list = (shelf: Shelf): Shelf => {
     if (!imported) return { ...shelf, site };
