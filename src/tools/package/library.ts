@@ -27,9 +27,8 @@ const OFFERED = ['openShop', 'buildCatalog'];
 
 function withoutInnerFunctions(declarations: string): string {
   const { statements } = ts.createSourceFile('types.d.ts', declarations, ts.ScriptTarget.Latest, true);
-  const kept = statements.filter(
-    (each) => !ts.isFunctionDeclaration(each) || OFFERED.includes(each.name!.text),
-  );
+  const isWanted = (name: string) => OFFERED.includes(name) || declarations.includes(`typeof ${name}`);
+  const kept = statements.filter((each) => !ts.isFunctionDeclaration(each) || isWanted(each.name!.text));
   const wordsOf = (node: ts.Node | undefined) => node?.getText().match(/\w+/g) ?? [];
   const used = new Set(kept.filter((each) => !ts.isImportDeclaration(each)).flatMap(wordsOf));
   const isNeeded = (each: ts.Statement) =>
