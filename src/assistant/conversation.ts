@@ -95,10 +95,15 @@ export class Conversation {
     const wish = (text: string) => readWithErrand(text, scene, this.engine.catalog, this.read);
     if (!asked) return this.follow(wish(message));
     const { inquiry, before, question, after } = asked;
-    // Words after a question mostly give its reason. Only an exclusion among them is too grave to pass over.
-    const excludes =
-      after && wish(after).patch.some((each) => each.op === 'add' && each.wish.polarity === 'avoid');
-    const beside = excludes ? wish(`${before} ${after}`) : before ? wish(before) : null;
+    // Words after a question mostly give its reason. Only an exclusion or a new search is too grave to pass over.
+    const isGrave =
+      after &&
+      wish(after).patch.some(
+        (each) =>
+          (each.op === 'add' && each.wish.polarity === 'avoid') ||
+          (each.op === 'setCategory' && each.switched),
+      );
+    const beside = isGrave ? wish(`${before} ${after}`) : before ? wish(before) : null;
     if (!beside?.patch.some(({ op }) => op !== 'like' && op !== 'noPreference')) {
       this.log.append({ op: 'turn', heard: null, aside: true });
       return this.tell(inquiry);

@@ -353,6 +353,8 @@ export function recognize(message: string, scene: Scene): Recognized | undefined
     // Amid other words, a clause is a question only by its mark, or as the message's last word on one product.
     const isLast = end === written.length;
     if (!isMarked && from > 0 && !(isLast && /^(?:is|does|can|how)$/.test(clause[0].word))) continue;
+    // "It's snowing?? Fleece joggers, then" only exclaims.
+    if (!isLast && /^(?:it|its|they)$/.test(clause[0].word)) continue;
     const pointed = withReferents(written.slice(0, from), scene).findLast(
       ({ referent }) => referent && referent.by !== 'pronoun',
     )?.referent?.products;
