@@ -2,13 +2,17 @@ import { kindOf } from '../../src/analysis/english.ts';
 import { AFTER_HEAD, LINKS, nounness } from '../../src/analysis/heads.ts';
 import { analyseText } from '../../src/analysis/index-terms.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
+import cues from './data/cues.json';
 
 /** A title's index terms, with the offsets of those that could be its head noun and how likely their place makes that. */
 export interface ParsedTitle {
   terms: string[];
   candidates: { offset: number; chance: number; isAdjective: boolean }[];
+  /** For the offset of a noun, that of another which names the product as well: "Drill/Driver", "Shed Kit". */
+  partners: Map<number, number>;
 }
 
+const CONTAINERS = new Set(cues.containers);
 const PHRASE_BREAK = /[,()[\]|:;]|\s[-–—]\s/;
 /** The head is nearly always among a phrase's last few words, and each step back makes it less likely. */
 const REACH = 4;
@@ -25,6 +29,7 @@ export function parseTitle(title: string, brand: readonly string[]): ParsedTitle
   const found = analyseText(title, tokens);
   const gapBefore = (token: number) => title.slice(tokens[token - 1]?.end ?? 0, tokens[token]?.start);
   const phrases = [{ chance: 1, nouns: [] as number[] }];
+  const partners = new Map<number, number>();
   found.forEach(({ term, token, is }, offset) => {
     const { word } = tokens[token];
     const last = phrases.at(-1)!;
@@ -41,10 +46,16 @@ export function parseTitle(title: string, brand: readonly string[]): ParsedTitle
       !brand.includes(term) &&
       // A short one is as often a noun: "shed", "set".
       (kindOf(word) !== 'participle' || word.length <= 4);
-    if (isNoun) phrases.at(-1)!.nouns.push(offset);
+    if (!isNoun) return;
+    const { nouns } = phrases.at(-1)!;
+    const isPair = gapBefore(token).trim() === '/';
+    if (nouns.at(-1) === offset - 1 && (isPair || CONTAINERS.has(word)))
+      partners.set(offset, offset - 1).set(offset - 1, offset);
+    nouns.push(offset);
   });
   return {
     terms: found.map(({ term }) => term),
+    partners,
     candidates: phrases.flatMap(({ chance, nouns }) =>
       nouns
         .slice(-REACH)

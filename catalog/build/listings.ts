@@ -1,14 +1,23 @@
 import { deflateSync, strToU8 } from 'fflate';
-import { PRODUCTS_PER_BLOCK, PRODUCTS_PER_DAILY_BLOCK, writeArray } from '../../src/store/format.ts';
+import { writeArray, writeMeta } from '../../src/store/format.ts';
 import { dailyPartOf, lastingPartOf } from '../../src/store/product-parts.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import type { Product } from '../../src/analysis/product.ts';
 
 const MAX_COUNT = 2 ** 32 - 1;
 
-function writeBlocks(database: Database, table: string, rows: readonly unknown[], size: number): void {
+/** A larger block deflates better, and takes longer to open for one product. */
+const BLOCK_BYTES = 48_000;
+/** Fixed, since nothing before the daily tables may change with a price. */
+const PRODUCTS_PER_DAILY_BLOCK = 256;
+
+function writeBlocks(database: Database, table: string, rows: readonly unknown[], given?: number): void {
+  const texts = rows.map((row) => JSON.stringify(row));
+  const meanLength = texts.reduce((sum, text) => sum + text.length, 0) / texts.length;
+  const size = given ?? Math.ceil(BLOCK_BYTES / meanLength);
+  writeMeta(database, table, size);
   for (let from = 0; from < rows.length; from += size) {
-    const block = deflateSync(strToU8(JSON.stringify(rows.slice(from, from + size))));
+    const block = deflateSync(strToU8(`[${texts.slice(from, from + size)}]`));
     database.run(`INSERT INTO ${table} VALUES (?, ?)`, [from / size, block]);
   }
 }
@@ -20,7 +29,7 @@ export function writeListings(
   position: Uint32Array,
   step: () => void,
 ): void {
-  writeBlocks(database, 'blocks', products.map(lastingPartOf), PRODUCTS_PER_BLOCK);
+  writeBlocks(database, 'blocks', products.map(lastingPartOf));
   writeBlocks(database, 'daily_blocks', products.map(dailyPartOf), PRODUCTS_PER_DAILY_BLOCK);
   products.forEach(({ parent_asin, title, store, currency, image, url }, row) => {
     // SQLite's text ends at the first NUL.

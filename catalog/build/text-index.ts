@@ -94,6 +94,11 @@ function writeTitles(
     Uint8Array.from(titles, ({ terms }) => stored(terms.length)),
   );
   writeArray(database, 'headOffset', Uint8Array.from(offsets, stored));
+  writeArray(
+    database,
+    'otherHeadOffset',
+    Uint8Array.from(titles, ({ partners }, row) => stored(partners.get(offsets[row]) ?? -1)),
+  );
   writeArray(database, 'forOffset', Uint8Array.from(forOffsets, stored));
   writeArray(database, 'head', numbered(heads));
   writeArray(database, 'shelf', numbered(products.map(({ categories }) => categories.at(-1)?.toLowerCase())));

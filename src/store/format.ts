@@ -9,8 +9,6 @@ export const APPLICATION_ID = 0x576e6e77;
  * readable, so that any file can be re-indexed.
  */
 export const CATALOG_FORMAT_VERSION = 2;
-export const PRODUCTS_PER_BLOCK = 32;
-export const PRODUCTS_PER_DAILY_BLOCK = 512;
 export const TEXT_COLUMNS = ['title', 'category', 'features', 'details', 'store', 'description'] as const;
 export type TextColumn = (typeof TEXT_COLUMNS)[number];
 
@@ -50,9 +48,22 @@ export function readMeta<T>(database: Database, key: string): T | undefined {
   return row && (JSON.parse(row[0]) as T);
 }
 
+/** Arrays of four-byte numbers whose high bytes change slowly. Stored byte by byte, they gzip to two thirds. */
+const BY_BYTE = /^(?:factStart|nameHash|nameOffer|entryWords)$/;
+
+function transposed(bytes: Uint8Array, rowLength: number): Uint8Array<ArrayBuffer> {
+  const turned = new Uint8Array(bytes.length);
+  for (let column = 0, to = 0; column < rowLength; column++)
+    for (let from = column; from < bytes.length; from += rowLength) turned[to++] = bytes[from];
+  return turned;
+}
+
 export function writeArray(database: Database, name: string, array: ArrayBufferView): void {
   const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-  database.run(`INSERT INTO ${tableOf(name)} VALUES (?, ?)`, [name, bytes]);
+  database.run(`INSERT INTO ${tableOf(name)} VALUES (?, ?)`, [
+    name,
+    BY_BYTE.test(name) ? transposed(bytes, 4) : bytes,
+  ]);
 }
 
 export function readArray<T>(database: Database, name: string, Type: new (buffer: ArrayBuffer) => T): T {
@@ -60,7 +71,7 @@ export function readArray<T>(database: Database, name: string, Type: new (buffer
     name,
   ]);
   if (!row) throw new Error(`it has no "${name}" array`);
-  return new Type(row[0].buffer);
+  return new Type((BY_BYTE.test(name) ? transposed(row[0], row[0].length / 4) : row[0]).buffer);
 }
 
 /** The token in the `scope` column for a coarse category. The normaliser never gives its first character. */

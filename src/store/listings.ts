@@ -1,6 +1,6 @@
 import { inflateSync, strFromU8 } from 'fflate';
 import type { Product } from '../analysis/product.ts';
-import { PRODUCTS_PER_BLOCK, PRODUCTS_PER_DAILY_BLOCK, readArray } from './format.ts';
+import { readArray, readMeta } from './format.ts';
 import { joinParts, type DailyPart, type ShownPart } from './product-parts.ts';
 import { BoundedCache } from '../common/lazy.ts';
 import type { Database } from './sqlite.ts';
@@ -26,7 +26,7 @@ export interface Listings {
   products(): Product[];
 }
 
-const CACHED_BLOCKS = 32;
+const CACHED_BLOCKS = 24;
 type Text = string | null;
 
 const inflated = <Row>(bytes: Uint8Array) => JSON.parse(strFromU8(inflateSync(bytes))) as Row[];
@@ -49,12 +49,8 @@ export function readProducts(database: Database): Product[] {
 }
 
 /** Reads one row of a table of blocks. */
-function blockReader<Row>(
-  database: Database,
-  column: string,
-  table: string,
-  size: number,
-): (row: number) => Row {
+function blockReader<Row>(database: Database, column: string, table: string): (row: number) => Row {
+  const size = readMeta<number>(database, table)!;
   const blocks = new BoundedCache<number, Row[]>(CACHED_BLOCKS);
   const read = (id: number) =>
     inflated<Row>(database.rows<[Uint8Array]>(`SELECT ${column} FROM ${table} WHERE id = ?`, [id])[0][0]);
@@ -62,8 +58,8 @@ function blockReader<Row>(
 }
 
 export function openListings(database: Database): Listings {
-  const lastingPart = blockReader<Product>(database, 'products', 'blocks', PRODUCTS_PER_BLOCK);
-  const dailyPart = blockReader<DailyPart>(database, 'offers', 'daily_blocks', PRODUCTS_PER_DAILY_BLOCK);
+  const lastingPart = blockReader<Product>(database, 'products', 'blocks');
+  const dailyPart = blockReader<DailyPart>(database, 'offers', 'daily_blocks');
   const shownPart = (row: number) =>
     database.rows<ShownPart>('SELECT id, title, brand FROM listings WHERE row = ?', [row])[0];
   return {

@@ -26,6 +26,8 @@ export interface TextIndex {
   readonly titleLengths: Uint8Array;
   readonly headOffsets: Uint8Array;
   readonly forOffsets: Uint8Array;
+  /** A second noun that names the product: the "drill" of "Drill/Driver". */
+  readonly otherHeadOffsets: Uint8Array;
   /** By row, a number that products with the same head noun share, and one for the same category. Zero for none. */
   readonly heads: Uint32Array;
   readonly shelves: Uint32Array;
@@ -99,6 +101,7 @@ export function openTextIndex(database: Database, rowCount: number): TextIndex {
     lengths: readArray(database, 'textLength', Uint16Array),
     titleLengths: readArray(database, 'titleLength', Uint8Array),
     headOffsets: readArray(database, 'headOffset', Uint8Array),
+    otherHeadOffsets: readArray(database, 'otherHeadOffset', Uint8Array),
     forOffsets: readArray(database, 'forOffset', Uint8Array),
     heads: readArray(database, 'head', Uint32Array),
     shelves: readArray(database, 'shelf', Uint32Array),

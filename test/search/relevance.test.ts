@@ -76,3 +76,16 @@ test('a word of a title reaches the index in a clothes shop too, whatever its pa
   expect(converse(clothes, ['flutter dress']).ids[0]).toBe('Flutter Sleeve');
   expect(converse(clothes, ['a polly dress please']).ids[0]).toBe('Polly');
 });
+
+test('a thing is counted under each of its names, and in a kit, but a part of it is not', () => {
+  const titles = [
+    'Norva Drill',
+    'Okku Drill/Driver',
+    'Tarn Drill Kit',
+    'Okku Drill Bit',
+    'Tarn Drill Bit',
+    'Okku Driver',
+  ];
+  const { view, ids } = converse(catalogOf(titles.map((title) => product(title, title))), ['a drill']);
+  expect(ids.slice(0, view.fitCount).sort()).toEqual(titles.slice(0, 3).sort());
+});

@@ -36,7 +36,9 @@ export function summary(
   );
   const occasions = wanted.filter((wish) => traitsOf(wish).nature === 'purpose' && !wish.quoted);
   // Words of no known attribute stay before the noun if that is where the shopper put them.
-  const [before, after] = category ? ` ${wording.at(-1) ?? ''}`.split(category.value) : [];
+  const [before, after] = category
+    ? ` ${wording.at(-1) ?? ''}`.split(category.value.replace(/e?s$/, ''))
+    : [];
   const orderOf = (wish: Constraint) =>
     wish.attribute === 'other' ? NEXT_TO_NOUN : (traitsOf(wish).adjectiveOrder ?? 0);
   const leading = wanted

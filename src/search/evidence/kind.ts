@@ -50,9 +50,12 @@ function gradeOwnKind(catalog: Catalog, type: string, words: readonly SoughtWord
     return grades.fill(Grade.Title);
   const furthest = furthestPlaces(catalog.size, words);
   const { rows, start, places } = noun.exact;
+  const { headOffsets, otherHeadOffsets } = catalog.text;
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
-    const isHead = places.subarray(start[at], start[at + 1]).includes(catalog.text.headOffsets[row]);
+    const isHead = places
+      .subarray(start[at], start[at + 1])
+      .some((place) => place === headOffsets[row] || place === otherHeadOffsets[row]);
     const isNamed = places[start[at]] < FIRST_PLACE.features;
     if (furthest[row] === 0xffff || !isNamed) grades[row] = Grade.Broader;
     else if (isHead) grades[row] = Grade.Title;
