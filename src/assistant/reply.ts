@@ -1,3 +1,4 @@
+import { isPackShop } from '../analysis/pack-kinds.ts';
 import { priceLabel } from '../dialogue/labels.ts';
 import { Grade } from '../search/evidence/grade.ts';
 import type { DialogueState } from '../dialogue/state.ts';
@@ -63,8 +64,10 @@ function describeTail({ ranking, matches, findings }: Turn): string {
 function describeMatches(turn: Turn, broken: Evidence[]): string {
   const count = turn.matches.length;
   const matches = `${count === 1 ? 'One product matches' : `${formatCount(count)} products match`}${describeLeanings(turn)}`;
-  const hasTail = count < FEW_MATCHES && turn.ranking.total > count && !broken.length;
-  return `${matches}${hasTail ? describeTail(turn) : describeStrays(broken)}`;
+  // Outside a pack's own shop, all that shares a word is listed after the matches, and needs no excuse.
+  const strays = isPackShop(turn.catalog.vocabulary) ? broken : [];
+  const hasTail = count < FEW_MATCHES && turn.ranking.total > count && !strays.length;
+  return `${matches}${hasTail ? describeTail(turn) : describeStrays(strays)}`;
 }
 
 function describeNearMisses(turn: Turn, broken: Evidence[]): string {

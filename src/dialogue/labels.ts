@@ -18,7 +18,11 @@ function subjectOf(
   chip: Traits['chip'] = {},
 ): string {
   if (quoted) return `“${shortened(value)}”`;
-  if (attribute === 'brand') return value.replace(/(?<=^|[\s&-])\p{L}/gu, (letter) => letter.toUpperCase());
+  // A name that cannot be pronounced is initials: HP, MSI.
+  if (attribute === 'brand')
+    return value.replace(/^(?:[a-z]{2}|[^aeiouy]{2}[^y])$|(?<=^|[\s&-])\p{L}/gu, (letters) =>
+      letters.toUpperCase(),
+    );
   const template =
     Object.entries(chip).find(([pattern]) => new RegExp(pattern).test(value))?.[1] ?? '{value}';
   return template.replace(/\{value\}/i, (blank) =>

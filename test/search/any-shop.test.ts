@@ -91,3 +91,14 @@ describe('a shop of mixed goods', () => {
     );
   });
 });
+
+test.each([
+  [['a jacket in L under 130'], ['anorak']],
+  [['jacket', "what's your cheapest kettle"], ['kettle']],
+  [
+    ['jacket', 'how much are your mugs'],
+    ['mug', 'plain-mug'],
+  ],
+])('%j matches %j', async (turns, ids) => {
+  expect(matchesOf(await after(...turns)).sort()).toEqual(ids);
+});

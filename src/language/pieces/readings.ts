@@ -22,7 +22,8 @@ function sizeIsMeant(mention: Mention, setting: Setting): boolean {
     return true;
   if (isNoun(next, setting.lexicon) || (hasRole(previous, 'excess') && !next)) return false;
   if (!next && setting.state.constraints.some(({ concept }) => concept === mention.value)) return true;
-  const alone = !next || next.kind === 'cue' || next.kind === 'filler';
+  const alone =
+    !next || next.kind === 'cue' || next.kind === 'filler' || (next.kind === 'amount' && next.bound !== null);
   if (firstWord(pieces[at]).length === 1) return alone && (!previous || previous.kind === 'cue');
   const { isMarked } = setting.lexicon;
   const isAny = (mark: Mark) => types.some((type) => isMarked(typeNamed(type), mark));

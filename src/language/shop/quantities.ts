@@ -1,5 +1,5 @@
 import { OFFER, RATING, type QuantityAttribute } from '../../analysis/attributes.ts';
-import { factorOf, labelFor } from '../../analysis/units.ts';
+import { factorOf, isUnit, labelFor } from '../../analysis/units.ts';
 import type { Vocabulary } from '../../analysis/vocabulary.ts';
 import { rangeWish } from '../../dialogue/ranges.ts';
 import type { DialogueState, Range, Sort, Wish } from '../../dialogue/state.ts';
@@ -163,9 +163,13 @@ function sortedBy(
     ({ name, source, count }) =>
       name !== RATING && (!inPack || (source === 'column' && count >= vocabulary.productCount / 2)),
   );
-  const labelAt = [at + 1, at + 2].find((place) => sortable.some((each) => isLabelOf(each, words[place])));
+  // The "lightest laptop" is not the one with the fewest laptops.
+  const isNamedAt = (each: QuantityAttribute, place: number) =>
+    isLabelOf(each, words[place]) &&
+    (isUnit(each.unit) || each.source === 'column' || !MEASURES_OF.has(words[at].word));
+  const labelAt = [at + 1, at + 2].find((place) => sortable.some((each) => isNamedAt(each, place)));
   if (labelAt !== undefined && (labelAt === at + 1 || /^(?:of|amount)$/.test(words[at + 1].word))) {
-    const attribute = sortable.find((each) => isLabelOf(each, words[labelAt]))!;
+    const attribute = sortable.find((each) => isNamedAt(each, labelAt))!;
     return { attribute, to: labelAt + 1 + Number(isLabelOf(attribute, words[labelAt + 1])) };
   }
   const adjectiveAt = /^(?:most|more|least|less)$/.test(words[at].word) ? at + 1 : at;
