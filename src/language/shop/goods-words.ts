@@ -162,6 +162,7 @@ function namesGoods(
 function continuesDimensions(last: Piece, piece: Piece, next: Piece | undefined): boolean {
   const [before, word] = [lastWord(last), firstWord(piece)];
   if (!/^\d/.test(firstWord(last))) return false;
+  if (/^x\d/.test(word)) return true;
   if (word === 'x') return piece.words.length > 1 || /^\d/.test(firstWord(next));
   const isOfDimensions =
     firstWord(next) === 'x' || /\d ?x ?\d/.test(textOf(last.words).replace(/[a-wyz]+ /g, ''));

@@ -125,7 +125,8 @@ function measureAt(words: readonly Word[], from: number, vocabulary: Vocabulary)
   const opener = openerAt(words, from);
   const start = opener?.to ?? from;
   const first = magnitudeAt(words, start);
-  const isDimension = (at: number) => words[at]?.word === 'x' || /[×*]/.test(words[at]?.before ?? '');
+  const isDimension = (at: number) =>
+    /^x\d*$/.test(words[at]?.word ?? '') || /[×*]/.test(words[at]?.before ?? '');
   if (
     !first ||
     isDimension(start - 1) ||

@@ -58,8 +58,13 @@ export function isAboutPackGoods(
   const isMeant = (mention: Mention) => {
     const { heads } = vocabulary.useOf(words[mention.to - 1].term);
     const modifies = isOwnNoun(mention.to) && !words[mention.to].afterPause;
+    // "Humidifier accessories" are none of a pack's.
+    const isOfOwnGoods =
+      isOwnNoun(mention.from - 1) &&
+      !vocabulary.titledWithAll(words.slice(mention.from - 1, mention.to).map(({ term }) => term));
     return (
       !modifies &&
+      !isOfOwnGoods &&
       holdersOf(mention, vocabulary) >= USED_SO * Math.min(heads, titlesWith(words, mention, vocabulary))
     );
   };

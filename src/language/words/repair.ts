@@ -276,6 +276,7 @@ export function repairTypos(
     const isName =
       meant &&
       words[at + 1] &&
+      countOf(word.word, vocabulary) &&
       !conceptNames(vocabulary.lexicon).has(meant) &&
       !NEVER_GOODS.has(words[at + 1].word) &&
       vocabulary.titledWithAll([word.term, words[at + 1].term]);

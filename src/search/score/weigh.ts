@@ -63,7 +63,7 @@ export function weigh(
     const scale =
       lexicon.traits(attribute).trust *
       (strength === 'must' ? 1 : weights.preferScale) *
-      (isGuess ? weights.outsidePack[kind] : 1);
+      (isGuess ? weights.outsidePack : 1);
     const table = Float32Array.from(logLikelihoods(each, pool), (value) => value * scale);
     const { grades } = each;
     for (let at = 0; at < rows.length; at++) score[rows[at]] += table[grades[rows[at]]];
