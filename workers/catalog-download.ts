@@ -83,8 +83,15 @@ export class CatalogDownload {
     let done = total - weightOf(queue);
     const work = async () => {
       for (let part = queue.shift(); part; part = queue.shift()) {
-        if (this.#missing.has(part)) this.#keep(part, await fetchPart(part.url));
-        onProgress?.((done += part.bytes) / total);
+        let left = part.bytes;
+        // A host that inflates a part on the way sends more than its stated size.
+        const advance = (bytes: number) => {
+          const step = Math.min(left, bytes);
+          left -= step;
+          if (step) onProgress?.((done += step) / total);
+        };
+        if (this.#missing.has(part)) this.#keep(part, await fetchPart(part.url, advance));
+        advance(left);
       }
     };
     await Promise.all(Array.from({ length: AT_ONCE }, work)).finally(() => (queue.length = 0));

@@ -20,7 +20,10 @@ const webPage = () =>
     `The server sent a web page instead of the catalog. If this network asks you to sign in, do that first. ${AGAIN}`,
   );
 
-export async function fetchPart(url: string): Promise<Uint8Array<ArrayBuffer>> {
+export async function fetchPart(
+  url: string,
+  onChunk: (bytes: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(), STALL_MS);
   let timer = watch();
@@ -33,6 +36,7 @@ export async function fetchPart(url: string): Promise<Uint8Array<ArrayBuffer>> {
       clearTimeout(timer);
       timer = watch();
       chunks.push(next.value);
+      onChunk(next.value.length);
     }
     return joinBytes(chunks);
   } catch (error) {

@@ -31,19 +31,25 @@ type Text = string | null;
 
 const inflated = <Row>(bytes: Uint8Array) => JSON.parse(strFromU8(inflateSync(bytes))) as Row[];
 
-/** From a file of any version. The first kept each product whole, and has no daily blocks. */
+/** From a file of any version. The first kept each product whole. */
 export function readProducts(database: Database): Product[] {
   const all = <Row>(column: string, table: string) =>
     database
       .rows<[Uint8Array]>(`SELECT ${column} FROM ${table} ORDER BY id`)
       .flatMap(([bytes]) => inflated<Row>(bytes));
   const [[version]] = database.rows<[number]>('PRAGMA user_version');
-  const daily = version === 1 ? [] : all<DailyPart>('offers', 'daily_blocks');
-  const shown = database.rows<ShownPart>('SELECT id, title, brand FROM listings ORDER BY row');
+  const [daily, shown] =
+    version === 1
+      ? [[], []]
+      : [
+          all<DailyPart>('offers', 'daily_blocks'),
+          database.rows<ShownPart>('SELECT id, title, brand FROM listings ORDER BY row'),
+        ];
   const position = readArray(database, 'position', Uint32Array);
   const products = new Array<Product>(position.length);
   all<Product>('products', 'blocks').forEach(
-    (lasting, row) => (products[position[row]] = joinParts(lasting, shown[row], daily[row])),
+    (lasting, row) =>
+      (products[position[row]] = version === 1 ? lasting : joinParts(lasting, shown[row], daily[row])),
   );
   return products;
 }

@@ -30,7 +30,7 @@ export const lastingPartOf = (product: Product): object => ({
 });
 
 /** Fills the lasting part in, and returns it. */
-export function joinParts(product: Product, [id, title, brand]: ShownPart, daily: DailyPart = []): Product {
+export function joinParts(product: Product, [id, title, brand]: ShownPart, daily: DailyPart): Product {
   product.parent_asin ??= id;
   product.title ??= title;
   product.store ??= brand;

@@ -25,9 +25,9 @@ const sessions = smallProducts()
 describeInBrowser('window.winnow', () => {
   test('it is there before the catalog is, and its calls wait their turn', async () => {
     const { page, host, url } = await prepareShop();
-    const held = new Promise<() => void>((resolve) =>
-      host.misbehave(/\.gz$/, (response, contents) => resolve(() => response.end(contents))),
-    );
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    host.misbehave(/\.gz$/, (response, contents) => released.then(() => response.end(contents)));
     await page.goto(url);
     expect(await page.evaluate(() => winnow.help())).toMatch(/offlineReady[^]*respond[^]*evaluate/);
     await page.evaluate(() => {
@@ -37,7 +37,7 @@ describeInBrowser('window.winnow', () => {
         winnow.state('s'),
       ]);
     });
-    (await held)();
+    release();
     const [reply, state] = await page.evaluate(() => (window as any).early);
     expect(reply.recommendations.length).toBeLessThanOrEqual(3);
     expect(state).toMatchObject({ category: 'boots', price: { min: null, max: 80, around: null } });

@@ -83,10 +83,11 @@ describeInBrowser('Shopping offline', () => {
   test('the first visit shows progress, takes a message meanwhile and claims nothing too early', async () => {
     const { page, host, url } = await prepareShop();
     let finish;
+    const finished = new Promise((resolve) => (finish = resolve));
     host.misbehave(/\.gz$/, (response, contents) => {
       const half = contents.length >> 1;
       response.write(contents.subarray(0, half));
-      finish = () => response.end(contents.subarray(half));
+      void finished.then(() => response.end(contents.subarray(half)));
     });
     await page.goto(url);
     await expect(page.getByText(/^[1-9][\d.]* [kM]B of [\d.]+ [kM]B$/)).toBeVisible();

@@ -74,9 +74,10 @@ describeInBrowser('The widget', () => {
     await expect.poll(() => page.evaluate(() => heard.at(-1))).toMatchObject({ name: 'no-match', count: 0 });
     await button(shop, 'Close the assistant').click();
     await expect(page.getByLabel('Search')).toBeFocused();
-    expect(host.requests.filter((file) => /\.gz$|sw\.js$/.test(file))).toEqual([
-      expect.stringMatching(/\.gz$/),
-    ]);
+    expect(host.requests.filter((file) => /sw\.js$/.test(file))).toEqual([]);
+    // One download: the first part is never fetched for a turn.
+    const parts = host.requests.filter((file) => /\.gz$/.test(file));
+    expect(parts.filter((file) => file === parts[0])).toHaveLength(1);
     expect(context.serviceWorkers(), shopUrl).toEqual([]);
     expect(problems).toEqual([]);
   });

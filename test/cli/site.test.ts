@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import sharp from 'sharp';
@@ -6,6 +5,9 @@ import * as v from 'valibot';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { sha256, shortHash } from '../../src/cli/files.ts';
 import { buildSite } from '../../src/cli/site/build-site.ts';
+import { buildCatalog } from '../../catalog/build/build.ts';
+import { demoProducts } from '../../catalog/demo/generate.ts';
+import { sqlite } from '../support/catalog.ts';
 import { addCatalogParts } from '../../src/cli/site/catalog-parts.ts';
 import { siteSchema } from '../../src/store/site.ts';
 import {
@@ -118,11 +120,11 @@ describe('a built site', () => {
   });
 });
 
-test('a large catalog that does not compress is split into parts under 25 MiB', () => {
-  const bytes = randomBytes(26 * 2 ** 20);
+test('a catalog is split into small parts that join to the file, and only some come first', async () => {
+  const bytes = Buffer.from(buildCatalog(sqlite, demoProducts(1, 1500)));
   const files = new Map();
-  const { parts } = addCatalogParts(files, bytes, 1);
-  expect(parts).toHaveLength(2);
-  for (const part of parts) expect(files.get(part.file).length).toBeLessThan(25 * 2 ** 20);
+  const { parts } = await addCatalogParts(files, sqlite, bytes, 1500);
+  expect(new Set(parts.map(({ first }) => first))).toEqual(new Set([true, undefined]));
+  for (const part of parts) expect(files.get(part.file).length).toBeLessThan(2 ** 18);
   expect(Buffer.concat(parts.map(({ file }) => gunzipSync(files.get(file)))).equals(bytes)).toBe(true);
 });

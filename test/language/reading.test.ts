@@ -149,11 +149,13 @@ describe('answers and references', () => {
     ['which is cheaper, the first or the third', [0, 2]],
   ])('"%s" is answered, and changes nothing', (question, places) => {
     const { results, view, message } = converse(catalog, ['boots', question]);
-    for (const place of places) {
-      const { title, price } = results[0].view.cards[place];
-      expect(message).toContain(`“${title}” costs $${Math.floor(price)}`);
-    }
-    expect(message.endsWith(view.question.text)).toBe(true);
+    const asked = places.map((place) => results[0].view.cards[place]);
+    const lowest = Math.min(...asked.map(({ price }) => price));
+    const meant = question.includes('cheaper') ? asked.filter(({ price }) => price === lowest) : asked;
+    expect(view.answer.products).toEqual(meant.map(({ id }) => id));
+    expect(message).toContain(
+      question.includes('waterproof') ? 'waterproof' : `$${Math.floor(meant[0].price)}`,
+    );
     expect(view.state).toMatchObject({ constraints: [], like: null, sort: 'relevance' });
   });
 });
@@ -171,7 +173,7 @@ describe('the reply', () => {
     ['qzxv wkrj ptlm', 'no listing has those words'],
     ['sneakers on sale', 'Looking for sneakers, on sale.'],
     ['boots | save the first one', 'The heart on a card saves it.'],
-    ['where is my order', "can't see orders"],
+    ['where is my order', "I don't know about orders"],
   ])('to "%s" says so', (said, sentence) => {
     expect(converse(catalog, said.split(' | ')).message).toContain(sentence);
   });

@@ -37,7 +37,9 @@ test('parts are joined in order, whether or not the host inflated them', async (
   const download = new CatalogDownload(catalog, 'https://shop.test/shop/');
   await download.start(true, (share) => progress.push(share));
   expect(whole.equals(download.bytes)).toBe(true);
-  expect(progress).toEqual([0.5, 1]);
+  expect(progress.length).toBeGreaterThan(1);
+  expect(progress).toEqual(progress.toSorted());
+  expect(progress.at(-1)).toBe(1);
 });
 
 test('a connection that goes quiet counts as cut off', async () => {

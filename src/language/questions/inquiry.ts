@@ -48,23 +48,24 @@ export interface Policy {
 }
 
 /** A question. Where `products` is null, it is about the results as a whole. */
-export type Inquiry = /** With `isChoice`, it asks which of some qualities holds: "is it wool or cotton?". */
-(
-  | {
-      asks: 'whether';
-      products: string[] | null;
-      isAny: boolean;
-      isChoice: boolean;
-      claim: Claim;
-      subject: Subject;
-    }
-  | { asks: 'value'; products: string[]; subject: Subject }
-  /** With `isClaim`, it asks whether the first product comes before the second. */
-  | { asks: 'order'; products: string[] | null; sort: Sort; isClaim: boolean }
-  | { asks: 'which' | 'pick'; products: string[] | null; claim: Claim; subject: Subject }
-  | { asks: 'difference'; products: string[] }
-  | { asks: 'range'; aspect: string }
-  | { asks: 'goods' | 'count' | 'errand' | 'policy' }
-  /** It points at a product that is not there. */
-  | { asks: 'missing' }
-) & { policy?: Policy };
+export type Inquiry =
+  /** With `isChoice`, it asks which of some qualities holds: "is it wool or cotton?". */
+  (
+    | {
+        asks: 'whether';
+        products: string[] | null;
+        isAny: boolean;
+        isChoice: boolean;
+        claim: Claim;
+        subject: Subject;
+      }
+    | { asks: 'value'; products: string[]; subject: Subject }
+    /** With `isClaim`, it asks whether the first product comes before the second. */
+    | { asks: 'order'; products: string[] | null; sort: Sort; isClaim: boolean }
+    | { asks: 'which' | 'pick'; products: string[] | null; claim: Claim; subject: Subject }
+    | { asks: 'difference'; products: string[] }
+    | { asks: 'range'; aspect: string }
+    | { asks: 'goods' | 'count' | 'errand' | 'policy' }
+    /** It points at a product that is not there. */
+    | { asks: 'missing' }
+  ) & { policy?: Policy };

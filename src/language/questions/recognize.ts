@@ -180,7 +180,8 @@ const READERS: Record<Exclude<keyof typeof data.frames, 'none'>, (asking: Asking
     const { words, products, scene } = asking;
     const { by } = words.find((word) => word.referent)!.referent!;
     const rest = words.slice(words.findIndex((word) => word.referent) + 1);
-    if (products?.length !== 1 || !rest.some(isTelling)) return undefined;
+    const isSwap = rest.some(({ word }) => word === 'instead');
+    if (products?.length !== 1 || !rest.some(isTelling) || isSwap) return undefined;
     const isClear =
       !words.some(({ word }) => /^(?:you|i|got)$/.test(word)) ||
       (by === 'pronoun'

@@ -65,6 +65,12 @@ const RULES: [name: string, keep: boolean, holds: (given: Case) => boolean][] = 
       (given.stocked || !given.named.pieces.some((piece) => isNamed(piece, 'action', 'other'))),
   ],
   [
+    'a modifier of a person',
+    false,
+    ({ claim: { phrase }, statement: { units } }) =>
+      phrase.determiner === 'my' && kindOf(wordOf(units[units.indexOf(phrase) + 1])) === 'person',
+  ],
+  [
     'a model code, or a modifier of "the ones"',
     true,
     ({ named: { pieces }, stocked, claim, statement: { units } }) =>

@@ -148,7 +148,7 @@ export async function keepStored(store: CatalogStore, running: Running): Promise
     const others = shelf.imported.filter(({ id }) => id !== imported.id);
     return { ...shelf, site, imported: [...others, imported], activeId: imported.id };
   };
-  await store.change(list, { sha256: digestOf(running), file: running.unstored });
+  await store.change(list, { sha256: digestOf(running), file: running.unstored! });
   Object.assign(running, { isNew: false, unstored: null });
   await dropParts();
 }
