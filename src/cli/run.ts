@@ -17,7 +17,7 @@ function fail(error: unknown): never {
 /** npm starts a script in the package's folder, but the user's paths are relative to where they stand. */
 function returnToCallersFolder(): void {
   const { INIT_CWD, npm_lifecycle_script: script = '' } = process.env;
-  if (INIT_CWD && script.includes('src/cli/')) process.chdir(INIT_CWD);
+  if (INIT_CWD && /\bsrc\/(?:cli|tools)\//.test(script)) process.chdir(INIT_CWD);
 }
 
 function withPlainUsageErrors(command: Command, name = command.name()): Command {

@@ -142,10 +142,11 @@ describeInBrowser('Shopping offline', () => {
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await say(page, 'a wool scarf');
     await expect(whenReady(page, 'offlineReady')).rejects.toThrow(/https/);
+    host.requests.length = 0;
     await reload(page);
     await expectSaid(page, ['a wool scarf']);
     await expect(readyMark(page)).toBeHidden();
-    expect(host.requests.filter((file) => file.endsWith('.gz'))).toHaveLength(1);
+    expect(host.requests.filter((file) => file.endsWith('.gz'))).toEqual([]);
   });
 
   test('the site’s photos are stored in the background and shown with the server gone', async () => {

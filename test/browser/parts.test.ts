@@ -3,7 +3,9 @@ import { test } from 'vitest';
 import { demoProducts } from '../../catalog/demo/generate.ts';
 import { button, cards, returnToTab, storedCount } from '../support/browser-steps.ts';
 import {
+  answered,
   builtSite,
+  demoSite,
   describeInBrowser,
   expect,
   prepareShop,
@@ -46,8 +48,8 @@ const answersTo = (page, messages) =>
 
 describeInBrowser('A catalog that comes in parts', () => {
   test('answers before all has come, just as it does after, and is not ready offline until then', async () => {
-    const { page, host, url } = await prepareShop({ site: await site() });
-    const later = laterParts(await site());
+    const { page, host, url } = await prepareShop({ site: await demoSite() });
+    const later = laterParts(await demoSite());
     const held = [];
     const mend = host.misbehave(matching(later), (response, contents) =>
       isBlocking(response) ? response.end(contents) : held.push(() => response.end(contents)),
@@ -69,8 +71,8 @@ describeInBrowser('A catalog that comes in parts', () => {
   });
 
   test('goes on from where an interrupted download stopped', async () => {
-    const { page, host, url } = await prepareShop({ site: await site() });
-    const mend = host.misbehave(matching(laterParts(await site())), cutOff);
+    const { page, host, url } = await prepareShop({ site: await demoSite() });
+    const mend = host.misbehave(matching(laterParts(await demoSite())), cutOff);
     await visit(page, url);
     await expect(whenReady(page, 'offlineReady')).rejects.toThrow(/cut off/);
 
@@ -81,21 +83,20 @@ describeInBrowser('A catalog that comes in parts', () => {
     expect(
       asked(
         host,
-        partsOf(await site()).filter(({ first }) => first),
+        partsOf(await demoSite()).filter(({ first }) => first),
       ),
     ).toEqual([]);
     expect(await page.evaluate(() => caches.keys())).not.toContainEqual(expect.stringMatching(/parts$/));
   });
 
   test('takes no part of another version, and says so when a turn needs it', async () => {
-    const { page, host, url } = await prepareShop({ site: await site() });
-    const mend = host.misbehave(matching(laterParts(await site())), (response, contents) =>
+    const { page, host, url } = await prepareShop({ site: await demoSite() });
+    const mend = host.misbehave(matching(laterParts(await demoSite())), (response, contents) =>
       response.end(gzipSync(gunzipSync(contents).reverse())),
     );
     await visit(page, url);
     await expect(whenReady(page, 'offlineReady')).rejects.toThrow(/damaged/);
-    await type(page, `${products[700].variants?.[0].sku ?? products[700].title}`);
-    await type(page, MESSAGES.join(', or '));
+    for (const message of MESSAGES) await type(page, message);
     await expect(
       page
         .getByRole('alert')
@@ -106,7 +107,8 @@ describeInBrowser('A catalog that comes in parts', () => {
 
     mend();
     await button(page, 'Try again').first().click();
-    await whenReady(page);
+    await answered(page);
+    await expect(cards(page).first()).toBeVisible();
     await whenReady(page, 'offlineReady');
   });
 

@@ -113,10 +113,11 @@ describeInBrowser('Storage that fails', () => {
     await whenReady(page, 'offlineReady');
     await say(page, 'a red dress');
     await saveCard(page);
+    host.requests.length = 0;
     await (await storageOf(shop)).clear('all');
     await say(page, 'make it blue');
     await whenReady(page, 'offlineReady');
-    expect(host.requests.filter((file) => file.endsWith('.gz'))).toHaveLength(1);
+    expect(host.requests.filter((file) => file.endsWith('.gz'))).toEqual([]);
 
     await page.close();
     await host.stop();

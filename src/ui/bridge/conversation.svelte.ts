@@ -89,6 +89,7 @@ export class ConversationBridge {
   }
 
   async retry(): Promise<void> {
+    this.#engine.retry();
     const sent = this.failure?.sent;
     this.failure = null;
     if (sent) await this.#send(sent);
