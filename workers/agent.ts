@@ -21,10 +21,10 @@ sqlite.catch(() => {});
 let opened: { bytes: CatalogBytes; catalog: Catalog; shop: Shop; agent?: Agent };
 let download: CatalogDownload | undefined;
 
-async function open(bytes: CatalogBytes): Promise<ShopInfo> {
+async function open(bytes: CatalogBytes, info?: ShopInfo): Promise<ShopInfo> {
   const { catalog, page } = await openShop(bytes, { sqlite: await sqlite });
   opened = { bytes, catalog, shop: page };
-  return opened.shop.info();
+  return info ?? opened.shop.info();
 }
 
 function invoke(target: object, method: string, parameters: unknown[]): unknown {
@@ -44,7 +44,7 @@ const api = {
     download = new CatalogDownload(catalog, siteUrl);
     if (earlier) await download.reuse(earlier);
     await download.start(isEarly, onProgress);
-    return open(download.bytes);
+    return open(download.bytes, isEarly ? (catalog.opening as ShopInfo | undefined) : undefined);
   },
   /** Waits for the rest of a download. */
   async file() {

@@ -2,6 +2,7 @@ import { labelOf } from '../dialogue/labels.ts';
 import { createTaps } from './assistant/taps.ts';
 import { ConversationBridge } from './bridge/conversation.svelte.ts';
 import { EngineBridge } from './bridge/engine.svelte.ts';
+import { until } from './bridge/reactions.svelte.ts';
 import { Places } from './navigation/places.ts';
 import { Router } from './navigation/router.svelte.ts';
 import { Offline } from './offline/offline.svelte.ts';
@@ -41,6 +42,8 @@ export function createApp() {
   const serviceWorker = new ServiceWorkerBridge(() => memory.settled(), standsAlone);
   const report = reporterFor(embedding);
   reportSearches(conversation, engine, report);
+  // What was typed while the shop loaded has the network to itself.
+  const caughtUp = conversation.restored.then(() => until(() => !conversation.busy));
   return {
     embedding,
     report,
@@ -58,8 +61,8 @@ export function createApp() {
     data: memory,
     library,
     labStore: new LabStore(scoped('lab')),
-    offline: new Offline(engine, catalogs, serviceWorker),
-    updates: new Updates(engine, catalogs, serviceWorker),
+    offline: new Offline(engine, catalogs, serviceWorker, caughtUp),
+    updates: new Updates(engine, catalogs, serviceWorker, caughtUp),
     get hasLab(): boolean {
       return standsAlone && (engine.site?.allowLab ?? false);
     },

@@ -12,16 +12,22 @@ const PART_BYTES = 2 ** 17;
 const MOST_PARTS = 600;
 const DIGEST_LENGTH = 16;
 
-/** The parts that SQLite reads to open the shop and answer its first example. Most of them serve any first message. */
-async function partsReadFirst(sqlite: Sqlite, file: Uint8Array, partBytes: number): Promise<Set<number>> {
-  const read = new Set([0]);
+/** The opening screen, and the parts that SQLite reads to answer its first example. Most of them serve any first message. */
+async function rehearse(sqlite: Sqlite, file: Uint8Array, partBytes: number) {
+  const first = new Set([0]);
   const bytes = new CatalogBytes(new Uint8Array(file).buffer);
-  bytes.beforeRead = (from) => read.add(Math.floor(from / partBytes));
   // No build may depend on the clock.
-  const shop = await openShop(bytes, { sqlite, now: () => 0 });
-  await shop.search(shop.page.info().examples[0] ?? '');
+  const open = () => openShop(bytes, { sqlite, now: () => 0 });
+  const shop = await open();
+  const opening = shop.page.info();
   shop.close();
-  return read;
+  bytes.beforeRead = (from) => first.add(Math.floor(from / partBytes));
+  const fresh = await open();
+  await fresh.search(opening.examples[0] ?? '');
+  // Any answer's products lie all over this table, and one request after another is slower than fetching it whole.
+  for (let row = 0; row < fresh.size; row++) fresh.catalog.rowOf(fresh.catalog.idOf(row));
+  fresh.close();
+  return { opening, first };
 }
 
 /** Adds the catalog file to the site as gzipped parts, each named for its contents, and describes them for `shop.json`. */
@@ -33,7 +39,7 @@ export async function addCatalogParts(
 ): Promise<Site['catalog']> {
   let partBytes = PART_BYTES;
   while (bytes.length > MOST_PARTS * partBytes) partBytes *= 2;
-  const first = await partsReadFirst(sqlite, bytes, partBytes);
+  const { opening, first } = await rehearse(sqlite, bytes, partBytes);
   const parts = Array.from({ length: Math.ceil(bytes.length / partBytes) }, (_, at) => {
     const contents = bytes.subarray(at * partBytes, (at + 1) * partBytes);
     const digest = sha256(contents).slice(0, DIGEST_LENGTH);
@@ -41,5 +47,12 @@ export async function addCatalogParts(
     files.set(file, packed);
     return { file, bytes: packed.length, digest, ...(first.has(at) && { first: true }) };
   });
-  return { sha256: sha256(bytes), bytes: bytes.length, productCount, partBytes, parts };
+  return {
+    sha256: sha256(bytes),
+    bytes: bytes.length,
+    productCount,
+    partBytes,
+    parts,
+    opening: { ...opening },
+  };
 }

@@ -105,13 +105,16 @@ function suspectsOf(belief: Belief, { disclosed }: CardEvidence): Suspect[] {
   return suspects.filter(({ chance }) => chance >= NEGLIGIBLE_SHARE * suspects[0].chance);
 }
 
+/** Reading the cards can only lower the odds, so below this there is no need to. */
+const EVEN_ODDS = 0;
+
 function advise(situation: Situation, found: Search, off: readonly string[]): Decision | null {
   const { catalog, state, topK } = situation;
   const { findings, matches, relaxed } = found;
   const cards =
     off.includes('cards') || off.includes('belief') || state.sort !== 'relevance'
       ? null
-      : weighCards(catalog, state, found.scoring.pool);
+      : weighCards(catalog, state, found.scoring.pool, EVEN_ODDS);
   const rows = cards && cards.quoting > 0.5 ? showable(catalog, state, findings, cards.rows) : null;
   if (!cards || !rows?.length) return null;
 

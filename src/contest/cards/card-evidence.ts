@@ -52,11 +52,16 @@ function rowsWithEntries({ cards }: QuoteIndex, rows: Rows, utterances: readonly
 }
 
 /** Null when nothing was quoted, or too little to matter. `pool` is searched if no category was quoted. */
-export function weighCards(catalog: Catalog, state: DialogueState, pool: Rows): CardEvidence | null {
+export function weighCards(
+  catalog: Catalog,
+  state: DialogueState,
+  pool: Rows,
+  leastOdds = NEGLIGIBLE_ODDS,
+): CardEvidence | null {
   const index = catalog.quotes;
   const utterances = utterancesOf(index, state);
   const odds = quotingOdds(utterances, state);
-  if (odds < NEGLIGIBLE_ODDS) return null;
+  if (odds < leastOdds) return null;
   const byCategory = categoryCosts(utterances.flatMap(({ categories }) => categories));
   const retracted = utterances.some(({ corrected }) => corrected);
   const fits = utterances.filter(UtteranceFit.limitOf).map((utterance) => ({

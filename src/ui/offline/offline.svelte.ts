@@ -26,13 +26,20 @@ export class Offline {
 
   readonly #engine: EngineBridge;
   readonly #serviceWorker: ServiceWorkerBridge;
+  readonly #caughtUp: Promise<unknown>;
   readonly #check = coalescing(() => this.#store());
   readonly #checkPhotos = coalescing(() => this.#storePhotos());
   #installPrompt = $state.raw<InstallPrompt | null>(null);
   /** The list that `photos` is about. */
   #photoList = $state<string | null>();
 
-  constructor(engine: EngineBridge, catalogs: CatalogStore, serviceWorker: ServiceWorkerBridge) {
+  constructor(
+    engine: EngineBridge,
+    catalogs: CatalogStore,
+    serviceWorker: ServiceWorkerBridge,
+    caughtUp: Promise<unknown>,
+  ) {
+    this.#caughtUp = caughtUp;
     this.#engine = engine;
     this.#serviceWorker = serviceWorker;
     whenever(() => (engine.status === 'ready' ? engine.site : null), this.#check);
@@ -91,6 +98,7 @@ export class Offline {
 
   async #store(): Promise<void> {
     if (this.#engine.status !== 'ready') return;
+    await this.#caughtUp;
     // The catalog goes first, as a turn may be waiting for one of its parts.
     const outcomes = await Promise.allSettled([this.#engine.keepStored()]);
     outcomes.push(...(await Promise.allSettled([this.#serviceWorker.storeApp()])));

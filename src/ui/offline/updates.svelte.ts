@@ -31,11 +31,18 @@ export class Updates {
   readonly #engine: EngineBridge;
   readonly #catalogs: CatalogStore;
   readonly #serviceWorker: ServiceWorkerBridge;
+  readonly #caughtUp: Promise<unknown>;
   #siteWaiting = $state(false);
   /** One release can change both app and catalog. The offer is held back until it covers both. */
   #downloading = $state(false);
 
-  constructor(engine: EngineBridge, catalogs: CatalogStore, serviceWorker: ServiceWorkerBridge) {
+  constructor(
+    engine: EngineBridge,
+    catalogs: CatalogStore,
+    serviceWorker: ServiceWorkerBridge,
+    caughtUp: Promise<unknown>,
+  ) {
+    this.#caughtUp = caughtUp;
     this.#engine = engine;
     this.#catalogs = catalogs;
     this.#serviceWorker = serviceWorker;
@@ -84,6 +91,7 @@ export class Updates {
 
   async #check(): Promise<void> {
     if (this.#engine.status === 'loading') return;
+    if (this.#engine.status === 'ready') await this.#caughtUp;
     this.unchecked = null;
     const published = await fetchSite().catch((error: unknown) =>
       error instanceof NewerSite ? error : void (this.unchecked = messageOf(error)),

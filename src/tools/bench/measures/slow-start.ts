@@ -23,7 +23,7 @@ export function measureSlowPageStart({ browser, url: site, workload }: SiteTrial
       const box = page.getByLabel('Message', { exact: true });
       await box.fill(workload.warmUp[0].messages[0]);
       await box.press('Enter');
-      await page.locator('article').first().waitFor();
+      await page.waitForFunction(() => document.querySelector('article'));
       const [firstAnswerBytes, slowStart] = [sent(), await page.evaluate(() => performance.now())];
       await page.evaluate(() => winnow.offlineReady);
       return { slowStart, firstAnswerBytes, offlineBytes: sent() };
