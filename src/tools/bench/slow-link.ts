@@ -21,10 +21,11 @@ export interface SlowLink {
 export async function overSlowLink<T>(url: string, work: (link: SlowLink) => Promise<T>): Promise<T> {
   let [sent, freeAt] = [0, 0];
   const server = createServer(async (request, response) => {
-    const [answer] = await Promise.all([fetch(url + request.url!.slice(1)), sleep(ROUND_TRIP_MS)]);
+    const asked = { headers: { 'if-none-match': request.headers['if-none-match'] ?? '' } };
+    const [answer] = await Promise.all([fetch(url + request.url!.slice(1), asked), sleep(ROUND_TRIP_MS)]);
     const headers = Object.fromEntries(answer.headers);
     let body = Buffer.from(await answer.arrayBuffer());
-    if (COMPRESSED.test(headers['content-type'] ?? ''))
+    if (body.length && COMPRESSED.test(headers['content-type'] ?? ''))
       [body, headers['content-encoding']] = [gzipSync(body), 'gzip'];
     delete headers['transfer-encoding'];
     response.writeHead(answer.status, { ...headers, 'content-length': body.length });
