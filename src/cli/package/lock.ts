@@ -5,6 +5,16 @@ import path from 'node:path';
 const STALE_MS = 60_000;
 const RETRIES = { retries: 6000, factor: 1, minTimeout: 100 };
 
+/** A Ctrl+C that was put off ends the process at the next turn of the event loop, before a waiting removal would run. */
+function removeAtOnce(folder: string, done: (error?: unknown) => void): void {
+  try {
+    fs.rmdirSync(folder);
+  } catch (error) {
+    return done(error);
+  }
+  done();
+}
+
 /** Runs the work while no other process holds the same lock. */
 export async function withLock<T>(file: string, work: () => Promise<T>): Promise<T> {
   // Loaded late, as it handles signals from then on, and a busy thread would then seem deaf to Ctrl+C.
@@ -15,6 +25,7 @@ export async function withLock<T>(file: string, work: () => Promise<T>): Promise
     realpath: false,
     stale: STALE_MS,
     retries: RETRIES,
+    fs: { ...fs, rmdir: removeAtOnce },
   });
   try {
     return await work();
