@@ -43,7 +43,8 @@ export function createApp() {
   const report = reporterFor(embedding);
   reportSearches(conversation, engine, report);
   // What was typed while the shop loaded has the network to itself.
-  const caughtUp = conversation.restored.then(() => until(() => !conversation.busy));
+  // A guest stores at once, as its shopper leaves after the answer, and WebKit hangs on a write that is left half done.
+  const caughtUp = conversation.restored.then(() => until(() => !standsAlone || !conversation.busy));
   return {
     embedding,
     report,
