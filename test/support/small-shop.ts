@@ -5,7 +5,7 @@ import { Conversation } from '../../src/assistant/conversation.ts';
 import { createEngine } from '../../src/compose.ts';
 import { sqlite } from './catalog.ts';
 
-export const SHOP_CSV = readFileSync(new URL('../fixtures/questions/shop.csv', import.meta.url), 'utf8');
+export const SHOP_CSV = readFileSync(new URL('../fixtures/cases/shop.csv', import.meta.url), 'utf8');
 
 /** A shop of kettles, books, soap and jackets, with any of the owner's settings. */
 export async function smallShop(options = {}) {
