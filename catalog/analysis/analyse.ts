@@ -54,15 +54,13 @@ function cellFacts(header: string, cell: string, column: Column | undefined, goo
 
 /** What the facts entail in other attributes, one step less reliably. */
 function impliedFacts(facts: readonly Fact[], lexicon: Lexicon): Fact[] {
-  return facts
-    .filter((fact) => !fact.denied && !(fact.attribute === 'type' && fact.reliability === 1))
-    .flatMap((fact) =>
-      lexicon.impliedBy(fact).map(({ attribute, value }): Fact => ({
-        attribute,
-        value,
-        reliability: fact.reliability === 3 ? 2 : 1,
-      })),
-    );
+  const implied: Fact[] = [];
+  for (const fact of facts) {
+    if (fact.denied || (fact.attribute === 'type' && fact.reliability === 1)) continue;
+    for (const { attribute, value } of lexicon.impliedBy(fact))
+      implied.push({ attribute, value, reliability: fact.reliability === 3 ? 2 : 1 });
+  }
+  return implied;
 }
 
 function factsOf(
@@ -74,22 +72,17 @@ function factsOf(
   const { product, title, styleName, bullets, prose } = listing;
   const { lexicon } = goods;
   const brand = brandOf(product);
-  const found: Fact[] = [
-    ...types,
-    ...(brand ? [{ attribute: 'brand', value: brand, reliability: 3 } as const] : []),
-    ...textFacts(title, TITLE, goods),
-    ...Object.entries(product.details).flatMap(([key, value]) =>
-      cellFacts(key, value, columns.get(key), goods),
-    ),
-    ...options,
-    ...[...tags, ...product.categories].flatMap((label) => labelFacts(label, TAG, goods)),
-    ...bullets.flatMap((bullet) => bulletFacts(bullet, goods)),
-    ...prose.flatMap((paragraph) => textFacts(paragraph, PROSE, goods)),
-    ...textFacts(styleName, STYLE_NAME, goods).filter(
-      ({ attribute }) => !FANCIFUL.has(lexicon.traits(attribute).nature),
-    ),
-    ...packFacts(product.title, lexicon),
-  ];
+  const found = [...types];
+  const add = (facts: readonly Fact[]) => facts.forEach((fact) => found.push(fact));
+  if (brand) found.push({ attribute: 'brand', value: brand, reliability: 3 });
+  add(textFacts(title, TITLE, goods));
+  for (const key in product.details) add(cellFacts(key, product.details[key], columns.get(key), goods));
+  add(options);
+  for (const label of tags.concat(product.categories)) add(labelFacts(label, TAG, goods));
+  for (const bullet of bullets) add(bulletFacts(bullet, goods));
+  for (const paragraph of prose) add(textFacts(paragraph, PROSE, goods));
+  add(textFacts(styleName, STYLE_NAME, goods).filter(({ attribute }) => !FANCIFUL.has(lexicon.traits(attribute).nature)));
+  add(packFacts(product.title, lexicon));
   if (!goods.known) return settle(found, lexicon);
   const inferred = reader?.infer?.(listing, goods.type, found) ?? [];
   return settle(found.concat(inferred, impliedFacts(found, lexicon)), lexicon, reader);
@@ -132,14 +125,13 @@ export function createAnalyser(
       valuesIn(text)
         .filter((tag) => !stray.includes(tag))
         .join(', ');
-    const details = Object.entries(product.details).map(([key, text]) => [
-      key,
-      stray.length && roleOf(key) === 'tags' ? ownTags(text) : text,
-    ]);
+    const details = stray.length
+      ? Object.fromEntries(Object.entries(product.details).map(([key, text]) => [key, roleOf(key) === 'tags' ? ownTags(text) : text]))
+      : product.details;
     const description = product.description
       .map((text) => withoutOtherGoods(text, all))
       .filter((text) => /[\p{L}\p{N}]/u.test(text));
-    return { ...product, details: Object.fromEntries(details), description };
+    return { ...product, details, description };
   }
 
   return { analyse, variantFacts, ownText };

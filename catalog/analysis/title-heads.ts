@@ -1,11 +1,20 @@
 import { kindOf } from '../../src/analysis/english.ts';
 import { AFTER_HEAD, LINKS, nounness } from '../../src/analysis/heads.ts';
-import { analyseText } from '../../src/analysis/index-terms.ts';
+import { analyseText, indexTerms } from '../../src/analysis/index-terms.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
+import type { Product } from '../../src/analysis/product.ts';
+import { remembered } from '../../src/common/remembered.ts';
 import cues from './data/cues.json';
 
+/** A title's index terms, with the offset of the noun that says what the product is, and of a second that does. -1 for none. */
+export interface Title {
+  terms: string[];
+  head: number;
+  otherHead: number;
+}
+
 /** A title's index terms, with the offsets of those that could be its head noun and how likely their place makes that. */
-export interface ParsedTitle {
+interface ParsedTitle {
   terms: string[];
   candidates: { offset: number; chance: number; isAdjective: boolean }[];
   /** For the offset of a noun, that of another which names the product as well: "Drill/Driver", "Shed Kit". */
@@ -24,7 +33,7 @@ const IN_CATEGORY = 3;
 const ENOUGH_TITLES = 20;
 const ADJECTIVE = 0.02;
 
-export function parseTitle(title: string, brand: readonly string[]): ParsedTitle {
+function parseTitle(title: string, brand: readonly string[]): ParsedTitle {
   const tokens = tokenize(title);
   const found = analyseText(title, tokens);
   const gapBefore = (token: number) => title.slice(tokens[token - 1]?.end ?? 0, tokens[token]?.start);
@@ -73,16 +82,17 @@ export function parseTitle(title: string, brand: readonly string[]): ParsedTitle
  * For each title, the offset of the noun that says what the product is, or -1. The shop itself shows which words are
  * such nouns: those that tend to end a title's first phrase, and those in the product's own category.
  */
-export function chooseHeads(
+function chooseHeads(
   titles: readonly ParsedTitle[],
   categoryOf: (row: number) => readonly string[],
 ): number[] {
   const uses = new Map<string, { titles: number; heads: number }>();
   for (const { terms, candidates } of titles) {
-    for (const term of new Set(terms)) {
-      if (!uses.has(term)) uses.set(term, { titles: 0, heads: 0 });
-      uses.get(term)!.titles++;
-    }
+    terms.forEach((term, at) => {
+      const use = uses.get(term);
+      if (!use) uses.set(term, { titles: 1, heads: 0 });
+      else if (terms.indexOf(term) === at) use.titles++;
+    });
     if (candidates.length) uses.get(terms[candidates[0].offset])!.heads++;
   }
   return titles.map(({ terms, candidates }, row) => {
@@ -97,4 +107,15 @@ export function chooseHeads(
     }
     return best.offset;
   });
+}
+
+export function readTitles(products: readonly Product[]): Title[] {
+  const names = remembered<string[]>();
+  const termsOf = (name: string) => names([name], () => indexTerms(name));
+  const titles = products.map(({ title, store }) => parseTitle(title, termsOf(store ?? '')));
+  return chooseHeads(titles, (row) => termsOf(products[row].categories.at(-1) ?? '')).map((head, row) => ({
+    terms: titles[row].terms,
+    head,
+    otherHead: titles[row].partners.get(head) ?? -1,
+  }));
 }

@@ -15,6 +15,7 @@ import { WinnowError } from '../../src/common/errors.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { ANALYSER_VERSION } from '../analysis/version.ts';
 import { describeColumns } from '../analysis/columns.ts';
+import { readTitles } from '../analysis/title-heads.ts';
 import { withChecksum } from '../checksum.ts';
 import { writeAttributes } from './attributes.ts';
 import { FactWriter } from './facts.ts';
@@ -23,6 +24,7 @@ import { writeNames } from './names.ts';
 import { writeOffers } from './offers.ts';
 import { writeQuotes } from './quotes.ts';
 import { writeTextIndex } from './text-index.ts';
+import { writeTitledBrands, writeTitles } from './titles.ts';
 
 export interface BuildOptions {
   /** ISO 4217. */
@@ -70,8 +72,10 @@ export function buildCatalog(
   const columns = describeColumns(source);
   const analyser = createAnalyser(packs, source, columns);
   const facts = new FactWriter(source, analyser, lexicon, step);
-  const position = facts.clusteredOrder();
-  const products = Array.from(position, (at) => source[at]);
+  const sourceTitles = readTitles(source);
+  const position = facts.clusteredOrder(sourceTitles);
+  const inOrder = <T>(list: readonly T[]) => Array.from(position, (at) => list[at]);
+  const [products, titles, summaries] = [inOrder(source), inOrder(sourceTitles), inOrder(facts.summaries)];
   const settings: CatalogSettings = {
     analyserVersion: ANALYSER_VERSION,
     productCount: products.length,
@@ -83,16 +87,17 @@ export function buildCatalog(
   const database = sqlite.open();
   try {
     database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${CATALOG_FORMAT_VERSION};
-      PRAGMA journal_mode = OFF; PRAGMA cache_size = -64000; ${SCHEMA} BEGIN`);
+      PRAGMA journal_mode = OFF; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000; ${SCHEMA} BEGIN`);
     writeMeta(database, 'settings', settings);
-    facts.write(database, position);
+    const concepts = facts.write(database, position);
+    writeTitles(database, products, titles);
+    writeTitledBrands(database, products, titles, concepts.filter(({ attribute }) => attribute === 'brand'));
     writeOffers(database, products, settings.currency);
     writeNames(database, products);
     writeListings(database, products, position, step);
     const coarse = writeQuotes(database, products, step);
     const own = products.map(analyser.ownText);
-    const uses = writeTextIndex(database, own, columns, coarse, step);
-    const summaries = Array.from(position, (at) => facts.summaries[at]);
+    const uses = writeTextIndex(database, own, titles, columns, coarse, step);
     writeAttributes(database, own, { columns, uses, summaries, lexicon });
     database.exec('COMMIT; VACUUM');
     options.onProgress?.(products.length, products.length);

@@ -1,12 +1,15 @@
 import type { Lexicon } from '../../src/analysis/lexicon/lexicon.ts';
 import type { StoredConcepts } from '../../src/store/facts.ts';
-import { FACT_BITS, FACT_FLAGS, packFact, writeArray, writeMeta } from '../../src/store/format.ts';
+import { writeArray } from '../../src/store/arrays.ts';
+import { FACT_BITS, FACT_FLAGS, factArrayFor, packFact, writeMeta } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import { CARD_RULES } from '../../src/build-plugins.ts';
-import { conceptKey, type Concept, type Fact } from '../../src/analysis/concept.ts';
+import type { Concept, Fact } from '../../src/analysis/concept.ts';
 import { terms } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import type { Analyser } from '../analysis/analyse.ts';
+import type { Title } from '../analysis/title-heads.ts';
+import { remembered } from '../../src/common/remembered.ts';
 import { compareText } from '../../src/common/compare.ts';
 
 interface Seen extends Concept {
@@ -24,7 +27,8 @@ export interface Summary {
 /** Analyses every product, and stores what was found. */
 export class FactWriter {
   readonly summaries: Summary[] = [];
-  private readonly concepts = new Map<string, Seen>();
+  private readonly concepts: Seen[] = [];
+  private readonly seen = remembered<Seen>(Infinity);
   private readonly productCodes: number[][] = [];
   private readonly variantCodes: number[][][] = [];
   private readonly clusters: string[] = [];
@@ -55,21 +59,30 @@ export class FactWriter {
   }
 
   private encode({ attribute, value, reliability, denied }: Fact, count: number): number {
-    const key = conceptKey({ attribute, value });
-    let seen = this.concepts.get(key);
-    if (!seen) this.concepts.set(key, (seen = { attribute, value, draftId: this.concepts.size, count: 0 }));
+    const seen = this.seen([attribute, value], () => {
+      this.concepts.push({ attribute, value, draftId: this.concepts.length, count: 0 });
+      return this.concepts.at(-1)!;
+    });
     seen.count += count;
     return packFact(seen.draftId, reliability, denied ?? false);
   }
 
-  /** For each row, the product's place in the export. Kindred types are next to each other. */
-  clusteredOrder(): Uint32Array {
-    const { clusters } = this;
-    return Uint32Array.from(clusters.keys()).sort((a, b) => compareText(clusters[a], clusters[b]) || a - b);
+  /**
+   * For each row, the product's place in the export. Kindred types are next to each other, and products of no type go by their
+   * head noun, so that one answer's products lie in few parts of a download.
+   */
+  clusteredOrder(titles: readonly Title[]): Uint32Array {
+    const clusters = new Map<string, number[]>();
+    this.clusters.forEach((filed, at) => {
+      const key = filed.startsWith('\t') ? `${filed}\t${titles[at].terms[titles[at].head] ?? ''}` : filed;
+      if (!clusters.get(key)?.push(at)) clusters.set(key, [at]);
+    });
+    return new Uint32Array([...clusters.keys()].sort(compareText).flatMap((key) => clusters.get(key)!));
   }
 
-  write(database: Database, position: Uint32Array): void {
-    const sorted = [...this.concepts.values()].sort(
+  /** Returns the concepts with their stored ids. */
+  write(database: Database, position: Uint32Array): (Concept & { id: number })[] {
+    const sorted = this.concepts.toSorted(
       (a, b) => compareText(a.attribute, b.attribute) || b.count - a.count || compareText(a.value, b.value),
     );
     const ids = new Uint32Array(sorted.length);
@@ -86,11 +99,12 @@ export class FactWriter {
     ];
     const start = new Uint32Array(offers.length + 1);
     offers.forEach((codes, offer) => (start[offer + 1] = start[offer] + codes.length));
-    const codes = new Uint32Array(start[offers.length]);
+    const codes = new (factArrayFor(sorted.length))(start[offers.length]);
     const renumber = (code: number) => (ids[code >>> FACT_BITS] << FACT_BITS) | (code & FACT_FLAGS);
     offers.forEach((drafts, offer) => codes.set(drafts.map(renumber), start[offer]));
     writeMeta(database, 'concepts', stored);
     writeArray(database, 'factStart', start);
     writeArray(database, 'factCodes', codes);
+    return sorted.map(({ attribute, value }, id) => ({ attribute, value, id }));
   }
 }

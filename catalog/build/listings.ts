@@ -1,5 +1,7 @@
 import { deflateSync, strToU8 } from 'fflate';
-import { writeArray, writeMeta } from '../../src/store/format.ts';
+import { writeArray, writeLookup } from '../../src/store/arrays.ts';
+import { writeMeta } from '../../src/store/format.ts';
+import { hashText } from '../../src/store/quote-hash.ts';
 import { dailyPartOf, lastingPartOf } from '../../src/store/product-parts.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import type { Product } from '../../src/analysis/product.ts';
@@ -37,6 +39,7 @@ export function writeListings(
     database.run('INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, ?)', [row, parent_asin, ...shown]);
     step();
   });
+  writeLookup(database, 'ids', products.map(({ parent_asin: id }) => hashText(id)), [...products.keys()]);
   writeArray(database, 'position', position);
   writeArray(
     database,

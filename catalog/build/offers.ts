@@ -1,4 +1,5 @@
-import { writeArray, writeMeta } from '../../src/store/format.ts';
+import { writeArray } from '../../src/store/arrays.ts';
+import { writeMeta } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import { bestOffer, isSoldOut, offerPrice, type Offer, type Product } from '../../src/analysis/product.ts';
 

@@ -8,7 +8,7 @@ import { factorOf, isUnit, labelFor, measureOf } from '../../src/analysis/units.
 import { compareText } from '../../src/common/compare.ts';
 import { capitalize } from '../../src/common/format.ts';
 import { readingsKey } from '../../src/store/attributes.ts';
-import { writeArray } from '../../src/store/format.ts';
+import { writeArray } from '../../src/store/arrays.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import type { Column } from '../analysis/columns.ts';
 

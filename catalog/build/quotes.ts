@@ -1,9 +1,10 @@
-import { writeArray } from '../../src/store/format.ts';
+import { writeArray } from '../../src/store/arrays.ts';
 import { MAX_QUOTE_TOKENS, quoteKey, type QuoteKey } from '../../src/store/quote-hash.ts';
 import { CARD_SLOTS, NO_ENTRY, WORDLESS_ENTRY } from '../../src/store/quotes.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import { CARD_RULES } from '../../src/build-plugins.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
+import { remembered } from '../../src/common/remembered.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import type { Quote } from '../../src/analysis/vocabulary.ts';
 
@@ -27,26 +28,17 @@ class KeyCollector {
 
   write(database: Database, name: Quote['of'] | 'priceEntry', drafts: Int32Array): Int32Array {
     const { keys } = this;
-    const order = Uint32Array.from(keys.keys()).sort(
-      (a, b) => keys[a].words - keys[b].words || keys[a].check - keys[b].check,
-    );
-    const stored: QuoteKey[] = [];
+    const words = new Uint32Array(keys.map((key) => key.words));
+    const checks = new Uint32Array(keys.map((key) => key.check));
+    const stored: number[] = [];
     const ids = new Int32Array(keys.length);
-    for (const draft of order) {
-      const last = stored.at(-1);
-      if (last?.words !== keys[draft].words || last.check !== keys[draft].check) stored.push(keys[draft]);
+    for (const draft of words.map((_, at) => at).sort((a, b) => words[a] - words[b] || checks[a] - checks[b])) {
+      const last = stored[stored.length - 1];
+      if (words[last] !== words[draft] || checks[last] !== checks[draft]) stored.push(draft);
       ids[draft] = stored.length - 1;
     }
-    writeArray(
-      database,
-      `${name}Words`,
-      Uint32Array.from(stored, (key) => key.words),
-    );
-    writeArray(
-      database,
-      `${name}Checks`,
-      Uint32Array.from(stored, (key) => key.check),
-    );
+    writeArray(database, `${name}Words`, new Uint32Array(stored.map((draft) => words[draft])));
+    writeArray(database, `${name}Checks`, new Uint32Array(stored.map((draft) => checks[draft])));
     return drafts.map((draft) => (draft < 0 ? draft : ids[draft]));
   }
 }
@@ -59,6 +51,7 @@ function proseOf({ features, description }: Product): string[] {
 /** Stores the evidence cards and all that can be quoted. Returns each row's coarse category. */
 export function writeQuotes(database: Database, products: readonly Product[], step: () => void): Int32Array {
   const entries = new KeyCollector();
+  const details = remembered<number>();
   const categories = new KeyCollector();
   // Entries that give the price change with it, so they are kept apart: for each, its slot, its kind and its draft id.
   const [priced, pricedSlots] = [new KeyCollector(), [] as number[][]];
@@ -74,7 +67,10 @@ export function writeQuotes(database: Database, products: readonly Product[], st
         kinds[row * CARD_SLOTS + slot] = kind;
       });
     for (const feature of product.features) entries.add(feature);
-    for (const [key, value] of Object.entries(product.details)) if (value) entries.add(`${key}: ${value}`);
+    for (const key in product.details) {
+ const value = product.details[key];
+ if (value) details([key, value], () => entries.add(`${key}: ${value}`));
+}
     for (const text of proseOf(product)) entries.add(text, MIN_PROSE_TOKENS);
     coarseDrafts[row] = categories.add(CARD_RULES.shelfOf(product.categories));
     step();

@@ -1,21 +1,23 @@
-import { analyseText, indexTerms } from '../../src/analysis/index-terms.ts';
+import { analyseText } from '../../src/analysis/index-terms.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { MAX_SPELLING_LENGTH } from '../../src/analysis/spelling.ts';
 import type { TermUse } from '../../src/analysis/vocabulary.ts';
-import { compareText } from '../../src/common/compare.ts';
-import { scopeToken, TEXT_COLUMNS, writeArray, writeMeta, type TextColumn } from '../../src/store/format.ts';
+import { remembered } from '../../src/common/remembered.ts';
+import { writeArray } from '../../src/store/arrays.ts';
+import { scopeToken, TEXT_COLUMNS, writeMeta, type TextColumn } from '../../src/store/format.ts';
 import { COLUMN } from '../../src/store/postings.ts';
 import type { Database } from '../../src/store/sqlite.ts';
-import { NO_OFFSET } from '../../src/store/text-index.ts';
 import { spellingsKey } from '../../src/store/vocabulary.ts';
 import { packSize } from '../analysis/bundles.ts';
 import { flagOf, type Column } from '../analysis/columns.ts';
-import { chooseHeads, parseTitle } from '../analysis/title-heads.ts';
+import type { Title } from '../analysis/title-heads.ts';
 
 const MAX_LENGTH = 0xffff;
+/** A text this short is likely to be in many listings. */
+const LABEL_LENGTH = 32;
+const MOST_TERMS = COLUMN - 2;
 const SPELLABLE = new RegExp(`^[a-z]{3,${MAX_SPELLING_LENGTH}}$`);
-const ACCESSORY_LINKS = indexTerms('for fits compatible');
 
 /** A column's name is in every row, and so tells nothing, unless the value makes no sense without it. */
 function detailText(header: string, value: string, column: Column | undefined): string {
@@ -45,107 +47,95 @@ function textsOf(product: Product, columns: ReadonlyMap<string, Column>): Record
   };
 }
 
-/** Counts the rows that hold each key. Rows must come in order. */
-class RowCounter {
-  private readonly seen = new Map<string, { count: number; lastRow: number }>();
-
-  add(key: string, row: number): void {
-    const entry = this.seen.get(key);
-    if (!entry) this.seen.set(key, { count: 1, lastRow: row });
-    else if (entry.lastRow !== row) {
-      entry.lastRow = row;
-      entry.count++;
-    }
-  }
-
-  get = (key: string) => this.seen.get(key)?.count ?? 0;
-  sorted = () => [...this.seen.keys()].sort(compareText).map((key): [string, number] => [key, this.get(key)]);
+/** The rows that hold something. Rows must come in order. */
+interface Tally {
+  count: number;
+  lastRow: number;
 }
 
-function writeSpellings(database: Database, words: [string, number][]): void {
-  const spellable = words.filter(([word]) => SPELLABLE.test(word));
+function countIn(tally: Tally, row: number): void {
+  if (tally.lastRow !== row) tally.count++;
+  tally.lastRow = row;
+}
+
+class Tallies extends Map<string, Tally> {
+  of = (key: string) => this.get(key) ?? this.set(key, { count: 0, lastRow: -1 }).get(key)!;
+}
+
+function writeSpellings(database: Database, words: Tallies): void {
+  const spellable = [...words.keys()]
+    .filter((word) => SPELLABLE.test(word))
+    .sort()
+    .map((word) => [word, words.of(word).count] as const);
   for (let length = 1; length <= MAX_SPELLING_LENGTH; length++) {
     const ofLength = spellable.filter(([word]) => word.length === length);
     if (ofLength.length) writeMeta(database, spellingsKey(length), ofLength);
   }
 }
 
-/** A number for each distinct name, from 1. Zero for none. */
-function numbered(names: readonly (string | undefined)[]): Uint32Array {
-  const ids = new Map<string, number>();
-  return Uint32Array.from(names, (name) => (name ? (ids.get(name) ?? ids.set(name, ids.size + 1).size) : 0));
-}
+const NEWLINE = 0x0a;
+const encoder = new TextEncoder();
+let room = new Uint8Array();
 
-/** Stores the shape of each title, and returns each one's head noun. */
-function writeTitles(
-  database: Database,
-  products: readonly Product[],
-  inTitles: RowCounter,
-): (string | undefined)[] {
-  const titles = products.map(({ title, store }) => parseTitle(title, indexTerms(store ?? '')));
-  const offsets = chooseHeads(titles, (row) => indexTerms(products[row].categories.at(-1) ?? ''));
-  titles.forEach(({ terms }, row) => terms.forEach((term) => inTitles.add(term, row)));
-  const heads = titles.map(({ terms }, row) => terms[offsets[row]]);
-  const stored = (offset: number) => (offset < 0 ? NO_OFFSET : Math.min(offset, NO_OFFSET));
-  const forOffsets = titles.map(({ terms }) => terms.findIndex((term) => ACCESSORY_LINKS.includes(term)));
-  writeArray(
-    database,
-    'titleLength',
-    Uint8Array.from(titles, ({ terms }) => stored(terms.length)),
-  );
-  writeArray(database, 'headOffset', Uint8Array.from(offsets, stored));
-  writeArray(
-    database,
-    'otherHeadOffset',
-    Uint8Array.from(titles, ({ partners }, row) => stored(partners.get(offsets[row]) ?? -1)),
-  );
-  writeArray(database, 'forOffset', Uint8Array.from(forOffsets, stored));
-  writeArray(database, 'head', numbered(heads));
-  writeArray(database, 'shelf', numbered(products.map(({ categories }) => categories.at(-1)?.toLowerCase())));
-  return heads;
+/** sql.js encodes text a character at a time, and FTS5 takes bytes as well. They hold until the next call. */
+function encoded(texts: readonly string[]): Uint8Array[] {
+  const most = 3 * texts.reduce((sum, { length }) => sum + length + 1, 0);
+  if (room.length < most) room = new Uint8Array(2 * most);
+  const { written } = encoder.encodeInto(texts.join('\n'), room);
+  let from = 0;
+  return texts.map((_, at) => {
+    const to = at < texts.length - 1 ? room.indexOf(NEWLINE, from) : written;
+    return room.subarray(from, (from = to + 1) - 1);
+  });
 }
 
 /** FTS5 is given terms that are already analysed, so that the index and a query can never disagree. Returns how the listings use each. */
 export function writeTextIndex(
   database: Database,
   products: readonly Product[],
+  titles: readonly Title[],
   columns: ReadonlyMap<string, Column>,
   coarse: Int32Array,
   step: () => void,
 ): TermUse[] {
   const insert = `INSERT INTO search (rowid, ${TEXT_COLUMNS.join(', ')}, scope) VALUES (?, ${TEXT_COLUMNS.map(() => '?').join(', ')}, ?)`;
-  const [words, terms, inTitles, asHeads] = [0, 1, 2, 3].map(() => new RowCounter());
+  const [words, inTitles, asHeads] = [0, 1, 2].map(() => new Tallies());
+  const read = (text: string) => {
+    const tokens = tokenize(text);
+    const terms = analyseText(text, tokens).map(({ term }) => term);
+    return { tallies: tokens.map(({ word }) => words.of(word)), terms: terms.join(' '), length: terms.length };
+  };
+  const labels = remembered<ReturnType<typeof read>>();
   const lengths = new Uint16Array(products.length);
   database.exec(`INSERT INTO search (search, rank) VALUES ('hashsize', ${32 * 2 ** 20})`);
   products.forEach((product, row) => {
     const texts = textsOf(product, columns);
     const fields = TEXT_COLUMNS.map((column) => {
-      const text = texts[column].join('\n');
-      const tokens = tokenize(text);
-      return {
-        tokens,
-        terms: analyseText(text, tokens)
-          .slice(0, COLUMN - 2)
-          .map(({ term }) => term),
-      };
+      let [terms, length] = ['', 0];
+      for (const text of texts[column]) {
+        const piece = text.length > LABEL_LENGTH || column === 'title' ? read(text) : labels([text], () => read(text));
+        for (const tally of piece.tallies) countIn(tally, row);
+        if (!piece.length) continue;
+        terms = length ? `${terms} ${piece.terms}` : piece.terms;
+        length += piece.length;
+      }
+      lengths[row] = Math.min(MAX_LENGTH, lengths[row] + Math.min(length, MOST_TERMS));
+      return length > MOST_TERMS ? terms.split(' ', MOST_TERMS).join(' ') : terms;
     });
-    for (const field of fields) {
-      lengths[row] = Math.min(MAX_LENGTH, lengths[row] + field.terms.length);
-      for (const { word } of field.tokens) words.add(word, row);
-      for (const term of field.terms) terms.add(term, row);
-    }
-    database.run(insert, [row, ...fields.map((field) => field.terms.join(' ')), scopeToken(coarse[row])]);
+    database.run(insert, [row, ...encoded([...fields, scopeToken(coarse[row])])]);
+    for (const term of titles[row].terms) countIn(inTitles.of(term), row);
+    if (titles[row].head >= 0) countIn(asHeads.of(titles[row].terms[titles[row].head]), row);
     step();
   });
-  database.exec(`INSERT INTO search (search) VALUES ('optimize')`);
-  writeTitles(database, products, inTitles).forEach((head, row) => head && asHeads.add(head, row));
-  const frequencies = new Map(terms.sorted());
-  const uses = Array.from(frequencies, ([term, count]) => {
-    const use = { products: count, titles: inTitles.get(term), heads: asHeads.get(term) };
+  database.exec(`INSERT INTO search (search) VALUES ('optimize');
+    CREATE VIRTUAL TABLE temp.held USING fts5vocab(main, search, row)`);
+  const held = database.rows<[string, number]>('SELECT term, doc FROM temp.held WHERE term NOT GLOB ?', [scopeToken('*')]);
+  const uses = held.map(([term, count]) => {
+    const use = { products: count, titles: inTitles.get(term)?.count ?? 0, heads: asHeads.get(term)?.count ?? 0 };
     database.run('INSERT INTO terms VALUES (?, ?, ?, ?)', [term, use.products, use.titles, use.heads]);
     return use;
   });
-  writeSpellings(database, words.sorted());
+  writeSpellings(database, words);
   writeArray(database, 'textLength', lengths);
   return uses;
 }

@@ -1,8 +1,10 @@
 import english from './data/english.json';
+import { remembered } from '../common/remembered.ts';
 import { lookUpKind, type WordKind } from './inflection.ts';
 
 /** By their first two letters, which a word shares with its base. A message needs few of these lists. */
 const lists = new Map<string, Map<string, WordKind>>();
+const kinds = remembered<WordKind | null>();
 
 /** In a list, each word is a digit, for how many letters it shares with the one before, and then the rest of it. */
 function decode([first, second]: string): Map<string, WordKind> {
@@ -27,5 +29,5 @@ export function kindOf(word: string): WordKind | undefined {
     if (!/^[a-z]{2}$/.test(start)) return undefined;
     lists.set(start, decode(start));
   }
-  return lookUpKind(word, lists.get(start)!);
+  return kinds([word], () => lookUpKind(word, lists.get(start)!) ?? null) ?? undefined;
 }

@@ -24,9 +24,10 @@ const SPELLED = new Map(
     .split(' ')
     .map((word, at) => [word, `${at + 2}`]),
 );
+/** The words that can be more than a word. */
+const SPECIAL = new Set([...SPELLED.keys(), ...UNIT_TERMS.keys(), 'x']);
 const VULGAR_FRACTION = /^(\d*?)(\d)⁄(\d+)$/;
 const RUNS = /\d+(?:\.\d+)*|[^\d.]+/g;
-const HAS_DIGIT = /\d/;
 const WHOLE = /^\d+$/;
 const DENOMINATORS = new Set([2, 3, 4, 8, 16, 32, 64]);
 const SIGN_UNITS: [RegExp, string][] = [
@@ -34,6 +35,12 @@ const SIGN_UNITS: [RegExp, string][] = [
   [/^['’′](?!\p{L})/u, 'ft'],
   [/^ ?%/, 'percent'],
 ];
+
+/** Asked of every word of a catalog, for which a pattern is too slow. */
+function hasDigit(word: string): boolean {
+  for (let at = 0; at < word.length; at++) if ((word.charCodeAt(at) ^ 0x30) < 10) return true;
+  return false;
+}
 
 const figure = (value: number) => String(Number(value.toFixed(4)));
 
@@ -72,25 +79,28 @@ export function analyseText(text: string, tokens: readonly Token[] = tokenize(te
     else found.push({ term, token, is: 'word' });
   };
   tokens.forEach(({ word, term, start, end }, token) => {
-    if (!HAS_DIGIT.test(word)) {
+    if (!hasDigit(word)) {
+      if (!SPECIAL.has(word)) return found.push({ term, token, is: 'word' });
       const spelled = SPELLED.get(word);
       if (spelled) found.push({ term: spelled, token, is: 'number' });
       else addWord(word, term, token, UNIT_TERMS.has(word) && /^\.?[- ]?$/.test(gapBefore(token)));
       return;
     }
-    const vulgar = VULGAR_FRACTION.exec(text.slice(start, end).normalize('NFKC'));
+    const written = text.slice(start, end);
+    const vulgar = written !== word && VULGAR_FRACTION.exec(written.normalize('NFKC'));
     const runs = vulgar
       ? [figure(Number(vulgar[1]) + Number(vulgar[2]) / Number(vulgar[3]))]
       : word.match(RUNS)!;
     const gap = gapBefore(token);
     runs.forEach((run, at) => {
-      if (!HAS_DIGIT.test(run)) return addWord(run, run === '+' ? 'plus' : termOf(run), token, at > 0);
+      if (!hasDigit(run)) return addWord(run, run === '+' ? 'plus' : termOf(run), token, at > 0);
       if (at === 0 && gap === '/' && joinFraction(found, run, gapBefore)) return;
       const pointed = at === 0 && /(?:^|\s)\.$/.test(gap) && WHOLE.test(run);
       const number = pointed ? `0.${run}` : run;
       found.push({ term: /^\d+\.\d+$/.test(number) ? figure(Number(number)) : number, token, is: 'number' });
     });
     const after = gapBefore(token + 1);
+    if (after === ' ') return;
     const sign = found.at(-1)!.is === 'number' && SIGN_UNITS.find(([pattern]) => pattern.test(after));
     if (/^ ?[×*] ?$/.test(after)) found.at(-1)!.times = true;
     if (sign) found.push({ term: sign[1], token, is: 'unit' });

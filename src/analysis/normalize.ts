@@ -48,7 +48,6 @@ interface Analysis {
 }
 
 const cache = new Map<string, Analysis>();
-
 function fold(written: string): string {
   if (PLAIN.test(written)) return written.toLowerCase();
   return written
@@ -88,17 +87,67 @@ function splitTokens(parts: string[], start: number, end: number): Token[] {
   ];
 }
 
+const ALPHANUMERIC = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** For each ASCII character, its place among those from 1, and otherwise 0. */
+const SYMBOLS = new Uint8Array(128).map((_, code) => ALPHANUMERIC.indexOf(String.fromCharCode(code)) + 1);
+const LAST_DIGIT = 10;
+/** Whether `TOKEN` may go on over this ASCII character: after a digit, or after a letter. */
+const [JOINS_DIGIT, JOINS_LETTER] = ["'`+#.,", "'`+#"].map((signs) =>
+  SYMBOLS.map((_, code) => Number(signs.includes(String.fromCharCode(code)))),
+);
+/** So many symbols of six bits fit in each of two small integers. */
+const PACKED = 5;
+const SLOT_BITS = 15;
+/** The latest short word to fall in each slot, and its two integers. */
+const recent = new Array<Analysis | undefined>(2 ** SLOT_BITS).fill(undefined);
+const recentKeys = new Int32Array(2 * recent.length);
+/** Where the word that `nextWord` gave lies. */
+const span = { start: 0, end: 0 };
+
+/** The next match of `TOKEN`. Most are short and plain ASCII, and are looked up with no pattern and no copy of their text. */
+function nextWord(text: string, from: number): Analysis | undefined {
+  let start = from;
+  let end = from;
+  let code = 0;
+  let symbol = 0;
+  let head = 0;
+  let tail = 0;
+  for (; end < text.length && (code = text.charCodeAt(end)) < 128; end++) {
+    if (!SYMBOLS[code] && end > start) break;
+    symbol = SYMBOLS[code];
+    if (!symbol) start++;
+    else if (end - start < PACKED) head = (head << 6) | symbol;
+    else tail = (tail << 6) | symbol;
+  }
+  if (start === text.length) return undefined;
+  if (code >= 128 || (symbol > LAST_DIGIT ? JOINS_LETTER : JOINS_DIGIT)[code]) {
+    TOKEN.lastIndex = start;
+    const match = TOKEN.exec(text);
+    if (!match) return undefined;
+    span.start = match.index;
+    span.end = TOKEN.lastIndex;
+    return analyse(match[0]);
+  }
+  span.start = start;
+  span.end = end;
+  if (end - start > 2 * PACKED) return analyse(text.slice(start, end));
+  const slot = Math.imul(head ^ Math.imul(tail, 0x85ebca6b), 0x9e3779b1) >>> (32 - SLOT_BITS);
+  if (recentKeys[2 * slot] !== head || recentKeys[2 * slot + 1] !== tail) {
+    recent[slot] = analyse(text.slice(start, end));
+    recentKeys[2 * slot] = head;
+    recentKeys[2 * slot + 1] = tail;
+  }
+  return recent[slot];
+}
+
 /** The one normaliser: the index, the lexicon and the reader all see text through it. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
   let awaited: string[] | undefined;
-  // Not matchAll, which copies the pattern on every call.
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const { word, term, parts, endings } = analyse(match[0]);
+  for (let found = nextWord(text, 0); found; found = nextWord(text, span.end)) {
+    const { word, term, parts, endings } = found;
     if (!word) continue;
-    const start = match.index;
-    const end = TOKEN.lastIndex;
+    const { start, end } = span;
     const previous = awaited?.includes(word) ? tokens.at(-1) : undefined;
     awaited = endings;
     if (parts) tokens.push(...splitTokens(parts, start, end));

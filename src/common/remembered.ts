@@ -6,7 +6,7 @@ type Key = object | string | number | boolean | null | undefined;
  * Catalogs repeat their categories, tags and details endlessly, so each is read once.
  * The keys nest, because joining them into a string would cost more than most readings.
  */
-export function remembered<Result>(): (keys: readonly Key[], compute: () => Result) => Result {
+export function remembered<Result>(most = MAX_REMEMBERED): (keys: readonly Key[], compute: () => Result) => Result {
   type Node = Map<Key, Node | Result>;
   const root: Node = new Map();
   let size = 0;
@@ -21,7 +21,7 @@ export function remembered<Result>(): (keys: readonly Key[], compute: () => Resu
     let result = node.get(last) as Result | undefined;
     if (result === undefined) {
       node.set(last, (result = compute()));
-      if (++size % MAX_REMEMBERED === 0) root.clear();
+      if (++size % most === 0) root.clear();
     }
     return result;
   };

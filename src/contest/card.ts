@@ -1,4 +1,5 @@
 import type { Product } from '../analysis/product.ts';
+import { remembered } from '../common/remembered.ts';
 
 export const ASK_ATTRIBUTES = [
   'category',
@@ -40,7 +41,7 @@ const MAX_ENTRY_LENGTH = 180;
 
 // The contest's rules are Python's, so its white space and word boundaries are used, not JavaScript's.
 const SPACE = String.raw`[\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]`;
-const SPACES = new RegExp(`${SPACE}+`, 'g');
+const UNTIDY_SPACES = new RegExp(`${SPACE}{2,}|(?! )${SPACE}`, 'g');
 const OUTER_SPACES = new RegExp(`^${SPACE}+|${SPACE}+$`, 'g');
 const MATERIAL = new RegExp(String.raw`\b(?:${MATERIALS.join('|')})\b`, 'gi');
 const COLOR = new RegExp(String.raw`\b(?:${COLORS.join('|')})\b`, 'gi');
@@ -66,7 +67,7 @@ function firstWholeWord(pattern: RegExp, text: string): string | undefined {
 }
 
 function tidy(entry: string): string {
-  const collapsed = entry.replace(SPACES, ' ');
+  const collapsed = entry.replace(UNTIDY_SPACES, ' ');
   let start = 0;
   let end = collapsed.length;
   while (start < end && ' -;,.'.includes(collapsed[start])) start++;
@@ -94,13 +95,16 @@ export function deriveCard({ title, entries, text, price }: CardSource): string[
 
 export function cardOf(product: Product): string[] {
   if (product.card) return product.card;
-  const { title, features, description, categories, store, price } = product;
-  const details = Object.entries(product.details);
-  const filled = details.filter(([, value]) => value !== '');
+  const { title, features, details, description, categories, store, price } = product;
+  const [entries, texts] = [[...features], [title, ...features]];
+  for (const key in details) {
+    if (details[key] !== '') entries.push(`${key}: ${details[key]}`);
+    texts.push(key, details[key]);
+  }
   return deriveCard({
     title,
-    entries: [...features, ...filled.map(([key, value]) => `${key}: ${value}`)],
-    text: [title, ...features, ...details.flat(), ...description, ...categories, store ?? ''].join(' '),
+    entries,
+    text: texts.concat(description, categories, store ?? '').join(' '),
     price: price === null ? null : String(price),
   });
 }
@@ -110,7 +114,12 @@ export function splitCard<Entry>(card: readonly Entry[]): { hard: Entry[]; soft:
   return { hard: card.slice(0, 2), soft: card.length > 2 ? card.slice(2, 4) : card.slice(0, 1) };
 }
 
-export function coarseCategory(categories: readonly string[]): string {
+const coarseNames = remembered<string>();
+
+export const coarseCategory = (categories: readonly string[]): string =>
+  coarseNames([categories.length, ...categories], () => lastTwoParts(categories));
+
+function lastTwoParts(categories: readonly string[]): string {
   const parts = categories
     .flatMap((level) => level.split(','))
     .map((part) => part.replace(OUTER_SPACES, ''))

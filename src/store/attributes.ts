@@ -1,6 +1,7 @@
 import type { AttributeSchema, Readings, ShopAttributes } from '../analysis/attributes.ts';
 import { BoundedCache } from '../common/lazy.ts';
-import { readArray, readMeta } from './format.ts';
+import { readArray } from './arrays.ts';
+import { readMeta } from './format.ts';
 import type { Database } from './sqlite.ts';
 
 export interface AttributeIndex extends ShopAttributes {

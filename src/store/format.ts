@@ -1,5 +1,6 @@
 import type { Reliability } from '../analysis/concept.ts';
 import type { OwnerSay } from '../analysis/owner.ts';
+import { arrayFor } from './arrays.ts';
 import type { Database } from './sqlite.ts';
 
 /** "Wnnw", in the SQLite header. */
@@ -16,19 +17,15 @@ export type TextColumn = (typeof TEXT_COLUMNS)[number];
 // Tables lie in the file in this order, which is also that of a download: what a search reads comes before whole listings.
 export const SCHEMA = `
   CREATE TABLE meta (key TEXT PRIMARY KEY, json TEXT NOT NULL);
-  CREATE TABLE arrays (name TEXT PRIMARY KEY, data BLOB NOT NULL);
-  CREATE TABLE listings (row INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, title TEXT NOT NULL, brand TEXT, currency TEXT, image TEXT, url TEXT);
+  CREATE TABLE arrays (name TEXT PRIMARY KEY, width INTEGER NOT NULL, data BLOB NOT NULL);
+  CREATE TABLE listings (row INTEGER PRIMARY KEY, id TEXT NOT NULL, title TEXT NOT NULL, brand TEXT, currency TEXT, image TEXT, url TEXT);
   CREATE TABLE terms (term TEXT PRIMARY KEY, products INTEGER, titles INTEGER, heads INTEGER) WITHOUT ROWID;
   CREATE VIRTUAL TABLE search USING fts5(${TEXT_COLUMNS.join(', ')}, scope, content='', tokenize="ascii tokenchars '.+#'");
   CREATE TABLE blocks (id INTEGER PRIMARY KEY, products BLOB NOT NULL);
   CREATE TABLE daily_blocks (id INTEGER PRIMARY KEY, offers BLOB NOT NULL);
-  CREATE TABLE daily_arrays (name TEXT PRIMARY KEY, data BLOB NOT NULL);
+  CREATE TABLE daily_arrays (name TEXT PRIMARY KEY, width INTEGER NOT NULL, data BLOB NOT NULL);
   CREATE TABLE price_steps (since REAL, offer INTEGER, price REAL, regular REAL, PRIMARY KEY (since, offer)) WITHOUT ROWID;
 `;
-
-/** What changes with prices and stock. It lies at the end of the file, so that an update moves nothing before it. */
-const DAILY_ARRAYS = /^(?:price|regular|soldOut)/;
-const tableOf = (array: string) => (DAILY_ARRAYS.test(array) ? 'daily_arrays' : 'arrays');
 
 export interface CatalogSettings {
   analyserVersion: number;
@@ -48,34 +45,8 @@ export function readMeta<T>(database: Database, key: string): T | undefined {
   return row && (JSON.parse(row[0]) as T);
 }
 
-/** Arrays of four-byte numbers whose high bytes change slowly. Stored byte by byte, they gzip to two thirds. */
-const BY_BYTE = /^(?:factStart|nameHash|nameOffer|entryWords)$/;
-
-function transposed(bytes: Uint8Array, rowLength: number): Uint8Array<ArrayBuffer> {
-  const turned = new Uint8Array(bytes.length);
-  for (let column = 0, to = 0; column < rowLength; column++)
-    for (let from = column; from < bytes.length; from += rowLength) turned[to++] = bytes[from];
-  return turned;
-}
-
-export function writeArray(database: Database, name: string, array: ArrayBufferView): void {
-  const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-  database.run(`INSERT INTO ${tableOf(name)} VALUES (?, ?)`, [
-    name,
-    BY_BYTE.test(name) ? transposed(bytes, 4) : bytes,
-  ]);
-}
-
-export function readArray<T>(database: Database, name: string, Type: new (buffer: ArrayBuffer) => T): T {
-  const [row] = database.rows<[Uint8Array<ArrayBuffer>]>(`SELECT data FROM ${tableOf(name)} WHERE name = ?`, [
-    name,
-  ]);
-  if (!row) throw new Error(`it has no "${name}" array`);
-  return new Type((BY_BYTE.test(name) ? transposed(row[0], row[0].length / 4) : row[0]).buffer);
-}
-
 /** The token in the `scope` column for a coarse category. The normaliser never gives its first character. */
-export function scopeToken(coarseCategory: number): string {
+export function scopeToken(coarseCategory: number | '*'): string {
   return `§${coarseCategory}`;
 }
 
@@ -84,7 +55,10 @@ export const FACT_DENIED = 4;
 export const FACT_RELIABILITY = 3;
 export const FACT_FLAGS = FACT_DENIED | FACT_RELIABILITY;
 
-/** A concept or a row, with how reliable the fact is and whether it is a denial, in one number. */
-export function packFact(subject: number, reliability: Reliability, denied: boolean): number {
-  return (subject << FACT_BITS) | (denied ? FACT_DENIED : 0) | reliability;
+/** A concept's id, with how reliable the fact is and whether it is a denial, in one number. */
+export function packFact(id: number, reliability: Reliability, denied: boolean): number {
+  return (id << FACT_BITS) | (denied ? FACT_DENIED : 0) | reliability;
 }
+
+/** The array that holds the packed facts of a catalog with so many concepts. */
+export const factArrayFor = (concepts: number) => arrayFor(concepts << FACT_BITS);

@@ -1,7 +1,9 @@
 import { inflateSync, strFromU8 } from 'fflate';
 import type { Product } from '../analysis/product.ts';
-import { readArray, readMeta } from './format.ts';
+import { openLookup, readArray } from './arrays.ts';
+import { readMeta } from './format.ts';
 import { joinParts, type DailyPart, type ShownPart } from './product-parts.ts';
+import { hashText } from './quote-hash.ts';
 import { BoundedCache } from '../common/lazy.ts';
 import type { Database } from './sqlite.ts';
 
@@ -19,7 +21,7 @@ export interface Listings {
   idOf(row: number): string;
   /** -1 if the catalog has no such product. */
   rowOf(id: string): number;
-  listing(row: number): Listing;
+  listing(row: number): Readonly<Listing>;
   /** The product as imported. Treat it as read-only. */
   product(row: number): Product;
   /** Every product, in the order of the export. */
@@ -27,25 +29,26 @@ export interface Listings {
 }
 
 const CACHED_BLOCKS = 24;
+const CACHED_LISTINGS = 256;
 type Text = string | null;
 
 const inflated = <Row>(bytes: Uint8Array) => JSON.parse(strFromU8(inflateSync(bytes))) as Row[];
 
-/** From a file of any version. The first kept each product whole. */
+/** From a file of any version. The first kept each product whole, and arrays at their full width. */
 export function readProducts(database: Database): Product[] {
   const all = <Row>(column: string, table: string) =>
     database
       .rows<[Uint8Array]>(`SELECT ${column} FROM ${table} ORDER BY id`)
       .flatMap(([bytes]) => inflated<Row>(bytes));
   const [[version]] = database.rows<[number]>('PRAGMA user_version');
-  const [daily, shown] =
+  const [position, daily, shown] =
     version === 1
-      ? [[], []]
+      ? [new Uint32Array(database.rows<[Uint8Array]>("SELECT data FROM arrays WHERE name = 'position'")[0][0].buffer), [], []]
       : [
+          readArray(database, 'position', Uint32Array),
           all<DailyPart>('offers', 'daily_blocks'),
           database.rows<ShownPart>('SELECT id, title, brand FROM listings ORDER BY row'),
         ];
-  const position = readArray(database, 'position', Uint32Array);
   const products = new Array<Product>(position.length);
   all<Product>('products', 'blocks').forEach(
     (lasting, row) =>
@@ -66,18 +69,25 @@ function blockReader<Row>(database: Database, column: string, table: string): (r
 export function openListings(database: Database): Listings {
   const lastingPart = blockReader<Product>(database, 'products', 'blocks');
   const dailyPart = blockReader<DailyPart>(database, 'offers', 'daily_blocks');
-  const shownPart = (row: number) =>
-    database.rows<ShownPart>('SELECT id, title, brand FROM listings WHERE row = ?', [row])[0];
-  return {
-    idOf: (row) => database.rows<[string]>('SELECT id FROM listings WHERE row = ?', [row])[0][0],
-    rowOf: (id) => database.rows<[number]>('SELECT row FROM listings WHERE id = ?', [id])[0]?.[0] ?? -1,
-    listing(row) {
+  const rowsHashed = openLookup(database, 'ids');
+  const hasId = (row: number, id: string) =>
+ database.rows('SELECT 1 FROM listings WHERE row = ? AND id = ?', [row, id]).length > 0;
+  const cached = new BoundedCache<number, Listing>(CACHED_LISTINGS);
+  const listing = (row: number) =>
+    cached.get(row, () => {
       const [[id, title, brand, currency, image, url]] = database.rows<
         [string, string, Text, Text, Text, Text]
       >('SELECT id, title, brand, currency, image, url FROM listings WHERE row = ?', [row]);
       return { id, title, brand, currency, image, url };
-    },
-    product: (row) => joinParts(lastingPart(row), shownPart(row), dailyPart(row)),
+    });
+  return {
+    idOf: (row) => listing(row).id,
+    rowOf: (id) => rowsHashed(hashText(id)).find((row) => hasId(row, id)) ?? -1,
+    listing,
+    product(row) {
+ const { id, title, brand } = listing(row);
+ return joinParts(lastingPart(row), [id, title, brand], dailyPart(row));
+},
     products: () => readProducts(database),
   };
 }

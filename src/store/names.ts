@@ -1,12 +1,10 @@
 import { tokenize, type Token } from '../analysis/normalize.ts';
 import { codesOf } from '../analysis/product.ts';
 import type { Name } from '../analysis/vocabulary.ts';
-import { readArray } from './format.ts';
+import { openLookup } from './arrays.ts';
 import type { Listings } from './listings.ts';
 import type { Offers } from './offers.ts';
 import { hashText } from './quote-hash.ts';
-import { lazy } from '../common/lazy.ts';
-import { firstAtLeast } from '../common/sorted.ts';
 import type { Database } from './sqlite.ts';
 
 /** Titles, SKUs, barcodes and model numbers. */
@@ -29,8 +27,7 @@ export function nameHash(text: string): number | null {
 }
 
 export function openNames(database: Database, listings: Listings, offers: Offers): NameIndex {
-  const hashes = readArray(database, 'nameHash', Uint32Array);
-  const named = lazy(() => readArray(database, 'nameOffer', Uint32Array));
+  const named = openLookup(database, 'names');
 
   /** A hash can match by chance, so the listing has the last word. */
   function kindOfName(offer: number, words: readonly string[]): Name['of'] | null {
@@ -42,11 +39,11 @@ export function openNames(database: Database, listings: Listings, offers: Offers
     return codes.some((code) => wordsIn(tokenize(code)).join('') === words.join('')) ? 'code' : null;
   }
 
-  function namesAt(hash: number, tokens: readonly Token[], from: number, to: number): Name[] {
+  function namesAmong(candidates: Uint32Array, tokens: readonly Token[], from: number, to: number): Name[] {
     const found = new Map<Name['of'], number[]>();
-    for (let at = firstAtLeast(hashes, hash); hashes[at] === hash; at++) {
-      const of = kindOfName(named()[at], wordsIn(tokens.slice(from, to)));
-      if (of) found.set(of, [...(found.get(of) ?? []), named()[at]]);
+    for (const offer of candidates) {
+      const of = kindOfName(offer, wordsIn(tokens.slice(from, to)));
+      if (of) found.set(of, [...(found.get(of) ?? []), offer]);
     }
     return Array.from(found, ([of, each]) => ({ of, from, to, offers: each }));
   }
@@ -56,7 +53,8 @@ export function openNames(database: Database, listings: Listings, offers: Offers
     let hash: number | undefined;
     for (let to = from + 1; to <= Math.min(tokens.length, from + MAX_NAME_TOKENS); to++) {
       hash = hashText(tokens[to - 1].word, hash);
-      if (hashes[firstAtLeast(hashes, hash)] === hash) names.unshift(...namesAt(hash, tokens, from, to));
+      const candidates = named(hash);
+      if (candidates.length) names.unshift(...namesAmong(candidates, tokens, from, to));
     }
     const { word } = tokens[from];
     if (!ID_LIKE.test(word) || names.some(({ to }) => to === from + 1)) return names;

@@ -1,4 +1,5 @@
-import { readArray, readMeta } from './format.ts';
+import { readArray } from './arrays.ts';
+import { readMeta } from './format.ts';
 import type { Database } from './sqlite.ts';
 
 /** Prices and stock. An offer's index is its product's row, or, past the last row, a variant's place. */

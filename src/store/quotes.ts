@@ -2,7 +2,7 @@ import { lazy } from '../common/lazy.ts';
 import { firstAtLeast } from '../common/sorted.ts';
 import { tokenize, type Token } from '../analysis/normalize.ts';
 import type { Quote } from '../analysis/vocabulary.ts';
-import { readArray } from './format.ts';
+import { readArray } from './arrays.ts';
 import { extendWords, hashText, MAX_QUOTE_TOKENS, quoteKey, sameWords, type QuoteKey } from './quote-hash.ts';
 import type { Database } from './sqlite.ts';
 

@@ -1,6 +1,7 @@
 import { indexTerms } from '../analysis/index-terms.ts';
 import type { TermUse } from '../analysis/vocabulary.ts';
-import { readArray, TEXT_COLUMNS, type TextColumn } from './format.ts';
+import { readArray } from './arrays.ts';
+import { TEXT_COLUMNS, type TextColumn } from './format.ts';
 import { BoundedCache } from '../common/lazy.ts';
 import type { Match } from './match.ts';
 import { COLUMN, followedBy, NO_POSTINGS, postingsReader, type Postings } from './postings.ts';

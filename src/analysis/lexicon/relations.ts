@@ -70,8 +70,8 @@ export function relate(definitions: Definitions) {
   }
 
   /** What having the concept entails in other attributes: jeans are denim. */
-  function impliedBy(concept: Concept): Concept[] {
-    return kinOf(concept)?.implied.slice() ?? [];
+  function impliedBy(concept: Concept): readonly Concept[] {
+    return kinOf(concept)?.implied ?? [];
   }
 
   /** The attributes that a concept's entry refers to. Concepts of two attributes relate only through these. */

@@ -1,3 +1,4 @@
+import type { Integers } from '../../store/arrays.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { CatalogConcept } from '../../store/facts.ts';
 import { FACT_BITS, FACT_FLAGS } from '../../store/format.ts';
@@ -32,9 +33,8 @@ function relativesOf(catalog: Catalog, wanted: Concept): Set<CatalogConcept> {
   return relatives;
 }
 
-function addSigns(says: Uint8Array, postings: Uint32Array, signs: Uint8Array): void {
-  const [shift, mask] = [FACT_BITS, FACT_FLAGS];
-  for (let at = 0; at < postings.length; at++) says[postings[at] >>> shift] |= signs[postings[at] & mask];
+function addSign(says: Uint8Array, rows: Integers, sign: number): void {
+  for (let at = 0; sign && at < rows.length; at++) says[rows[at]] |= sign;
 }
 
 function translate(values: Uint8Array, table: Uint8Array): Uint8Array {
@@ -46,7 +46,7 @@ function gradeAll(catalog: Catalog, wanted: Concept): Grades {
   const says = new Uint8Array(catalog.size);
   for (const had of relativesOf(catalog, wanted)) {
     const signs = signsOf(had, wanted, catalog.lexicon);
-    if (signs) addSigns(says, catalog.factIndex.postings(had.id), signs);
+    if (signs) catalog.factIndex.eachGroup(had.id, (rows, flags) => addSign(says, rows, signs[flags]));
   }
   return translate(says, gradeTable(wanted));
 }

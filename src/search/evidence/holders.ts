@@ -1,7 +1,8 @@
+import type { Integers } from '../../store/arrays.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { CatalogConcept } from '../../store/facts.ts';
-import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../../store/format.ts';
-import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import { FACT_DENIED, FACT_RELIABILITY } from '../../store/format.ts';
+import { BoundedCache, lazy, oncePer } from '../../common/lazy.ts';
 import { conceptKey, type Concept } from '../../analysis/concept.ts';
 import { builtInConcepts, offerGrader } from './facts.ts';
 import { titledRows } from './text.ts';
@@ -35,22 +36,22 @@ function matchesOf(catalog: Catalog, wanted: Concept): readonly CatalogConcept[]
   return itself ? [itself] : [];
 }
 
-/** Passing prose counts only if the rest of the listing lets it stand. */
-function addHolders(holders: RowSet, postings: Uint32Array, grade: (row: number) => number): void {
-  for (let at = 0; at < postings.length; at++) {
-    const posting = postings[at];
-    const row = posting >>> FACT_BITS;
-    if (posting & FACT_DENIED) continue;
-    if ((posting & FACT_RELIABILITY) > 1 || grade(row) >= Grade.Prose) addRow(holders, row);
-  }
+function addRows(set: RowSet, rows: Integers): void {
+  for (let at = 0; at < rows.length; at++) addRow(set, rows[at]);
 }
 
 function findHolders(catalog: Catalog, wanted: Concept): RowSet {
   const holders = emptySet(catalog.size);
-  const grade = offerGrader(catalog, wanted);
-  for (const { id } of matchesOf(catalog, wanted)) addHolders(holders, catalog.factIndex.postings(id), grade);
-  if (wanted.attribute !== 'brand') return holders;
-  for (const row of titledRows(catalog, wanted.value)) addRow(holders, row);
+  const grader = lazy(() => offerGrader(catalog, wanted));
+  for (const { id } of matchesOf(catalog, wanted))
+    catalog.factIndex.eachGroup(id, (rows, flags) => {
+      if (flags & FACT_DENIED) return;
+      if ((flags & FACT_RELIABILITY) > 1) return addRows(holders, rows);
+      // Passing prose counts only if the rest of the listing lets it stand.
+      const grade = grader();
+      for (let at = 0; at < rows.length; at++) if (grade(rows[at]) >= Grade.Prose) addRow(holders, rows[at]);
+    });
+  if (wanted.attribute === 'brand') addRows(holders, titledRows(catalog, wanted));
   return holders;
 }
 

@@ -1,3 +1,4 @@
+import type { Concept } from '../../analysis/concept.ts';
 import links from '../../analysis/data/phrasing.json';
 import { analyseText, indexTerms, type IndexTerm } from '../../analysis/index-terms.ts';
 import { BoundedCache, oncePer } from '../../common/lazy.ts';
@@ -39,9 +40,11 @@ export function gradeByQuote(catalog: Catalog, text: string): Grades {
   });
 }
 
-/** The rows whose title has these very words, side by side. */
-export function titledRows({ text }: Catalog, words: string): Uint32Array {
-  const { rows, start, places } = text.postings(indexTerms(words));
+/** The rows whose title names a brand. Those that are filed under it may be left out. */
+export function titledRows({ text, factIndex }: Catalog, brand: Concept): Uint32Array {
+  const known = factIndex.find(brand);
+  if (known) return factIndex.titled(known.id);
+  const { rows, start, places } = text.postings(indexTerms(brand.value));
   return rows.filter((_, at) => places[start[at]] < COLUMN);
 }
 

@@ -51,7 +51,7 @@ function gradeConcept(catalog: Catalog, concept: Concept): Grades {
   return conceptGrades(catalog).get(conceptKey(concept), () => {
     const byFacts = gradeByFacts(catalog, concept);
     const byRow =
-      concept.attribute === 'brand' ? withTitles(byFacts, titledRows(catalog, concept.value)) : byFacts;
+      concept.attribute === 'brand' ? withTitles(byFacts, titledRows(catalog, concept)) : byFacts;
     const isVaried = variedAttributes(catalog).has(concept.attribute);
     return forEveryOffer(catalog, byRow, isVaried ? offerGrader(catalog, concept) : undefined);
   });

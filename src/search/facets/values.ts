@@ -30,12 +30,6 @@ const IS_RELIABLE = new Uint8Array(1 << FACT_BITS).map((_, flags) =>
 /** For each attribute, the weight of each of its values. */
 export type Tally = Map<string, Map<string, number>>;
 
-const attributeIds = oncePer(({ factIndex: { byAttribute, concepts } }: Catalog) => {
-  const ids = new Uint32Array(concepts.length);
-  [...byAttribute.values()].forEach((values, attribute) => values.forEach(({ id }) => (ids[id] = attribute)));
-  return ids;
-});
-
 /** A value and the families above it. A second parent is a side of the value, not its family. */
 const familiesOf = oncePer((lexicon: Lexicon) =>
   oncePer((concept: Concept) => {
@@ -75,8 +69,7 @@ function shareChances(
   catalog: Catalog,
   candidates: readonly Candidate[],
 ): { ids: number[]; shares: Float64Array } {
-  const { concepts, start, codes } = catalog.factIndex;
-  const attributeOf = attributeIds(catalog);
+  const { concepts, start, codes, attributeIds: attributeOf } = catalog.factIndex;
   const held = new Uint16Array(catalog.factIndex.byAttribute.size);
   const shares = new Float64Array(concepts.length);
   const ids: number[] = [];

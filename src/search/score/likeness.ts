@@ -1,10 +1,11 @@
 import type { DialogueState } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { FACT_BITS, FACT_DENIED } from '../../store/format.ts';
+import { FACT_DENIED } from '../../store/format.ts';
 import weights from '../data/weights.json';
 import { openAttributes } from '../evidence/criteria.ts';
 import { soughtIn } from '../words/query.ts';
 import { scoreRelevance } from '../words/relevance.ts';
+import { addTo } from './weigh.ts';
 
 const MAX_TITLE_WORDS = 12;
 
@@ -18,8 +19,7 @@ export function scoreLikeness(score: Float32Array, catalog: Catalog, state: Dial
     if (fact.denied || !isOpen(fact) || catalog.lexicon.traits(fact.attribute).nature === 'sizing') continue;
     const { id, count } = catalog.factIndex.find(fact)!;
     const gain = (weights.likeness * fact.reliability * Math.log(1 + catalog.size / count)) / 3;
-    for (const posting of catalog.factIndex.postings(id))
-      if (!(posting & FACT_DENIED)) score[posting >>> FACT_BITS] += gain;
+    catalog.factIndex.eachGroup(id, (rows, flags) => flags & FACT_DENIED || addTo(score, rows, gain));
   }
   const titled = scoreRelevance(
     catalog,

@@ -1,10 +1,11 @@
 import type { Constraint } from '../../dialogue/state.ts';
 import type { Rows } from '../rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { FACT_BITS, FACT_DENIED } from '../../store/format.ts';
+import { FACT_DENIED } from '../../store/format.ts';
 import { oncePer } from '../../common/lazy.ts';
 import { conceptIn } from '../evidence/wish.ts';
 import weights from '../data/weights.json';
+import { addTo } from './weigh.ts';
 
 const { specificity } = weights;
 
@@ -15,13 +16,6 @@ const wordiness = oncePer(({ factIndex: { start }, size }: Catalog) => {
   return logs;
 });
 
-/** Facts are stored by attribute with the main value first, so the fact before a main one is of another attribute. */
-function isMainValue({ factIndex: { start, codes, concepts } }: Catalog, row: number, id: number): boolean {
-  let at = start[row];
-  while (codes[at] >>> FACT_BITS !== id) at++;
-  return at === start[row] || concepts[codes[at - 1] >>> FACT_BITS].attribute !== concepts[id].attribute;
-}
-
 /** Someone who says "red" more likely means red than burgundy, and a red coat than one with some red in it. */
 export function scoreExactValues(score: Float32Array, catalog: Catalog, wants: readonly Constraint[]): void {
   for (const wish of wants) {
@@ -29,13 +23,10 @@ export function scoreExactValues(score: Float32Array, catalog: Catalog, wants: r
     const known = concept && catalog.factIndex.find(concept);
     if (!known) continue;
     const isColor = catalog.lexicon.traits(known.attribute).nature === 'hue';
-    const postings = catalog.factIndex.postings(known.id);
-    for (let at = 0; at < postings.length; at++) {
-      const row = postings[at] >>> FACT_BITS;
-      if (postings[at] & FACT_DENIED) continue;
-      score[row] += specificity.exactValue;
-      if (isColor && isMainValue(catalog, row, known.id)) score[row] += specificity.mainColor;
-    }
+    catalog.factIndex.eachGroup(known.id, (rows, flags, isMain) => {
+      if (!(flags & FACT_DENIED))
+        addTo(score, rows, specificity.exactValue + (isColor && isMain ? specificity.mainColor : 0));
+    });
   }
 }
 

@@ -70,6 +70,6 @@ export function weigh(
   }
 }
 
-export function addTo(score: Float32Array, rows: Rows, gain: number): void {
+export function addTo(score: Float32Array, rows: ArrayLike<number>, gain: number): void {
   for (let at = 0; at < rows.length; at++) score[rows[at]] += gain;
 }
