@@ -12,11 +12,9 @@ import type { CatalogBytes } from '../src/store/catalog-bytes.ts';
 import { CatalogDownload } from './catalog-download.ts';
 import { readInflated } from './catalog-file.ts';
 import { serve } from './serve.ts';
-import { loadBrowserSqlite } from './sqlite.ts';
+import { warmUp } from './warm-up.ts';
 
-// SQLite compiles while the page looks for the catalog. A failure is reported by the call that needs it.
-const sqlite = loadBrowserSqlite();
-sqlite.catch(() => {});
+const sqlite = warmUp();
 
 let opened: { bytes: CatalogBytes; catalog: Catalog; shop: Shop; agent?: Agent };
 let download: CatalogDownload | undefined;

@@ -81,7 +81,11 @@ function factsOf(
   for (const label of tags.concat(product.categories)) add(labelFacts(label, TAG, goods));
   for (const bullet of bullets) add(bulletFacts(bullet, goods));
   for (const paragraph of prose) add(textFacts(paragraph, PROSE, goods));
-  add(textFacts(styleName, STYLE_NAME, goods).filter(({ attribute }) => !FANCIFUL.has(lexicon.traits(attribute).nature)));
+  add(
+    textFacts(styleName, STYLE_NAME, goods).filter(
+      ({ attribute }) => !FANCIFUL.has(lexicon.traits(attribute).nature),
+    ),
+  );
   add(packFacts(product.title, lexicon));
   if (!goods.known) return settle(found, lexicon);
   const inferred = reader?.infer?.(listing, goods.type, found) ?? [];
@@ -126,7 +130,12 @@ export function createAnalyser(
         .filter((tag) => !stray.includes(tag))
         .join(', ');
     const details = stray.length
-      ? Object.fromEntries(Object.entries(product.details).map(([key, text]) => [key, roleOf(key) === 'tags' ? ownTags(text) : text]))
+      ? Object.fromEntries(
+          Object.entries(product.details).map(([key, text]) => [
+            key,
+            roleOf(key) === 'tags' ? ownTags(text) : text,
+          ]),
+        )
       : product.details;
     const description = product.description
       .map((text) => withoutOtherGoods(text, all))

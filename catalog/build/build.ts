@@ -24,7 +24,7 @@ import { writeNames } from './names.ts';
 import { writeOffers } from './offers.ts';
 import { writeQuotes } from './quotes.ts';
 import { writeTextIndex } from './text-index.ts';
-import { writeTitledBrands, writeTitles } from './titles.ts';
+import { writeTitledBrands } from './titles.ts';
 
 export interface BuildOptions {
   /** ISO 4217. */
@@ -90,8 +90,12 @@ export function buildCatalog(
       PRAGMA journal_mode = OFF; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000; ${SCHEMA} BEGIN`);
     writeMeta(database, 'settings', settings);
     const concepts = facts.write(database, position);
-    writeTitles(database, products, titles);
-    writeTitledBrands(database, products, titles, concepts.filter(({ attribute }) => attribute === 'brand'));
+    writeTitledBrands(
+      database,
+      products,
+      titles,
+      concepts.filter(({ attribute }) => attribute === 'brand'),
+    );
     writeOffers(database, products, settings.currency);
     writeNames(database, products);
     writeListings(database, products, position, step);

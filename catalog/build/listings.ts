@@ -39,7 +39,12 @@ export function writeListings(
     database.run('INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, ?)', [row, parent_asin, ...shown]);
     step();
   });
-  writeLookup(database, 'ids', products.map(({ parent_asin: id }) => hashText(id)), [...products.keys()]);
+  writeLookup(
+    database,
+    'ids',
+    products.map(({ parent_asin: id }) => hashText(id)),
+    [...products.keys()],
+  );
   writeArray(database, 'position', position);
   writeArray(
     database,

@@ -32,7 +32,9 @@ class KeyCollector {
     const checks = new Uint32Array(keys.map((key) => key.check));
     const stored: number[] = [];
     const ids = new Int32Array(keys.length);
-    for (const draft of words.map((_, at) => at).sort((a, b) => words[a] - words[b] || checks[a] - checks[b])) {
+    for (const draft of words
+      .map((_, at) => at)
+      .sort((a, b) => words[a] - words[b] || checks[a] - checks[b])) {
       const last = stored[stored.length - 1];
       if (words[last] !== words[draft] || checks[last] !== checks[draft]) stored.push(draft);
       ids[draft] = stored.length - 1;
@@ -68,9 +70,9 @@ export function writeQuotes(database: Database, products: readonly Product[], st
       });
     for (const feature of product.features) entries.add(feature);
     for (const key in product.details) {
- const value = product.details[key];
- if (value) details([key, value], () => entries.add(`${key}: ${value}`));
-}
+      const value = product.details[key];
+      if (value) details([key, value], () => entries.add(`${key}: ${value}`));
+    }
     for (const text of proseOf(product)) entries.add(text, MIN_PROSE_TOKENS);
     coarseDrafts[row] = categories.add(CARD_RULES.shelfOf(product.categories));
     step();

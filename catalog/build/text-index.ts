@@ -4,7 +4,6 @@ import type { Product } from '../../src/analysis/product.ts';
 import { MAX_SPELLING_LENGTH } from '../../src/analysis/spelling.ts';
 import type { TermUse } from '../../src/analysis/vocabulary.ts';
 import { remembered } from '../../src/common/remembered.ts';
-import { writeArray } from '../../src/store/arrays.ts';
 import { scopeToken, TEXT_COLUMNS, writeMeta, type TextColumn } from '../../src/store/format.ts';
 import { COLUMN } from '../../src/store/postings.ts';
 import type { Database } from '../../src/store/sqlite.ts';
@@ -12,6 +11,7 @@ import { spellingsKey } from '../../src/store/vocabulary.ts';
 import { packSize } from '../analysis/bundles.ts';
 import { flagOf, type Column } from '../analysis/columns.ts';
 import type { Title } from '../analysis/title-heads.ts';
+import { writeTitles } from './titles.ts';
 
 const MAX_LENGTH = 0xffff;
 /** A text this short is likely to be in many listings. */
@@ -103,7 +103,11 @@ export function writeTextIndex(
   const read = (text: string) => {
     const tokens = tokenize(text);
     const terms = analyseText(text, tokens).map(({ term }) => term);
-    return { tallies: tokens.map(({ word }) => words.of(word)), terms: terms.join(' '), length: terms.length };
+    return {
+      tallies: tokens.map(({ word }) => words.of(word)),
+      terms: terms.join(' '),
+      length: terms.length,
+    };
   };
   const labels = remembered<ReturnType<typeof read>>();
   const lengths = new Uint16Array(products.length);
@@ -113,7 +117,8 @@ export function writeTextIndex(
     const fields = TEXT_COLUMNS.map((column) => {
       let [terms, length] = ['', 0];
       for (const text of texts[column]) {
-        const piece = text.length > LABEL_LENGTH || column === 'title' ? read(text) : labels([text], () => read(text));
+        const piece =
+          text.length > LABEL_LENGTH || column === 'title' ? read(text) : labels([text], () => read(text));
         for (const tally of piece.tallies) countIn(tally, row);
         if (!piece.length) continue;
         terms = length ? `${terms} ${piece.terms}` : piece.terms;
@@ -129,13 +134,19 @@ export function writeTextIndex(
   });
   database.exec(`INSERT INTO search (search) VALUES ('optimize');
     CREATE VIRTUAL TABLE temp.held USING fts5vocab(main, search, row)`);
-  const held = database.rows<[string, number]>('SELECT term, doc FROM temp.held WHERE term NOT GLOB ?', [scopeToken('*')]);
+  const held = database.rows<[string, number]>('SELECT term, doc FROM temp.held WHERE term NOT GLOB ?', [
+    scopeToken('*'),
+  ]);
   const uses = held.map(([term, count]) => {
-    const use = { products: count, titles: inTitles.get(term)?.count ?? 0, heads: asHeads.get(term)?.count ?? 0 };
+    const use = {
+      products: count,
+      titles: inTitles.get(term)?.count ?? 0,
+      heads: asHeads.get(term)?.count ?? 0,
+    };
     database.run('INSERT INTO terms VALUES (?, ?, ?, ?)', [term, use.products, use.titles, use.heads]);
     return use;
   });
   writeSpellings(database, words);
-  writeArray(database, 'textLength', lengths);
+  writeTitles(database, products, titles, lengths);
   return uses;
 }

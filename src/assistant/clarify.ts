@@ -2,7 +2,7 @@ import { inSentence } from '../common/format.ts';
 import { rangeLabel, rangeWish } from '../dialogue/ranges.ts';
 import type { Question } from '../dialogue/state.ts';
 import type { Findings } from '../search/evidence/evidence.ts';
-import { createCounter } from '../search/facets/counts.ts';
+import { counterFor } from '../search/facets/counts.ts';
 import type { Situation } from './decision.ts';
 
 /** "64 GB" could be memory or storage. The reader then takes it as either, and this asks which was meant. */
@@ -13,7 +13,7 @@ export function whichQuantity({ catalog, state }: Situation, findings: Findings)
   );
   if (!open?.range) return null;
   const { id, attribute, range } = open;
-  const counter = createCounter(catalog, state, findings);
+  const counter = counterFor(catalog, state, findings);
   const choices = quantities
     .filter(({ source, measure }) => source === 'column' && measure === quantity(attribute)!.measure)
     .map((column) => ({

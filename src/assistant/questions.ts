@@ -9,7 +9,7 @@ import type { Findings } from '../search/evidence/evidence.ts';
 import { largestValues } from '../search/evidence/quantity.ts';
 import { knownValues, priceTaps, quantityTaps } from '../search/facets/bands.ts';
 import { inShelfOrder, labelled } from '../search/facets/choices.ts';
-import { createCounter, type Counter, type Tap } from '../search/facets/counts.ts';
+import { counterFor, type Counter, type Tap } from '../search/facets/counts.ts';
 import { quantitiesOf } from '../search/facets/facets.ts';
 import {
   heaviest,
@@ -70,7 +70,7 @@ export class QuestionMaker {
     private readonly candidates: readonly Candidate[],
   ) {
     this.tally = tallyValues(catalog, candidates, wantedConcepts(state));
-    this.counter = createCounter(catalog, state, findings);
+    this.counter = counterFor(catalog, state, findings);
   }
 
   /** Best first: how much an answer would narrow the belief, times how likely a person is to have one. */

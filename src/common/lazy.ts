@@ -13,16 +13,24 @@ export function oncePer<Owner extends object, T>(make: (owner: Owner) => T): (ow
   };
 }
 
-/** Keeps the values last used, so that memory stays flat however long a shop is open. */
+/** Keeps the values last used, so that memory stays flat however long a shop is open. The newest is always kept. */
 export class BoundedCache<Key, Value> {
   private readonly values = new Map<Key, Value>();
+  private size = 0;
 
-  constructor(private readonly capacity: number) {}
+  constructor(
+    private readonly capacity: number,
+    private readonly sizeOf: (value: Value) => number = () => 1,
+  ) {}
 
   get(key: Key, make: () => Value): Value {
     const value = this.values.has(key) ? this.values.get(key)! : make();
-    this.values.delete(key);
-    if (this.values.size >= this.capacity) this.values.delete(this.values.keys().next().value!);
+    if (!this.values.delete(key)) this.size += this.sizeOf(value);
+    while (this.size > this.capacity && this.values.size) {
+      const [[oldest, dropped]] = this.values;
+      this.values.delete(oldest);
+      this.size -= this.sizeOf(dropped);
+    }
     this.values.set(key, value);
     return value;
   }

@@ -6,7 +6,9 @@ type Key = object | string | number | boolean | null | undefined;
  * Catalogs repeat their categories, tags and details endlessly, so each is read once.
  * The keys nest, because joining them into a string would cost more than most readings.
  */
-export function remembered<Result>(most = MAX_REMEMBERED): (keys: readonly Key[], compute: () => Result) => Result {
+export function remembered<Result>(
+  most = MAX_REMEMBERED,
+): (keys: readonly Key[], compute: () => Result) => Result {
   type Node = Map<Key, Node | Result>;
   const root: Node = new Map();
   let size = 0;

@@ -1,7 +1,8 @@
 import { bestRows, rowsWhere, type Rows } from './rows.ts';
 import weights from './data/weights.json';
 import type { Evidence } from './evidence/evidence.ts';
-import { fittingRows, isRequirement, violates, withoutViolators } from './evidence/fitting.ts';
+import { isRequirement, violates, withoutViolators } from './evidence/fitting.ts';
+import { addByGrade } from './score/weigh.ts';
 
 /** The rows that give up least, by the importance of the requirements that they miss. */
 export function leastLacking(rows: Rows, requirements: readonly Evidence[], size: number): Rows {
@@ -12,7 +13,7 @@ export function leastLacking(rows: Rows, requirements: readonly Evidence[], size
       verdicts,
       (verdict) => [0, nearCost, unknownCost, 1][verdict] * criterion.importance,
     );
-    for (let at = 0; at < rows.length; at++) costs[rows[at]] += table[grades[rows[at]]];
+    addByGrade(costs, rows, grades, table);
   }
   let lowest = Infinity;
   for (let at = 0; at < rows.length; at++) if (costs[rows[at]] < lowest) lowest = costs[rows[at]];
@@ -22,7 +23,7 @@ export function leastLacking(rows: Rows, requirements: readonly Evidence[], size
 /** The requirements to set aside when no product meets them all: the least important that will do. Never an exclusion. */
 export function chooseRelaxed(rows: Rows, evidence: readonly Evidence[], score: Float32Array): Evidence[] {
   const requirements = evidence.filter(isRequirement);
-  if (!rows.length || fittingRows(rows, requirements).length) return [];
+  if (!rows.length) return [];
   const [closest] = bestRows(leastLacking(rows, requirements, score.length), score, 1);
   return requirements
     .filter((each) => violates(each, closest))
@@ -39,10 +40,10 @@ export function chooseStrays(
   evidence: readonly Evidence[],
   relaxed: readonly Evidence[],
   score: Float32Array,
+  nothingFits: boolean,
 ): number[] {
   const { lookAhead, strayMargin, nearMissMargin, minorImportance } = weights.relax;
   const requirements = evidence.filter(isRequirement);
-  const nothingFits = !fittingRows(rows, requirements).length;
   // Where all are merely unconfirmed, a near miss costs the shopper little. After a relaxation, it would be a second.
   const margin = nothingFits && !relaxed.length ? nearMissMargin : strayMargin;
   const inForce = requirements.filter((each) => !relaxed.includes(each));

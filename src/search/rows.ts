@@ -1,20 +1,9 @@
-import { firstAtLeast } from '../common/sorted.ts';
+import { firstAtLeast, firstRows } from '../common/sorted.ts';
 import type { Catalog } from '../store/catalog.ts';
 import type { RowRange } from '../store/text-index.ts';
 
 /** Catalog rows, ascending. Lists are shared, so none is ever changed. */
 export type Rows = Uint32Array;
-
-let counted = new Uint32Array();
-
-/** The rows from 0 up to `count`. */
-export function firstRows(count: number): Rows {
-  if (counted.length < count) {
-    counted = new Uint32Array(count);
-    for (let row = 0; row < count; row++) counted[row] = row;
-  }
-  return counted.subarray(0, count);
-}
 
 export const allRows = (catalog: Catalog): Rows => firstRows(catalog.size);
 
@@ -75,14 +64,18 @@ export function withRows(rows: Rows, added: ArrayLike<number>): Rows {
 
 /** The rows that are not among `others`. */
 export function withoutRows(rows: Rows, others: Rows): Rows {
-  let next = 0;
-  return rowsWhere(rows, (row) => {
-    while (next < others.length && others[next] < row) next++;
-    return next === others.length || others[next] !== row;
-  });
+  if (!others.length) return rows;
+  const kept = borrowRoom(rows);
+  let count = 0;
+  for (let at = 0, next = 0; at < rows.length; at++) {
+    while (next < others.length && others[next] < rows[at]) next++;
+    if (next === others.length || others[next] !== rows[at]) kept[count++] = rows[at];
+  }
+  return keptOf(rows, kept, count);
 }
 
-export const unionOf = (rows: Rows, others: Rows): Rows => withRows(rows, withoutRows(others, rows));
+export const unionOf = (rows: Rows, others: Rows): Rows =>
+  rows.length < others.length ? unionOf(others, rows) : withRows(rows, withoutRows(others, rows));
 
 export function spanOf(rows: Rows): RowRange {
   return rows.length ? { from: rows[0], to: rows[rows.length - 1] + 1 } : { from: 0, to: 0 };
@@ -95,14 +88,35 @@ export function rowsOfIds(catalog: Catalog, ids: readonly string[]): number[] {
 
 /** The rows with the highest scores, best first. A tie goes to the row that comes first. */
 export function bestRows(rows: ArrayLike<number>, score: ArrayLike<number>, limit: number): number[] {
-  const byScore = (a: number, b: number) => score[b] - score[a] || a - b;
-  let best: number[] = [];
-  let floor = -Infinity;
-  for (let at = 0; at < rows.length; at++) {
-    if (!(score[rows[at]] > floor)) continue;
-    if (best.push(rows[at]) < 2 * limit + 16) continue;
-    best = best.sort(byScore).slice(0, limit);
-    floor = limit ? score[best[limit - 1]] : Infinity;
+  // A heap with the worst of the best at its top, which most rows do not beat.
+  const heap = new Uint32Array(Math.min(limit, rows.length));
+  const isWorse = (a: number, b: number) => score[a] < score[b] || (score[a] === score[b] && a > b);
+  const sink = (row: number, size: number) => {
+    let at = 0;
+    for (let child = 1; child < size; child = 2 * at + 1) {
+      if (child + 1 < size && isWorse(heap[child + 1], heap[child])) child++;
+      if (!isWorse(heap[child], row)) break;
+      heap[at] = heap[child];
+      at = child;
+    }
+    heap[at] = row;
+  };
+  let size = 0;
+  for (let each = 0, floor = -Infinity; heap.length && each < rows.length; each++) {
+    const row = rows[each];
+    if (!(score[row] > floor)) continue;
+    if (size === heap.length) sink(row, size);
+    else {
+      let at = size++;
+      for (; at && isWorse(row, heap[(at - 1) >> 1]); at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1];
+      heap[at] = row;
+    }
+    if (size === heap.length) floor = score[heap[0]];
   }
-  return best.sort(byScore).slice(0, limit);
+  const best = new Array<number>(size);
+  while (size--) {
+    best[size] = heap[0];
+    sink(heap[size], size);
+  }
+  return best;
 }

@@ -8,11 +8,11 @@ import weights from './data/weights.json';
 import { overshoot } from './evidence/budget.ts';
 import { gatherEvidence, type Evidence, type Findings } from './evidence/evidence.ts';
 import { fittingRows, isLeaning, isRequirement, withoutViolators } from './evidence/fitting.ts';
-import { Grade } from './evidence/grade.ts';
+import { atLeast, Grade } from './evidence/grade.ts';
 import { poolOf, showable } from './pool.ts';
 import { inTiers, leadWith, rankByScore, type Ranking } from './ranking.ts';
 import { chooseRelaxed, chooseStrays, leastLacking } from './relax.ts';
-import { hasRow, rowsOfIds, rowsWhere, unionOf, withoutRows, type Rows } from './rows.ts';
+import { hasRow, rowsOfIds, rowsPassing, rowsWhere, unionOf, withoutRows, type Rows } from './rows.ts';
 import { SCORE_PARTS, scoreOf, type ScorePart, type Scoring } from './score/score.ts';
 import type { Tastes } from './score/tastes.ts';
 import { sortKeys } from './sorting.ts';
@@ -40,7 +40,7 @@ export interface Search extends Results {
 }
 
 export const inStock = ({ offers, offerOf }: Findings, rows: Rows): Rows =>
-  rowsWhere(rows, (row) => !offers.soldOut[offerOf(row)]);
+  offers.hasSoldOut ? rowsWhere(rows, (row) => !offers.soldOut[offerOf(row)]) : rows;
 
 /**
  * Only a demand removes a product. Outside a pack's own kind of shop, a brand or a colour among the words of a search is a guess at what they
@@ -73,7 +73,7 @@ function listedRows(scoring: Scoring, eligible: Rows, relaxed: Evidence[], stray
     inForce.filter((each) => each !== kind),
   );
   // A product that goes by the name is listed, whatever it was filed as.
-  const kept = kind ? rowsWhere(allowed, (row) => kind.grades[row] >= Grade.Broader) : allowed;
+  const kept = kind ? rowsPassing(allowed, kind.grades, atLeast(Grade.Broader)) : allowed;
   return unionOf(kept, Uint32Array.from(strays).sort());
 }
 
@@ -121,11 +121,14 @@ export function search(
   const eligible = showable(catalog, state, findings, scoring.pool);
   const fitting = fittingRows(eligible, findings.evidence);
   const relaxes = !off.includes('relaxation');
-  const relaxed = relaxes ? chooseRelaxed(eligible, findings.evidence, score) : [];
+  const nothingFits =
+    !fitting.length && !fittingRows(eligible, findings.evidence.filter(isRequirement)).length;
+  const relaxed = relaxes && nothingFits ? chooseRelaxed(eligible, findings.evidence, score) : [];
   if (relaxed.some(({ criterion }) => criterion.kind === 'budget'))
     for (const row of eligible)
       score[row] -= weights.relax.overshoot * overshoot(state.price, findings.prices[findings.offerOf(row)]);
-  const strays = relaxes && findings.inPack ? chooseStrays(eligible, findings.evidence, relaxed, score) : [];
+  const strays =
+    relaxes && findings.inPack ? chooseStrays(eligible, findings.evidence, relaxed, score, nothingFits) : [];
   const listed = listedRows(scoring, eligible, relaxed, strays);
   const matches = inStock(findings, fitting);
   const pinned = findings.pins.filter(

@@ -6,7 +6,7 @@ export type Integers = Uint16Array | Uint32Array;
 
 /** The smaller array that can hold every number below `limit`. */
 export const arrayFor = (limit: number): ArrayType<Integers> =>
-  (limit <= 2 ** 16 ? Uint16Array : Uint32Array);
+  limit <= 2 ** 16 ? Uint16Array : Uint32Array;
 
 /** What changes with prices and stock. It lies at the end of the file, so that an update moves nothing before it. */
 const DAILY = /^(?:price|regular|soldOut)/;
@@ -40,7 +40,10 @@ export function writeArray(database: Database, name: string, array: Numbers): vo
 }
 
 export function readArray<T>(database: Database, name: string, Type: ArrayType<T>): T {
-  const [row] = database.rows<[number, Uint8Array<ArrayBuffer>]>(`SELECT width, data FROM ${tableOf(name)} WHERE name = ?`, [name]);
+  const [row] = database.rows<[number, Uint8Array<ArrayBuffer>]>(
+    `SELECT width, data FROM ${tableOf(name)} WHERE name = ?`,
+    [name],
+  );
   if (!row) throw new Error(`it has no "${name}" array`);
   const [width, data] = row;
   const { buffer } = BY_BYTE.test(name) ? transposed(data, data.length / width) : data;
@@ -49,17 +52,32 @@ export function readArray<T>(database: Database, name: string, Type: ArrayType<T
 }
 
 /** Stores pairs of numbers, to be looked up by the first. Those of one key keep their order. */
-export function writeLookup(database: Database, name: string, keys: readonly number[], values: readonly number[]): void {
+export function writeLookup(
+  database: Database,
+  name: string,
+  keys: readonly number[],
+  values: readonly number[],
+): void {
   const order = new Uint32Array(keys.length).map((_, at) => at).sort((a, b) => keys[a] - keys[b] || a - b);
-  writeArray(database, `${name}Keys`, order.map((at) => keys[at]));
-  writeArray(database, `${name}Values`, order.map((at) => values[at]));
+  writeArray(
+    database,
+    `${name}Keys`,
+    order.map((at) => keys[at]),
+  );
+  writeArray(
+    database,
+    `${name}Values`,
+    order.map((at) => values[at]),
+  );
 }
 
 const NONE = new Uint32Array();
 
 /** Reads nothing until it is asked, and no values until a key is found. */
 export function openLookup(database: Database, name: string): (key: number) => Uint32Array {
-  const [keys, values] = ['Keys', 'Values'].map((part) => lazy(() => readArray(database, name + part, Uint32Array)));
+  const [keys, values] = ['Keys', 'Values'].map((part) =>
+    lazy(() => readArray(database, name + part, Uint32Array)),
+  );
   return (key) => {
     const from = firstAtLeast(keys(), key);
     return keys()[from] === key ? values().subarray(from, firstAtLeast(keys(), key + 1)) : NONE;

@@ -67,7 +67,9 @@ export function openFacts(database: Database, rowCount: number): FactIndex {
   const start = readArray(database, 'factStart', Uint32Array);
   const codes = readArray(database, 'factCodes', factArrayFor(concepts.length));
   const attributeIds = new Uint32Array(concepts.length);
-  [...byAttribute.values()].forEach(({ 0: { id }, length }, place) => attributeIds.fill(place, id, id + length));
+  [...byAttribute.values()].forEach(({ 0: { id }, length }, place) =>
+    attributeIds.fill(place, id, id + length),
+  );
   const byValue = oncePer((values: CatalogConcept[]) => new Map(values.map((each) => [each.value, each])));
   const inverted = lazy(() => invert(start, codes, rowCount, attributeIds));
   return {
@@ -78,9 +80,9 @@ export function openFacts(database: Database, rowCount: number): FactIndex {
     attributeIds,
     titled: openLookup(database, 'titled'),
     find({ attribute, value }) {
- const values = byAttribute.get(attribute);
- return values && byValue(values).get(value);
-},
+      const values = byAttribute.get(attribute);
+      return values && byValue(values).get(value);
+    },
     eachGroup(id, visit) {
       const { offsets, rows } = inverted();
       for (let group = id << GROUP_BITS; group >>> GROUP_BITS === id; group++)

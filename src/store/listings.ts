@@ -43,7 +43,13 @@ export function readProducts(database: Database): Product[] {
   const [[version]] = database.rows<[number]>('PRAGMA user_version');
   const [position, daily, shown] =
     version === 1
-      ? [new Uint32Array(database.rows<[Uint8Array]>("SELECT data FROM arrays WHERE name = 'position'")[0][0].buffer), [], []]
+      ? [
+          new Uint32Array(
+            database.rows<[Uint8Array]>("SELECT data FROM arrays WHERE name = 'position'")[0][0].buffer,
+          ),
+          [],
+          [],
+        ]
       : [
           readArray(database, 'position', Uint32Array),
           all<DailyPart>('offers', 'daily_blocks'),
@@ -71,7 +77,7 @@ export function openListings(database: Database): Listings {
   const dailyPart = blockReader<DailyPart>(database, 'offers', 'daily_blocks');
   const rowsHashed = openLookup(database, 'ids');
   const hasId = (row: number, id: string) =>
- database.rows('SELECT 1 FROM listings WHERE row = ? AND id = ?', [row, id]).length > 0;
+    database.rows('SELECT 1 FROM listings WHERE row = ? AND id = ?', [row, id]).length > 0;
   const cached = new BoundedCache<number, Listing>(CACHED_LISTINGS);
   const listing = (row: number) =>
     cached.get(row, () => {
@@ -85,9 +91,9 @@ export function openListings(database: Database): Listings {
     rowOf: (id) => rowsHashed(hashText(id)).find((row) => hasId(row, id)) ?? -1,
     listing,
     product(row) {
- const { id, title, brand } = listing(row);
- return joinParts(lastingPart(row), [id, title, brand], dailyPart(row));
-},
+      const { id, title, brand } = listing(row);
+      return joinParts(lastingPart(row), [id, title, brand], dailyPart(row));
+    },
     products: () => readProducts(database),
   };
 }

@@ -1,3 +1,4 @@
+import { firstRows } from '../common/sorted.ts';
 import { readArray } from './arrays.ts';
 import { readMeta } from './format.ts';
 import type { Database } from './sqlite.ts';
@@ -9,6 +10,7 @@ export interface Offers {
   /** The price outside a sale. */
   readonly regular: Float64Array;
   readonly soldOut: Uint8Array;
+  readonly hasSoldOut: boolean;
   /** A row's variants are the offers from `variantStart[row]` up to `variantStart[row + 1]`. */
   readonly variantStart: Uint32Array;
   /** For each offer, its product's row. */
@@ -20,20 +22,26 @@ export interface Offers {
   advance(now: number): void;
 }
 
+function withVariants(variantStart: Uint32Array): Uint32Array {
+  const rowOf = new Uint32Array(variantStart.at(-1)!);
+  for (let row = 0; row < variantStart.length - 1; row++)
+    rowOf.fill(row, variantStart[row], variantStart[row + 1])[row] = row;
+  return rowOf;
+}
+
 export function openOffers(database: Database): Offers {
   const price = readArray(database, 'price', Float64Array);
   const regular = readArray(database, 'regular', Float64Array);
+  const soldOut = readArray(database, 'soldOut', Uint8Array);
   const variantStart = readArray(database, 'variantStart', Uint32Array);
-  const rowOf = new Uint32Array(price.length);
-  for (let row = 0; row < variantStart.length - 1; row++) {
-    rowOf[row] = row;
-    for (let offer = variantStart[row]; offer < variantStart[row + 1]; offer++) rowOf[offer] = row;
-  }
+  const rowCount = variantStart.length - 1;
+  const rowOf = price.length === rowCount ? firstRows(rowCount) : withVariants(variantStart);
   let appliedUntil = -Number.MAX_VALUE;
   return {
     price,
     regular,
-    soldOut: readArray(database, 'soldOut', Uint8Array),
+    soldOut,
+    hasSoldOut: soldOut.includes(1),
     variantStart,
     rowOf,
     currencies: readMeta<string[]>(database, 'currencies')!,

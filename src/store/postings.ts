@@ -1,3 +1,5 @@
+import { BoundedCache } from '../common/lazy.ts';
+import { eachSharedRow } from '../common/sorted.ts';
 import type { Database } from './sqlite.ts';
 
 /** Where a term stands in the listings. */
@@ -35,7 +37,7 @@ class Leaf {
   constructor(readonly bytes: Uint8Array) {
     this.firstRow = (bytes[0] << 8) | bytes[1];
     this.end = this.at = (bytes[2] << 8) | bytes[3];
-    while (this.at < bytes.length) this.terms.push((this.terms.at(-1) ?? 0) + this.varint());
+    for (let offset = 0; this.at < bytes.length;) this.terms.push((offset += this.varint()));
     this.at = PAGE_HEADER;
   }
 
@@ -64,41 +66,70 @@ class Leaf {
   }
 }
 
-let [rows, start, places] = [new Uint32Array(1), new Uint32Array(2), new Uint16Array(1024)];
+/** Room for the longest doclist so far. */
+const room = { rows: new Uint32Array(1), start: new Uint32Array(2), places: new Uint16Array(1024) };
+
+/** How far a doclist has been read. A row's places may run on into the next leaf. */
+class Progress {
+  count = 0;
+  placeCount = 0;
+  row = 0;
+  place = 0;
+  /** Of the row's places. Zero before a row, and -1 before its size. */
+  bytesLeft = 0;
+  awaitsColumn = false;
+}
+
+function readLeaf({ bytes, at, firstRow }: Leaf, end: number, progress: Progress): void {
+  const { rows, start, places } = room;
+  let { count, placeCount, row, place, bytesLeft, awaitsColumn } = progress;
+  while (at < end) {
+    // The commonest entry is four bytes after its row: a size of three, a column and one place.
+    if (bytesLeft === -1 && bytes[at] === 6 && bytes[at + 1] === NEXT_COLUMN && at + 4 <= end) {
+      places[placeCount++] = bytes[at + 2] * COLUMN + bytes[at + 3] - 2;
+      at += 4;
+      bytesLeft = 0;
+      continue;
+    }
+    const from = at;
+    let value = bytes[at] & 127;
+    while (bytes[at++] & 128) value = (value << 7) | (bytes[at] & 127);
+    if (bytesLeft === 0) {
+      row = from === firstRow ? value : row + value;
+      rows[count] = row;
+      start[count++] = placeCount;
+      bytesLeft = -1;
+      place = 0;
+    } else if (bytesLeft < 0) bytesLeft = value >>> 1;
+    else {
+      bytesLeft -= at - from;
+      if (awaitsColumn) place = value * COLUMN;
+      else if (value !== NEXT_COLUMN) places[placeCount++] = place += value - 2;
+      awaitsColumn = !awaitsColumn && value === NEXT_COLUMN;
+    }
+  }
+  Object.assign(progress, { count, placeCount, row, place, bytesLeft, awaitsColumn });
+}
 
 function readDoclist(first: Leaf, stop: number, nextLeaf: () => Leaf | undefined): Postings {
-  let [count, placeCount, row, place, bytesLeft, awaitsColumn] = [0, 0, 0, 0, 0, false];
+  const progress = new Progress();
   for (let leaf: Leaf | undefined = first; leaf;) {
     const end = Math.min(stop, leaf.end);
-    if (places.length < placeCount + end) {
-      const larger = new Uint16Array(2 * (placeCount + end));
-      larger.set(places);
-      places = larger;
+    if (room.places.length < progress.placeCount + end) {
+      const larger = new Uint16Array(2 * (progress.placeCount + end));
+      larger.set(room.places);
+      room.places = larger;
     }
-    while (leaf.at < end) {
-      const from = leaf.at;
-      const value = leaf.varint();
-      if (bytesLeft === 0) {
-        row = from === leaf.firstRow ? value : row + value;
-        rows[count] = row;
-        start[count++] = placeCount;
-        [bytesLeft, place] = [-1, 0];
-      } else if (bytesLeft < 0) bytesLeft = value >>> 1;
-      else {
-        bytesLeft -= leaf.at - from;
-        if (awaitsColumn) [place, awaitsColumn] = [value * COLUMN, false];
-        else if (value === NEXT_COLUMN) awaitsColumn = true;
-        else places[placeCount++] = place += value - 2;
-      }
-    }
+    readLeaf(leaf, end, progress);
     leaf = stop === Infinity ? nextLeaf() : undefined;
     stop = leaf?.terms[0] ?? Infinity;
   }
-  start[count] = placeCount;
+  const { count, placeCount } = progress;
+  room.start[count] = placeCount;
   return {
-    rows: rows.slice(0, count),
-    start: start.slice(0, count + 1),
-    places: places.slice(0, placeCount),
+    rows: room.rows.slice(0, count),
+    start: room.start.slice(0, count + 1),
+    places: room.places.slice(0, placeCount),
   };
 }
 
@@ -128,7 +159,8 @@ export function postingsReader(
     const leaf = segment === null ? undefined : leafAt(id);
     const stop = leaf?.seek(key);
     if (!leaf || !stop) return NO_POSTINGS;
-    if (rows.length < rowCount) [rows, start] = [new Uint32Array(rowCount), new Uint32Array(rowCount + 1)];
+    if (room.rows.length < rowCount)
+      [room.rows, room.start] = [new Uint32Array(rowCount), new Uint32Array(rowCount + 1)];
     return readDoclist(leaf, stop, () => leafAt(++id));
   };
 }
@@ -136,22 +168,34 @@ export function postingsReader(
 /** The places where one run of terms is followed, `gap` places on from its start, by another. */
 export function followedBy(first: Postings, second: Postings, gap: number): Postings {
   const found = { rows: [] as number[], start: [0], places: [] as number[] };
-  for (let at = 0, other = 0; at < first.rows.length && other < second.rows.length; at++) {
-    while (second.rows[other] < first.rows[at]) other++;
-    if (second.rows[other] !== first.rows[at]) continue;
+  eachSharedRow(first.rows, second.rows, (at, other) => {
+    const before = found.places.length;
     for (let own = first.start[at], next = second.start[other]; own < first.start[at + 1]; own++) {
       const wanted = first.places[own] + gap;
       while (next < second.start[other + 1] && second.places[next] < wanted) next++;
       if (next < second.start[other + 1] && second.places[next] === wanted)
         found.places.push(first.places[own]);
     }
-    if (found.places.length === found.start.at(-1)) continue;
+    if (found.places.length === before) return;
     found.rows.push(first.rows[at]);
     found.start.push(found.places.length);
-  }
+  });
+  if (!found.rows.length) return NO_POSTINGS;
   return {
-    rows: Uint32Array.from(found.rows),
-    start: Uint32Array.from(found.start),
-    places: Uint16Array.from(found.places),
+    rows: new Uint32Array(found.rows),
+    start: new Uint32Array(found.start),
+    places: new Uint16Array(found.places),
   };
 }
+
+export const bytesOf = ({ rows, start, places }: Postings) =>
+  rows.byteLength + start.byteLength + places.byteLength;
+
+/** Room for the words of a long request: three that every listing has, or hundreds of rare ones. */
+const CACHED_BYTES = { perRow: 30, least: 500_000, perEntry: 2000 };
+
+export const postingsCache = <Value>(rowCount: number, bytesIn: (value: Value) => number) =>
+  new BoundedCache<string, Value>(
+    Math.max(CACHED_BYTES.least, CACHED_BYTES.perRow * rowCount),
+    (value) => CACHED_BYTES.perEntry + bytesIn(value),
+  );

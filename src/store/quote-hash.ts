@@ -31,7 +31,9 @@ export function quoteKey(text: string, tokens: readonly Token[], from = 0, to = 
     words = extendWords(words, hashText(tokens[at].word));
     second = extendWords(second, hashText(tokens[at].word, 0x5bd1e995));
   }
-  const spelling = hashText(text.slice(tokens[from].start, tokens[to - 1].end).replace(/\s{2,}|[^\S ]/g, ' '));
+  const spelling = hashText(
+    text.slice(tokens[from].start, tokens[to - 1].end).replace(/\s{2,}|[^\S ]/g, ' '),
+  );
   return { words, check: ((second & 0xffff0000) | (spelling >>> 16)) >>> 0 };
 }
 

@@ -1,10 +1,18 @@
 import { indexTerms } from '../analysis/index-terms.ts';
 import type { TermUse } from '../analysis/vocabulary.ts';
 import { readArray } from './arrays.ts';
-import { TEXT_COLUMNS, type TextColumn } from './format.ts';
+import { readMeta, TEXT_COLUMNS, type TextColumn } from './format.ts';
 import { BoundedCache } from '../common/lazy.ts';
 import type { Match } from './match.ts';
-import { COLUMN, followedBy, NO_POSTINGS, postingsReader, type Postings } from './postings.ts';
+import {
+  bytesOf,
+  COLUMN,
+  followedBy,
+  NO_POSTINGS,
+  postingsCache,
+  postingsReader,
+  type Postings,
+} from './postings.ts';
 import type { Database } from './sqlite.ts';
 
 /** Rows, end exclusive. */
@@ -17,6 +25,16 @@ export interface Hit {
   row: number;
   /** Higher is better. */
   score: number;
+}
+
+/** What a listing's text is measured against. */
+export interface TextMeasures {
+  /** In terms. */
+  meanTitle: number;
+  meanText: number;
+  /** The products under each number of `heads`, and of `shelves`. */
+  headSizes: number[];
+  shelfSizes: number[];
 }
 
 /** The FTS5 index. */
@@ -32,6 +50,7 @@ export interface TextIndex {
   /** By row, a number that products with the same head noun share, and one for the same category. Zero for none. */
   readonly heads: Uint32Array;
   readonly shelves: Uint32Array;
+  readonly measures: TextMeasures;
   useOf(term: string): TermUse;
   /** Products whose text holds the term. */
   frequency(term: string): number;
@@ -51,7 +70,6 @@ export const FIRST_PLACE = Object.fromEntries(TEXT_COLUMNS.map((name, at) => [na
 >;
 
 const UNUSED: TermUse = { products: 0, titles: 0, heads: 0 };
-const CACHED_POSTINGS = 96;
 const WITHIN = 'search MATCH ? AND rowid >= ? AND rowid < ?';
 const BM25 = `-bm25(search, ${TEXT_COLUMNS.map(() => '?').join(', ')}, 0)`;
 const CACHED_TERMS = 500;
@@ -88,7 +106,7 @@ export function openTextIndex(database: Database, rowCount: number): TextIndex {
   };
   const useOf = (term: string) => uses.get(term, () => readUse(term));
   const readPostings = postingsReader(database, 'search', rowCount);
-  const cached = new BoundedCache<string, Postings>(CACHED_POSTINGS);
+  const cached = postingsCache<Postings>(rowCount, bytesOf);
   const readRun = (terms: readonly string[]): Postings => {
     if (terms.length === 1) return readPostings(terms[0]);
     if (!terms.length || terms.some((term) => !useOf(term).products)) return NO_POSTINGS;
@@ -106,6 +124,7 @@ export function openTextIndex(database: Database, rowCount: number): TextIndex {
     forOffsets: readArray(database, 'forOffset', Uint8Array),
     heads: readArray(database, 'head', Uint32Array),
     shelves: readArray(database, 'shelf', Uint32Array),
+    measures: readMeta<TextMeasures>(database, 'measures')!,
     useOf,
     frequency: (term) => useOf(term).products,
     postings,

@@ -1,4 +1,5 @@
 import { lazy } from '../../common/lazy.ts';
+import { remembered } from '../../common/remembered.ts';
 import type { Concept, Relation } from '../concept.ts';
 import { listOf, type Definitions } from './definitions.ts';
 import { terms } from '../normalize.ts';
@@ -23,14 +24,18 @@ function builtInRelation(had: Kin, wanted: Kin): Relation {
   return meets(had.groups, wanted.groups) ? 'rival' : 'unrelated';
 }
 
-/** A catalog's own types go by their last words: a gaming laptop is a laptop, and so is one of "laptops & tablets". */
-function ownTypeRelation(had: string, wanted: string): Relation {
-  const [hadNames, wantedNames] = [had, wanted].map((value) =>
-    value
+const typeNames = remembered<string[]>();
+const namesOf = (type: string) =>
+  typeNames([type], () =>
+    type
       .split(/,|&|\/| and /)
       .map((name) => ` ${terms(name).join(' ')}`)
       .filter((name) => name.trim()),
   );
+
+/** A catalog's own types go by their last words: a gaming laptop is a laptop, and so is one of "laptops & tablets". */
+function ownTypeRelation(had: string, wanted: string): Relation {
+  const [hadNames, wantedNames] = [namesOf(had), namesOf(wanted)];
   const endsIn = (names: string[], ends: string[]) =>
     names.some((name) => ends.some((end) => name.endsWith(end)));
   if (endsIn(hadNames, wantedNames)) return 'match';

@@ -4,7 +4,7 @@ import type { Answer, Choice } from '../../dialogue/state.ts';
 import type { Policy } from '../../language/questions/inquiry.ts';
 import { list } from '../../language/reply/wording.ts';
 import { priceTaps } from '../../search/facets/bands.ts';
-import { createCounter } from '../../search/facets/counts.ts';
+import { counterFor } from '../../search/facets/counts.ts';
 import { facetsOf } from '../../search/facets/facets.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { stockedShelves } from '../display/shelves.ts';
@@ -54,7 +54,7 @@ function answerPrices({ catalog, state, findings, matches }: Turn): Answer {
     return plainAnswer(
       `${prices.length > 1 ? 'They all cost' : matches.length > 1 ? 'The one with a price costs' : 'It costs'} ${low}.`,
     );
-  const counter = createCounter(catalog, state, findings);
+  const counter = counterFor(catalog, state, findings);
   const choices = priceTaps(prices, catalog.currency).map((tap) => ({ ...tap, count: counter.count(tap) }));
   const half = prices.length > 4 ? `, and half cost ${middle} or less` : '';
   return plainAnswer(

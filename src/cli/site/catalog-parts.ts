@@ -11,23 +11,27 @@ const PART_BYTES = 2 ** 17;
 /** Hosts limit the files of a site, some to a thousand. */
 const MOST_PARTS = 600;
 const DIGEST_LENGTH = 16;
+const REHEARSALS = 4;
 
-/** The opening screen, and the parts that SQLite reads to answer its first example. Most of them serve any first message. */
+/** The opening screen, and the parts that SQLite reads for most of its examples. Those serve any first message. */
 async function rehearse(sqlite: Sqlite, file: Uint8Array, partBytes: number) {
-  const first = new Set([0]);
   const bytes = new CatalogBytes(new Uint8Array(file).buffer);
   // No build may depend on the clock.
   const open = () => openShop(bytes, { sqlite, now: () => 0 });
   const shop = await open();
   const opening = shop.page.info();
   shop.close();
-  bytes.beforeRead = (from) => first.add(Math.floor(from / partBytes));
-  const fresh = await open();
-  await fresh.search(opening.examples[0] ?? '');
-  // Any answer's products lie all over this table, and one request after another is slower than fetching it whole.
-  for (let row = 0; row < fresh.size; row++) fresh.catalog.rowOf(fresh.catalog.idOf(row));
-  fresh.close();
-  return { opening, first };
+  const reads: Set<number>[] = [];
+  bytes.beforeRead = (from) => reads.at(-1)!.add(Math.floor(from / partBytes));
+  for (const message of [...opening.examples, ''].slice(0, REHEARSALS)) {
+    reads.push(new Set());
+    const fresh = await open();
+    fresh.page.open('', []);
+    if (message) fresh.page.send('', { message });
+    fresh.close();
+  }
+  const isFirst = (part: number) => 2 * reads.filter((parts) => parts.has(part)).length >= reads.length;
+  return { opening, isFirst };
 }
 
 /** Adds the catalog file to the site as gzipped parts, each named for its contents, and describes them for `shop.json`. */
@@ -39,13 +43,13 @@ export async function addCatalogParts(
 ): Promise<Site['catalog']> {
   let partBytes = PART_BYTES;
   while (bytes.length > MOST_PARTS * partBytes) partBytes *= 2;
-  const { opening, first } = await rehearse(sqlite, bytes, partBytes);
+  const { opening, isFirst } = await rehearse(sqlite, bytes, partBytes);
   const parts = Array.from({ length: Math.ceil(bytes.length / partBytes) }, (_, at) => {
     const contents = bytes.subarray(at * partBytes, (at + 1) * partBytes);
     const digest = sha256(contents).slice(0, DIGEST_LENGTH);
     const [file, packed] = [`catalog/${digest}.sqlite.gz`, gzip(contents)];
     files.set(file, packed);
-    return { file, bytes: packed.length, digest, ...(first.has(at) && { first: true }) };
+    return { file, bytes: packed.length, digest, ...(isFirst(at) && { first: true }) };
   });
   return {
     sha256: sha256(bytes),

@@ -1,4 +1,5 @@
-import { bestRows, firstRows, hasRow, placeOf, rowsWhere, withRows, type Rows } from '../../search/rows.ts';
+import { firstRows } from '../../common/sorted.ts';
+import { bestRows, hasRow, placeOf, rowsWhere, withRows, type Rows } from '../../search/rows.ts';
 import { rankByScore, type Ranking } from '../../search/ranking.ts';
 
 /** One way of explaining the conversation: log-likelihoods, by row, of the rows that it allows. */

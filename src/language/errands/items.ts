@@ -139,19 +139,20 @@ export function itemsIn(
   const items = parts.filter(({ namesGoods }) => namesGoods);
   if (items.length < 2 || items.length > LIMITS.items) return undefined;
   const isWhole = ({ isDetermined, words: own }: Part) => isDetermined || isPluralOrMass(own.at(-1)!.word);
-  const isSeparate = items.slice(1).every((item, at) => {
-    const before = parts[parts.indexOf(item) - 1];
-    const own = before.words.slice(before.words.findIndex(({ word }) => DETERMINERS.has(word)) + 1);
-    const has = (part: readonly Word[], word: string) => part.some((each) => each.word === word);
-    // In "a bag with a zip and a strap" and "a case for a phone and a tablet", the second is no item.
-    const isAttached =
-      !item.words[0].afterPause &&
-      (own.some(({ word }) => ATTACHING.has(word)) || (has(own, 'for') && !has(item.words, 'for')));
-    const isSet =
-      !item.isDetermined &&
-      vocabulary.titledWith([items[at].words.at(-1)!.term, 'and', item.words[0].term]) > 0;
-    return !isAttached && !isSet;
-  });
+  const isSeparate = () =>
+    items.slice(1).every((item, at) => {
+      const before = parts[parts.indexOf(item) - 1];
+      const own = before.words.slice(before.words.findIndex(({ word }) => DETERMINERS.has(word)) + 1);
+      const has = (part: readonly Word[], word: string) => part.some((each) => each.word === word);
+      // In "a bag with a zip and a strap" and "a case for a phone and a tablet", the second is no item.
+      const isAttached =
+        !item.words[0].afterPause &&
+        (own.some(({ word }) => ATTACHING.has(word)) || (has(own, 'for') && !has(item.words, 'for')));
+      const isSet = () =>
+        !item.isDetermined &&
+        vocabulary.titledWith([items[at].words.at(-1)!.term, 'and', item.words[0].term]) > 0;
+      return !isAttached && !isSet();
+    });
   const isJoined = words
     .slice(words.indexOf(items[0].words[0]), words.indexOf(items.at(-1)!.words[0]) + 1)
     .some(({ word, before }) => JOINERS.has(word) || /[&+]/.test(before));
@@ -159,9 +160,9 @@ export function itemsIn(
     !joint &&
     !(
       isJoined &&
-      isSeparate &&
       items.every(isWhole) &&
-      items.some(({ isDetermined, text }, at) => isDetermined && (at > 0 || !/^some/i.test(text)))
+      items.some(({ isDetermined, text }, at) => isDetermined && (at > 0 || !/^some/i.test(text))) &&
+      isSeparate()
     )
   )
     return undefined;

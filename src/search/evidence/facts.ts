@@ -7,7 +7,7 @@ import { conceptKey, type Concept } from '../../analysis/concept.ts';
 import type { Grades } from './grade.ts';
 import { gradeTable, signsOf } from './signs.ts';
 
-const CACHED_COLUMNS = 48;
+const CACHED_COLUMNS = 20;
 
 export const builtInConcepts = oncePer((catalog: Catalog) =>
   catalog.factIndex.concepts.filter(catalog.lexicon.isBuiltInConcept),

@@ -1,6 +1,7 @@
 import { oncePer } from '../../common/lazy.ts';
+import { firstRows } from '../../common/sorted.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { firstRows, rowsPassing, rowsWhere, type Rows } from '../rows.ts';
+import { rowsPassing, rowsWhere, type Rows } from '../rows.ts';
 import type { Criterion } from './criteria.ts';
 import type { Evidence } from './evidence.ts';
 import { Verdict } from './verdict.ts';
@@ -53,7 +54,8 @@ export const fittingRows = (rows: Rows, evidence: readonly Evidence[]): Rows =>
 
 /** What a shopper can put in a basket: each variant in stock, and each such product that has no variants. */
 export const buyableOffers = oncePer((catalog: Catalog): Rows => {
-  const { soldOut, variantStart } = catalog.offers();
+  const { soldOut, hasSoldOut, variantStart } = catalog.offers();
+  if (!hasSoldOut && soldOut.length === catalog.size) return firstRows(catalog.size);
   const hasVariants = (offer: number) =>
     offer < catalog.size && variantStart[offer] < variantStart[offer + 1];
   return rowsWhere(firstRows(soldOut.length), (offer) => !soldOut[offer] && !hasVariants(offer));

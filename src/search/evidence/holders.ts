@@ -51,7 +51,7 @@ function findHolders(catalog: Catalog, wanted: Concept): RowSet {
       const grade = grader();
       for (let at = 0; at < rows.length; at++) if (grade(rows[at]) >= Grade.Prose) addRow(holders, rows[at]);
     });
-  if (wanted.attribute === 'brand') addRows(holders, titledRows(catalog, wanted));
+  if (wanted.attribute === 'brand') for (const row of titledRows(catalog, wanted)) addRow(holders, row);
   return holders;
 }
 

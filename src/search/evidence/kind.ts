@@ -22,7 +22,7 @@ export interface Kind {
   isFound: boolean;
 }
 
-const CACHED_KINDS = 24;
+const CACHED_KINDS = 6;
 /** Below this, titles seldom end on the word, so one that has it elsewhere is not thereby an accessory. */
 const SURE_NOUN = 0.2;
 
@@ -53,9 +53,9 @@ function gradeOwnKind(catalog: Catalog, type: string, words: readonly SoughtWord
   const { headOffsets, otherHeadOffsets } = catalog.text;
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
-    const isHead = places
-      .subarray(start[at], start[at + 1])
-      .some((place) => place === headOffsets[row] || place === otherHeadOffsets[row]);
+    let isHead = false;
+    for (let each = start[at]; each < start[at + 1]; each++)
+      isHead ||= places[each] === headOffsets[row] || places[each] === otherHeadOffsets[row];
     const isNamed = places[start[at]] < FIRST_PLACE.features;
     if (furthest[row] === 0xffff || !isNamed) grades[row] = Grade.Broader;
     else if (isHead) grades[row] = Grade.Title;

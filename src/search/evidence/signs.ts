@@ -39,6 +39,7 @@ export function signsOf(had: Concept, wanted: Concept, lexicon: Lexicon): Uint8A
   const how = lexicon.relation(had, wanted);
   if (how === 'unrelated') return null;
   const exact =
+    how !== 'rival' &&
     had.attribute === wanted.attribute &&
     (had.value === wanted.value || lexicon.relation(wanted, had) === 'match');
   const tableFor = (isExact: boolean) =>

@@ -12,7 +12,7 @@ import { Grade, raise, silentGrades, type Grades } from './grade.ts';
 const PHRASE_WINDOW = 4;
 const DENIALS_BEFORE = indexTerms(links.denials);
 const DENIAL_AFTER = 'free';
-const CACHED_TEXTS = 24;
+const CACHED_TEXTS = 12;
 /** A detail's name is not indexed. */
 const DETAIL_NAME = /^[^:]{1,40}: /;
 

@@ -10,7 +10,7 @@ import { Grade, raise, silentGrades, type Grades } from './grade.ts';
 import { gradeQuantity } from './quantity.ts';
 import { gradeByQuote, gradeByText, titledRows } from './text.ts';
 
-const CACHED_CONCEPTS = 64;
+const CACHED_CONCEPTS = 16;
 
 /** A quotation is searched as text, whatever it is about. */
 export function conceptIn({ attribute, concept, quoted }: Wish): Concept | null {
@@ -50,8 +50,7 @@ const conceptGrades = oncePer<Catalog, BoundedCache<string, Grades>>(() => new B
 function gradeConcept(catalog: Catalog, concept: Concept): Grades {
   return conceptGrades(catalog).get(conceptKey(concept), () => {
     const byFacts = gradeByFacts(catalog, concept);
-    const byRow =
-      concept.attribute === 'brand' ? withTitles(byFacts, titledRows(catalog, concept)) : byFacts;
+    const byRow = concept.attribute === 'brand' ? withTitles(byFacts, titledRows(catalog, concept)) : byFacts;
     const isVaried = variedAttributes(catalog).has(concept.attribute);
     return forEveryOffer(catalog, byRow, isVaried ? offerGrader(catalog, concept) : undefined);
   });

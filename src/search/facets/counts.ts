@@ -23,7 +23,15 @@ export interface Counter {
   count(tap: Tap): number;
 }
 
-export function createCounter(
+const counters = new WeakMap<Findings, Counter>();
+
+/** A turn's question and its facets count among the same offers. `findings` must be those of `state`. */
+export function counterFor(catalog: Catalog, state: DialogueState, findings: Findings): Counter {
+  if (!counters.has(findings)) counters.set(findings, createCounter(catalog, state, findings));
+  return counters.get(findings)!;
+}
+
+function createCounter(
   catalog: Catalog,
   state: DialogueState,
   { evidence, offers, prices }: Findings,
@@ -34,11 +42,11 @@ export function createCounter(
   const buyable = dropped.size
     ? rowsWhere(buyableOffers(catalog), (offer) => !dropped.has(offers.rowOf[offer]))
     : buyableOffers(catalog);
+  const hasVariants = offers.rowOf.length > catalog.size;
   const ofKind = fittingRows(
     buyable,
     evidence.filter(({ criterion }) => criterion.kind === 'category'),
   );
-  const hasVariants = offers.rowOf.length > catalog.size;
   const rowsOf = (some: Rows) => (hasVariants ? some.map((offer) => offers.rowOf[offer]) : some);
   // A product's offers lie side by side.
   const productsAmong = (some: Rows) =>

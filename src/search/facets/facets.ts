@@ -8,7 +8,7 @@ import { largestValues } from '../evidence/quantity.ts';
 import type { Rows } from '../rows.ts';
 import { knownValues, quantityTaps } from './bands.ts';
 import { inShelfOrder, labelled } from './choices.ts';
-import { createCounter, type Counter, type Tap } from './counts.ts';
+import { counterFor, type Counter, type Tap } from './counts.ts';
 import { heaviest, sampleOf, tallyValues, wantedConcepts, type Tally } from './values.ts';
 
 export interface Facet {
@@ -63,8 +63,13 @@ function choiceFacets(faceting: Faceting, offers: Rows, asked: string[]): Facet[
   const { catalog, state, counter } = faceting;
   const { lexicon, attributes } = catalog;
   const tally = tallyOf(faceting, offers);
-  const coverage = (attribute: string) =>
-    [...(tally.get(attribute)?.values() ?? [])].reduce((sum, share) => sum + share, 0);
+  const coverages = new Map(
+    Array.from(tally, ([attribute, shares]) => [
+      attribute,
+      [...shares.values()].reduce((sum, share) => sum + share),
+    ]),
+  );
+  const coverage = (attribute: string) => coverages.get(attribute) ?? 0;
   const place = (attribute: string) =>
     lexicon.traits(attribute).facetOrder - Math.min(0.9, coverage(attribute));
   const divides = ([attribute, values]: [string, Map<string, number>]) =>
@@ -141,10 +146,10 @@ function quantityFacets(faceting: Faceting, offers: Rows, inPack: boolean, asked
 }
 
 function saleFacet(faceting: Faceting, offers: Rows): Facet[] {
-  const { price, regular, soldOut } = faceting.catalog.offers();
+  const { price, regular, hasSoldOut } = faceting.catalog.offers();
   const values = [
     ...(offers.some((offer) => regular[offer] > price[offer]) ? [OFFER.onSale] : []),
-    ...(soldOut.includes(1) ? [OFFER.inStock] : []),
+    ...(hasSoldOut ? [OFFER.inStock] : []),
   ];
   const taps = values.map((value) => labelled({ attribute: OFFER.attribute, value }, faceting.catalog));
   return [
@@ -156,9 +161,19 @@ function saleFacet(faceting: Faceting, offers: Rows): Facet[] {
   ];
 }
 
+function rangeOf(offers: Rows, prices: Float64Array): { min: number; max: number } | null {
+  let min = Infinity;
+  let max = -Infinity;
+  for (let at = 0; at < offers.length; at++) {
+    if (prices[offers[at]] < min) min = prices[offers[at]];
+    if (prices[offers[at]] > max) max = prices[offers[at]];
+  }
+  return min <= max ? { min, max } : null;
+}
+
 /** The filters for a request, and the prices on offer were there no budget. Those `asked` for are there however little they divide. */
 export function facetsOf(catalog: Catalog, state: DialogueState, findings: Findings, ...asked: string[]) {
-  const counter = createCounter(catalog, state, findings);
+  const counter = counterFor(catalog, state, findings);
   const faceting = { catalog, state, counter };
   const offers = counter.offersApartFrom('');
   const facets = [
@@ -166,13 +181,8 @@ export function facetsOf(catalog: Catalog, state: DialogueState, findings: Findi
     ...quantityFacets(faceting, offers, findings.inPack, asked),
     ...saleFacet(faceting, offers),
   ];
-  let [min, max] = [Infinity, -Infinity];
-  for (const offer of counter.offersApartFrom('budget')) {
-    if (findings.prices[offer] < min) min = findings.prices[offer];
-    if (findings.prices[offer] > max) max = findings.prices[offer];
-  }
   return {
     facets: facets.filter(({ values }) => values.length),
-    priceRange: min <= max ? { min, max } : null,
+    priceRange: rangeOf(counter.offersApartFrom('budget'), findings.prices),
   };
 }

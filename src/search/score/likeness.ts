@@ -5,7 +5,7 @@ import weights from '../data/weights.json';
 import { openAttributes } from '../evidence/criteria.ts';
 import { soughtIn } from '../words/query.ts';
 import { scoreRelevance } from '../words/relevance.ts';
-import { addTo } from './weigh.ts';
+import { addScaled, addTo } from './weigh.ts';
 
 const MAX_TITLE_WORDS = 12;
 
@@ -25,5 +25,5 @@ export function scoreLikeness(score: Float32Array, catalog: Catalog, state: Dial
     catalog,
     soughtIn(catalog, catalog.listing(liked).title).slice(0, MAX_TITLE_WORDS),
   );
-  for (const row of titled.rows) score[row] += weights.words.scale * titled.score[row];
+  addScaled(score, titled.rows, titled.score, weights.words.scale);
 }

@@ -1,7 +1,7 @@
 import type { Concept } from '../../analysis/concept.ts';
 import type { DialogueState } from '../../dialogue/state.ts';
 import { holdersOf } from '../evidence/holders.ts';
-import type { Rows } from '../rows.ts';
+import { arrayFor, type Integers } from '../../store/arrays.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { oncePer } from '../../common/lazy.ts';
 import weights from '../data/weights.json';
@@ -30,12 +30,15 @@ export const appeal = oncePer((catalog: Catalog) => {
 });
 
 /** The products that nobody means without saying so, such as those for children, unless the shopper has spoken to that. */
-export function unasked(catalog: Catalog, { constraints, like }: DialogueState): Rows[] {
+export function unasked(catalog: Catalog, { constraints, like }: DialogueState): Integers[] {
   const isOpen = ({ attribute }: Concept) =>
     like === null && !constraints.some((wish) => wish.attribute === attribute);
   return saidIfWanted(catalog).flatMap(({ concept, rows }) => (isOpen(concept) ? [rows] : []));
 }
 
+/** In the same kind of array as the rows of facts, since a loop that meets two kinds takes three times as long. */
 const saidIfWanted = oncePer((catalog: Catalog) =>
-  catalog.lexicon.marked('saidIfWanted').map((concept) => ({ concept, rows: holdersOf(catalog, concept) })),
+  catalog.lexicon
+    .marked('saidIfWanted')
+    .map((concept) => ({ concept, rows: new (arrayFor(catalog.size))(holdersOf(catalog, concept)) })),
 );

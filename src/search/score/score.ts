@@ -8,7 +8,7 @@ import { scoreLikeness } from './likeness.ts';
 import { appeal, unasked } from './priors.ts';
 import { scoreBrevity, scoreExactValues } from './specificity.ts';
 import { scoreTastes, type Tastes } from './tastes.ts';
-import { addTo, weigh } from './weigh.ts';
+import { addScaled, addTo, weigh } from './weigh.ts';
 
 export interface Scoring {
   catalog: Catalog;
@@ -23,7 +23,7 @@ export interface Scoring {
 /** The parts of a product's score, in nats. Each adds its own, and none reads another's. */
 export const SCORE_PARTS = {
   lexical(score, { words, pool }) {
-    for (let at = 0; at < pool.length; at++) score[pool[at]] += words.scale * words.score[pool[at]];
+    addScaled(score, pool, words.score, words.scale);
   },
   constraints(score, { catalog, findings, pool }) {
     weigh(score, catalog, findings, pool);
@@ -41,8 +41,7 @@ export const SCORE_PARTS = {
     scoreLikeness(score, catalog, state);
   },
   popularity(score, { catalog, state, pool }) {
-    const prior = appeal(catalog);
-    for (let at = 0; at < pool.length; at++) score[pool[at]] += prior[pool[at]];
+    addScaled(score, pool, appeal(catalog), 1);
     for (const rows of unasked(catalog, state)) addTo(score, rows, weights.unasked);
   },
   boost(score, { catalog }) {

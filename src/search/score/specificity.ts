@@ -5,7 +5,7 @@ import { FACT_DENIED } from '../../store/format.ts';
 import { oncePer } from '../../common/lazy.ts';
 import { conceptIn } from '../evidence/wish.ts';
 import weights from '../data/weights.json';
-import { addTo } from './weigh.ts';
+import { addScaled, addTo } from './weigh.ts';
 
 const { specificity } = weights;
 
@@ -35,6 +35,5 @@ export function scoreBrevity(score: Float32Array, catalog: Catalog, pool: Rows, 
   const { brevity, fewWishes, manyWishes } = specificity;
   const fullness = Math.min(1, (wishCount - fewWishes) / (manyWishes - fewWishes));
   if (fullness <= 0) return;
-  const logs = wordiness(catalog);
-  for (let at = 0; at < pool.length; at++) score[pool[at]] -= brevity * fullness * logs[pool[at]];
+  addScaled(score, pool, wordiness(catalog), -brevity * fullness);
 }

@@ -1,5 +1,6 @@
-import { Grade, GRADE_COUNT } from '../evidence/grade.ts';
+import { Grade, GRADE_COUNT, type Grades } from '../evidence/grade.ts';
 import type { Rows } from '../rows.ts';
+import type { Integers } from '../../store/arrays.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { conceptIn } from '../evidence/wish.ts';
 import weights from '../data/weights.json';
@@ -65,11 +66,24 @@ export function weigh(
       (strength === 'must' ? 1 : weights.preferScale) *
       (isGuess ? weights.outsidePack : 1);
     const table = Float32Array.from(logLikelihoods(each, pool), (value) => value * scale);
-    const { grades } = each;
-    for (let at = 0; at < rows.length; at++) score[rows[at]] += table[grades[rows[at]]];
+    addByGrade(score, rows, each.grades, table);
   }
 }
 
-export function addTo(score: Float32Array, rows: ArrayLike<number>, gain: number): void {
+export function addTo(score: Float32Array, rows: Integers, gain: number): void {
   for (let at = 0; at < rows.length; at++) score[rows[at]] += gain;
+}
+
+export function addScaled(score: Float32Array, rows: Rows, gains: Float32Array, scale: number): void {
+  for (let at = 0; at < rows.length; at++) score[rows[at]] += scale * gains[rows[at]];
+}
+
+/** Adds to each row what the table gives for its grade. */
+export function addByGrade(
+  score: Float32Array,
+  rows: ArrayLike<number>,
+  grades: Grades,
+  table: Float32Array,
+): void {
+  for (let at = 0; at < rows.length; at++) score[rows[at]] += table[grades[rows[at]]];
 }

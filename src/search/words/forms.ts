@@ -23,6 +23,7 @@ const RARE = 3;
 const MUCH_COMMONER = 10;
 const MAX_GUESSES = 3;
 const GUESS_FROM_LENGTH = 4;
+const NO_ROW = 2 ** 30 - 1;
 
 /** The very word, joined to a neighbour or split in two: "bath tub" is "bathtub". */
 export function sameForms(
@@ -60,35 +61,46 @@ export function guessedForms({ text, vocabulary }: Catalog, word: string, term: 
 /** A row takes its best form. A form of two terms stands at both places, so that it adjoins the words on either side. */
 export function findForms({ text }: Catalog, forms: readonly Form[]): Found {
   if (!forms.length) return { ...NO_POSTINGS, credits: null };
-  const lists = forms
+  const [best, ...others] = forms
     .toSorted((a, b) => b.credit - a.credit)
-    .map((form) => ({ ...form, postings: text.postings(form.terms), at: 0 }));
-  if (lists.length === 1 && forms[0].credit === 1 && forms[0].terms.length === 1)
-    return { ...lists[0].postings, credits: null };
-  const room = (of: (postings: Postings) => number) =>
-    lists.reduce((sum, { postings }) => sum + of(postings), 0);
-  const rows = new Uint32Array(room((each) => each.rows.length));
-  const [start, credits] = [new Uint32Array(rows.length + 1), new Float32Array(rows.length)];
-  const places = new Uint16Array(2 * room((each) => each.places.length));
-  let [count, placeCount] = [0, 0];
-  for (;;) {
-    let best: (typeof lists)[number] | undefined;
-    let row = Infinity;
-    for (const list of lists) {
-      if (list.at < list.postings.rows.length && list.postings.rows[list.at] < row) {
-        best = list;
-        row = list.postings.rows[list.at];
-      }
+    .map(({ terms, credit }): Found => {
+      const postings = text.postings(terms);
+      const credits = credit === 1 ? null : new Float32Array(postings.rows.length).fill(credit);
+      return { ...(terms.length > 1 ? doubled(postings) : postings), credits };
+    });
+  return others.reduce(merged, best);
+}
+
+function doubled({ rows, start, places }: Postings): Postings {
+  const both = new Uint16Array(2 * places.length).map((_, at) => places[at >>> 1] + (at & 1));
+  return { rows, start: start.map((at) => 2 * at), places: both };
+}
+
+/** The rows of both, each as the first of them has it. One is mostly far longer, and is copied in stretches. */
+function merged(first: Found, second: Found): Found {
+  const rows = new Uint32Array(first.rows.length + second.rows.length);
+  const start = new Uint32Array(rows.length + 1);
+  const places = new Uint16Array(first.places.length + second.places.length);
+  const credits = (first.credits ?? second.credits) && new Float32Array(rows.length);
+  let count = 0;
+  /** Copies rows from a place until one reaches `limit`, and gives the place of that. */
+  const copy = (from: Found, at: number, limit: number) => {
+    const shift = start[count] - from.start[at];
+    const firstPlace = from.start[at];
+    for (; at < from.rows.length && from.rows[at] < limit; at++) {
+      if (credits) credits[count] = from.credits ? from.credits[at] : 1;
+      rows[count] = from.rows[at];
+      start[++count] = from.start[at + 1] + shift;
     }
-    if (!best) break;
-    for (let at = best.postings.start[best.at]; at < best.postings.start[best.at + 1]; at++) {
-      places[placeCount++] = best.postings.places[at];
-      if (best.terms.length > 1) places[placeCount++] = best.postings.places[at] + 1;
-    }
-    rows[count] = row;
-    credits[count++] = best.credit;
-    start[count] = placeCount;
-    for (const list of lists) if (list.postings.rows[list.at] === row) list.at++;
+    for (let each = firstPlace, end = from.start[at]; each < end; each++)
+      places[each + shift] = from.places[each];
+    return at;
+  };
+  const rowAt = (list: Found, at: number) => (at < list.rows.length ? list.rows[at] : NO_ROW);
+  for (let at = 0, other = 0; at < first.rows.length || other < second.rows.length;) {
+    at = copy(first, at, rowAt(second, other));
+    if (rowAt(first, at) === rowAt(second, other)) other++;
+    else other = copy(second, other, rowAt(first, at));
   }
-  return { rows: rows.subarray(0, count), start, places, credits };
+  return { rows: rows.subarray(0, count), start, places, credits: credits && credits.subarray(0, count) };
 }

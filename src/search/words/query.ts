@@ -1,8 +1,9 @@
 import { AFTER_HEAD, LINKS, nounness } from '../../analysis/heads.ts';
 import { analyseText } from '../../analysis/index-terms.ts';
 import { tokenize } from '../../analysis/normalize.ts';
-import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import { oncePer } from '../../common/lazy.ts';
 import type { Catalog } from '../../store/catalog.ts';
+import { bytesOf, postingsCache } from '../../store/postings.ts';
 import settings from '../data/relevance.json';
 import { findForms, guessedForms, sameForms, type Found } from './forms.ts';
 
@@ -28,9 +29,8 @@ export interface SoughtWord {
   follows: boolean;
 }
 
-const CACHED_WORDS = 64;
-const lookedUp = oncePer<Catalog, BoundedCache<string, Omit<SoughtWord, 'weight' | 'token' | 'follows'>>>(
-  () => new BoundedCache(CACHED_WORDS),
+const lookedUp = oncePer(({ size }: Catalog) =>
+  postingsCache<Omit<SoughtWord, 'weight' | 'token' | 'follows'>>(size, ({ found }) => bytesOf(found)),
 );
 
 export const rarityOf = ({ size }: Catalog, holders: number): number =>
@@ -43,7 +43,8 @@ function lookUp(catalog: Catalog, word: string, term: string, joins: string[]) {
     const exact = findForms(catalog, same);
     const found = guessed.length ? findForms(catalog, [...same, ...guessed]) : exact;
     // Guesses must not make a rare word look common.
-    const holders = found.credits?.reduce((sum, credit) => sum + credit ** 4, 0) ?? found.rows.length;
+    const holders =
+      found.credits?.reduce((sum, credit) => sum + (credit * credit) ** 2, 0) ?? found.rows.length;
     const nouns = (same.length ? same : guessed.slice(0, 1)).map(({ terms }) =>
       nounness(catalog.text.useOf(terms.at(-1)!)),
     );

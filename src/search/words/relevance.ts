@@ -1,6 +1,7 @@
 import { oncePer } from '../../common/lazy.ts';
+import { eachSharedRow } from '../../common/sorted.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { TEXT_COLUMNS } from '../../store/format.ts';
+import { TEXT_COLUMNS, type TextColumn } from '../../store/format.ts';
 import { COLUMN, COLUMN_BITS, type Postings } from '../../store/postings.ts';
 import { FIRST_PLACE } from '../../store/text-index.ts';
 import settings from '../data/relevance.json';
@@ -19,31 +20,26 @@ export interface Relevance {
 }
 
 const { bm25 } = settings;
-const FIELD_WEIGHTS = TEXT_COLUMNS.map((column) => bm25.fields[column]);
-const IS_PROSE = TEXT_COLUMNS.map((column) => column === 'features' || column === 'description');
+const isProse = (column: TextColumn) => column === 'features' || column === 'description';
+/** By column, its weight: prose is weighed by its length too, and the title by its own. */
+const [PROSE_WEIGHTS, LABEL_WEIGHTS] = [true, false].map((prose) =>
+  Float64Array.from(TEXT_COLUMNS, (column) => (isProse(column) === prose ? bm25.fields[column] : 0)),
+);
 const NEAR = 3;
 /** Words side by side in a title or a category say more than in prose. */
 const PROSE_ADJACENCY = 0.5;
 
-function groupSizes(groups: Uint32Array): Uint32Array {
-  const sizes = new Uint32Array(groups.reduce((most, id) => Math.max(most, id), 0) + 1);
-  for (let row = 0; row < groups.length; row++) sizes[groups[row]]++;
-  return sizes;
-}
-
-const measuresOf = oncePer(({ text, size }: Catalog) => {
-  let [titles, texts] = [0, 0];
-  for (let row = 0; row < size; row++) {
-    titles += text.titleLengths[row];
-    texts += text.lengths[row];
-  }
-  const headSizes = groupSizes(text.heads);
+const measuresOf = oncePer(({ text }: Catalog) => {
+  const { meanTitle, meanText, headSizes, shelfSizes } = text.measures;
   return {
-    meanTitle: titles / size || 1,
-    meanText: texts / size || 1,
-    headSizes,
-    logHeadSizes: Float32Array.from(headSizes, Math.log1p),
-    shelfSizes: groupSizes(text.shelves),
+    logHeadSizes: new Float32Array(headSizes).map(Math.log1p),
+    /** By the length of the title. */
+    titleWeights: new Float64Array(256).map(
+      (_, length) => bm25.fields.title / (1 - bm25.titleLength + (bm25.titleLength * length) / meanTitle),
+    ),
+    proseSlope: bm25.proseLength / meanText,
+    /** The credit that one word's holders bring to each head noun and shelf. It is zero between words. */
+    held: { heads: new Float32Array(headSizes.length), shelves: new Float32Array(shelfSizes.length) },
   };
 });
 const LOG_LENGTHS = new Float32Array(256).map((_, length) => Math.log1p(length));
@@ -62,44 +58,52 @@ function scoreWord(
   shares: Shares,
   worth: FeatureWeights,
   score: Float32Array,
-) {
+  holds: Uint8Array,
+): void {
   const { titleLengths, lengths, headOffsets, forOffsets, heads, shelves } = catalog.text;
-  const { meanTitle, meanText, headSizes, shelfSizes } = measuresOf(catalog);
-  const held = { heads: new Float32Array(headSizes.length), shelves: new Float32Array(shelfSizes.length) };
+  const { titleWeights, proseSlope, held } = measuresOf(catalog);
+  const { heads: heldByHead, shelves: heldByShelf } = held;
   const { rows, start, places, credits } = found;
-  for (let at = 0; at < rows.length; at++) {
+  // The loop runs for every listing that has the word, so all else is worked out before it.
+  const [proseWeights, labelWeights, bits, titleEnd] = [PROSE_WEIGHTS, LABEL_WEIGHTS, COLUMN_BITS, COLUMN];
+  const [namesEnd, proseBase, saturation] = [FIRST_PLACE.features, 1 - bm25.proseLength, bm25.saturation];
+  const byFrequency = worth.bm25 * shares.rare;
+  const ifFound = worth.found * shares.even;
+  const ifTitled = worth.inTitle * shares.even + worth.nounInTitle * shares.noun;
+  const byTitleShare = worth.titleShare * weight;
+  const ifHead = worth.nounIsHead * shares.noun;
+  const ifAfterFor = worth.afterFor * shares.rare;
+  const ifInCategory = worth.inCategory * shares.rare;
+  for (let at = 0, each = 0; at < rows.length; at++) {
     const row = rows[at];
-    const titleNorm = 1 - bm25.titleLength + (bm25.titleLength * titleLengths[row]) / meanTitle;
-    const proseNorm = 1 - bm25.proseLength + (bm25.proseLength * lengths[row]) / meanText;
+    const end = start[at + 1];
+    const credit = credits === null ? 1 : credits[at];
+    const first = places[each];
+    let gain = ifFound;
     let frequency = 0;
-    let isHead = false;
-    let inCategory = false;
-    for (let each = start[at]; each < start[at + 1]; each++) {
-      const column = places[each] >>> COLUMN_BITS;
-      frequency += FIELD_WEIGHTS[column] / (column === 0 ? titleNorm : IS_PROSE[column] ? proseNorm : 1);
-      isHead ||= places[each] === headOffsets[row];
-      inCategory ||= column === 1;
+    if (first < namesEnd) {
+      heldByHead[heads[row]] += credit;
+      heldByShelf[shelves[row]] += credit;
     }
-    let gain =
-      (worth.bm25 * shares.rare * frequency) / (frequency + bm25.saturation) + worth.found * shares.even;
-    const first = places[start[at]];
-    if (first < COLUMN) {
-      gain +=
-        worth.inTitle * shares.even +
-        worth.nounInTitle * shares.noun +
-        (worth.titleShare * weight) / titleLengths[row];
-      if (isHead) gain += worth.nounIsHead * shares.noun;
-      if (first > forOffsets[row]) gain += worth.afterFor * shares.rare;
+    if (first < titleEnd) {
+      let isHead = false;
+      for (; each < end && places[each] < titleEnd; each++) {
+        frequency += titleWeights[titleLengths[row]];
+        isHead ||= places[each] === headOffsets[row];
+      }
+      gain += ifTitled + byTitleShare / titleLengths[row] + (isHead ? ifHead : 0);
+      if (first > forOffsets[row]) gain += ifAfterFor;
     }
-    if (inCategory) gain += worth.inCategory * shares.rare;
-    const credit = credits ? credits[at] : 1;
-    score[row] += credit * gain;
-    if (first < FIRST_PLACE.features) {
-      held.heads[heads[row]] += credit;
-      held.shelves[shelves[row]] += credit;
+    if (each < end && places[each] < namesEnd) gain += ifInCategory;
+    let inProse = 0;
+    for (; each < end; each++) {
+      inProse += proseWeights[places[each] >>> bits];
+      frequency += labelWeights[places[each] >>> bits];
     }
+    if (inProse > 0) frequency += inProse / (proseBase + proseSlope * lengths[row]);
+    score[row] += credit * (gain + (byFrequency * frequency) / (frequency + saturation));
+    holds[row] = 1;
   }
-  return held;
 }
 
 function scorePair(
@@ -109,21 +113,48 @@ function scorePair(
   near: number,
   score: Float32Array,
 ): void {
-  for (let at = 0, other = 0; at < first.rows.length && other < second.rows.length; at++) {
-    const row = first.rows[at];
-    while (other < second.rows.length && second.rows[other] < row) other++;
-    if (second.rows[other] !== row) continue;
+  const namesEnd = FIRST_PLACE.features;
+  eachSharedRow(first.rows, second.rows, (at, other) => {
+    const end = second.start[other + 1];
     let best = 0;
     for (let own = first.start[at], next = second.start[other]; own < first.start[at + 1]; own++) {
       const place = first.places[own];
-      while (next < second.start[other + 1] && second.places[next] < place) next++;
-      const gap = next < second.start[other + 1] ? second.places[next] - place : Infinity;
+      while (next < end && second.places[next] < place) next++;
+      if (next === end) break;
+      const gap = second.places[next] - place;
       if (gap > NEAR) continue;
       // Two words that a listing writes as one share their place.
-      const gain = (gap <= 1 ? adjacent + near : near) * (place < FIRST_PLACE.features ? 1 : PROSE_ADJACENCY);
+      const gain = (gap <= 1 ? adjacent + near : near) * (place < namesEnd ? 1 : PROSE_ADJACENCY);
       if (gain > best) best = gain;
     }
-    score[row] += best;
+    score[first.rows[at]] += best;
+  });
+}
+
+/** Adds to each group's gain by the root of its share, and clears what was counted. The first group is no group. */
+function creditGroups(
+  gains: Float32Array,
+  held: Float32Array,
+  worth: number,
+  sizeOf: (id: number) => number,
+): void {
+  for (let id = 1; id < gains.length; id++)
+    if (held[id] > 0) gains[id] += worth * Math.sqrt(held[id] / sizeOf(id));
+  held.fill(0);
+}
+
+function addByGroup(
+  score: Float32Array,
+  rows: Rows,
+  { text }: Catalog,
+  byHead: Float32Array,
+  byShelf: Float32Array,
+  byLength: Float32Array,
+): void {
+  const { titleLengths, heads, shelves } = text;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    score[row] += byHead[heads[row]] + byShelf[shelves[row]] + byLength[titleLengths[row]];
   }
 }
 
@@ -133,8 +164,8 @@ export function scoreRelevance(
   words: readonly SoughtWord[],
   worth = settings.features,
 ): Relevance {
-  const { titleLengths, heads, shelves } = catalog.text;
-  const { headSizes, logHeadSizes, shelfSizes } = measuresOf(catalog);
+  const { meanTitle, headSizes, shelfSizes } = catalog.text.measures;
+  const { logHeadSizes, held } = measuresOf(catalog);
   const score = new Float32Array(catalog.size);
   const holds = new Uint8Array(catalog.size);
   const total = (of: (word: SoughtWord) => number) =>
@@ -149,28 +180,25 @@ export function scoreRelevance(
       even: weight / count,
       noun: (weight * noun) / nouns,
     };
-    const held = scoreWord(catalog, word, shares, worth, score);
+    scoreWord(catalog, word, shares, worth, score, holds);
     // What products of one kind call themselves stands in for a synonym: most "nightstands" are "bedside" tables.
-    for (let id = 1; id < byHead.length; id++)
-      if (held.heads[id])
-        byHead[id] += worth.headHolds * shares.rare * Math.sqrt(held.heads[id] / found.rows.length);
-    for (let id = 1; id < byShelf.length; id++)
-      if (held.shelves[id])
-        byShelf[id] += worth.shelfHolds * shares.rare * Math.sqrt(held.shelves[id] / (shelfSizes[id] + 1));
-    for (let each = 0; each < found.rows.length; each++) holds[found.rows[each]] = 1;
+    creditGroups(byHead, held.heads, worth.headHolds * shares.rare, () => found.rows.length);
+    creditGroups(byShelf, held.shelves, worth.shelfHolds * shares.rare, (id) => shelfSizes[id] + 1);
     if (!follows || !at) return;
     const share = Math.min(weight, words[at - 1].weight) / Math.max(1, count - 1);
     scorePair(words[at - 1].found, found, worth.adjacent * share, worth.near * share, score);
   });
   const rows = rowsPassing(allRows(catalog), holds, Uint8Array.of(0, 1));
-  const { meanTitle } = measuresOf(catalog);
   // Measured from the usual title and kind, so that holding a word is never worse than lacking it.
   const usual =
     worth.titleLength * Math.log1p(meanTitle) + worth.headSize * Math.log1p(catalog.size / headSizes.length);
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at];
-    score[row] +=
-      byHead[heads[row]] + byShelf[shelves[row]] + worth.titleLength * LOG_LENGTHS[titleLengths[row]] - usual;
-  }
+  addByGroup(
+    score,
+    rows,
+    catalog,
+    byHead,
+    byShelf,
+    LOG_LENGTHS.map((log) => worth.titleLength * log - usual),
+  );
   return { rows, score };
 }

@@ -71,7 +71,7 @@ async function download(worker: Worker, observer: Observer): Promise<Opened> {
   const site = await fetchSite();
   observer.onSite(site);
   const { isWaiting: isEarly } = observer;
-  const first = site.catalog.parts.filter((part) => part.first);
+  const first = site.catalog.parts.filter((part) => isEarly && part.first);
   const total = (first.length ? first : site.catalog.parts).reduce((sum, part) => sum + part.bytes, 0);
   const report = (share: number) =>
     observer.onProgress({

@@ -5,13 +5,13 @@ import { createEngine } from '../../../../compose.ts';
 import { openShop } from '../../../../index.ts';
 import type { View } from '../../../../assistant/view.ts';
 import { CatalogBytes } from '../../../../store/catalog-bytes.ts';
-import { loadBrowserSqlite } from '../../../../../workers/sqlite.ts';
+import { warmUp } from '../../../../../workers/warm-up.ts';
 import { TOP_K } from '../../../../evaluation/score.ts';
 import type { SearchEngine, Talk } from '../engine.ts';
 
 const ID = 'bench';
-// As in the page's worker, SQLite compiles while the catalog is read.
-const sqlite = loadBrowserSqlite();
+// As in the page's worker.
+const sqlite = warmUp();
 
 /** As the page's worker runs a turn: the reply, the first page of cards with their reasons, and the facets. */
 function pageTalk(shop: Shop): Talk {
