@@ -7,19 +7,14 @@ export default defineConfig({
     // A long property run needs as long as it takes.
     testTimeout: process.env.WINNOW_PROPERTY_SCALE ? 0 : 180_000,
     hookTimeout: 240_000,
+    // Each worker keeps its modules and its browser from one file to the next.
+    isolate: false,
+    maxWorkers: 2,
     projects: [
       { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: BROWSER_TESTS } },
       {
         extends: true,
-        // These run after the rest. Each worker keeps its modules and its browser from one file to the next.
-        test: {
-          name: 'browser',
-          include: BROWSER_TESTS,
-          maxWorkers: 2,
-          isolate: false,
-          sequence: { groupOrder: 1 },
-          globalSetup: ['test/support/browser-setup.ts'],
-        },
+        test: { name: 'browser', include: BROWSER_TESTS, globalSetup: ['test/support/browser-setup.ts'] },
       },
     ],
   },

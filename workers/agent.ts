@@ -1,3 +1,4 @@
+import { ANALYSER_VERSION } from '../catalog/analysis/version.ts';
 import { verifyChecksum } from '../catalog/checksum.ts';
 import type { Shop } from '../src/assistant/api.ts';
 import type { Agent } from '../src/contest/protocol.ts';
@@ -19,10 +20,10 @@ const sqlite = warmUp();
 let opened: { bytes: CatalogBytes; catalog: Catalog; shop: Shop; agent?: Agent };
 let download: CatalogDownload | undefined;
 
-async function open(bytes: CatalogBytes, info?: ShopInfo): Promise<ShopInfo> {
+async function open(bytes: CatalogBytes, opening?: Site['catalog']['opening']): Promise<ShopInfo> {
   const { catalog, page } = await openShop(bytes, { sqlite: await sqlite });
   opened = { bytes, catalog, shop: page };
-  return info ?? opened.shop.info();
+  return opening?.analyserVersion === ANALYSER_VERSION ? (opening as unknown as ShopInfo) : page.info();
 }
 
 function invoke(target: object, method: string, parameters: unknown[]): unknown {
@@ -31,7 +32,7 @@ function invoke(target: object, method: string, parameters: unknown[]): unknown 
 
 /** A worker opens one catalog, by `open` or by `download`, and keeps it for life. */
 const api = {
-  open: async (file: Blob) => open(await readInflated(file)),
+  open: async (file: Blob, catalog?: Site['catalog']) => open(await readInflated(file), catalog?.opening),
   /** `isEarly` opens it before all has come. `earlier` is the version that it replaces. */
   async download(
     catalog: Site['catalog'],
@@ -42,7 +43,7 @@ const api = {
     download = new CatalogDownload(catalog, siteUrl);
     if (earlier) await download.reuse(earlier);
     await download.start(isEarly, onProgress);
-    return open(download.bytes, isEarly ? (catalog.opening as ShopInfo | undefined) : undefined);
+    return open(download.bytes, isEarly ? catalog.opening : undefined);
   },
   /** Waits for the rest of a download. */
   async file() {

@@ -78,7 +78,8 @@ export class CatalogDownload {
 
   async #fetchAll(parts: Part[], onProgress?: (share: number) => void): Promise<void> {
     const weightOf = (some: Part[]) => some.reduce((sum, { bytes }) => sum + bytes, 0);
-    const queue = parts.filter((part) => this.#missing.has(part));
+    // A small part's time goes on waiting, so those come first, while the app's own files still fill the line.
+    const queue = parts.filter((part) => this.#missing.has(part)).sort((a, b) => a.bytes - b.bytes);
     const total = weightOf(parts);
     let done = total - weightOf(queue);
     const work = async () => {

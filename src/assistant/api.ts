@@ -14,7 +14,7 @@ import type {
 /** The engine as the page uses it. `id` names a conversation. Every argument and result is plain data. */
 export interface Shop {
   info(): ShopInfo;
-  /** Starts a conversation, or reopens one from its log. */
+  /** Starts a conversation, with no results yet, or reopens one from its log. */
   open(id: string, events: DialogueEvent[], profile?: Profile): View;
   close(id: string): void;
   send(id: string, input: Input): TurnResult;

@@ -62,6 +62,23 @@ function viewOf({ log, turn, answer }: Conversation): View {
   };
 }
 
+/** A page shows its opening screen until something is said, so nothing is ranked, or downloaded, for that. */
+const blankView = ({ log: { state } }: Conversation): View => ({
+  state,
+  shelf: null,
+  canUndo: false,
+  question: null,
+  answer: null,
+  errand: null,
+  cards: [],
+  pickCount: 0,
+  total: 0,
+  fitCount: 0,
+  relaxed: [],
+  facets: [],
+  priceRange: null,
+});
+
 /** An engine behind the page's interface. */
 export function shopOf(engine: Engine): Shop {
   const { catalog } = engine;
@@ -79,7 +96,7 @@ export function shopOf(engine: Engine): Shop {
         id,
         new Conversation(engine, { profile: readProfile(profile), topK: TOP_PICKS }, events),
       );
-      return viewOf(opened(id));
+      return events.length ? viewOf(opened(id)) : blankView(opened(id));
     },
     close: (id) => void conversations.delete(id),
     send(id, input) {

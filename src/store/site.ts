@@ -20,8 +20,8 @@ export const siteSchema = v.object({
     sha256: v.string(),
     bytes: v.number(),
     productCount: v.number(),
-    /** What the opening screen offers, so that a first visit need not search for it. */
-    opening: v.optional(v.looseObject({})),
+    /** What the opening screen offers, so that no start need search for it. It holds for that analyser alone. */
+    opening: v.optional(v.looseObject({ analyserVersion: v.optional(v.number()) })),
     /** The inflated size of each part but the last. */
     partBytes: v.optional(v.number(), 24 * 2 ** 20),
     /** Each is a gzip file of its own. Inflated and joined in order, they are the SQLite file. */

@@ -1,3 +1,4 @@
+import { ANALYSER_VERSION } from '../../../catalog/analysis/version.ts';
 import { openShop } from '../../index.ts';
 import { CatalogBytes } from '../../store/catalog-bytes.ts';
 import type { Site } from '../../store/site.ts';
@@ -26,8 +27,7 @@ async function rehearse(sqlite: Sqlite, file: Uint8Array, partBytes: number) {
   for (const message of [...opening.examples, ''].slice(0, REHEARSALS)) {
     reads.push(new Set());
     const fresh = await open();
-    fresh.page.open('', []);
-    if (message) fresh.page.send('', { message });
+    await fresh.search(message);
     fresh.close();
   }
   const isFirst = (part: number) => 2 * reads.filter((parts) => parts.has(part)).length >= reads.length;
@@ -57,6 +57,6 @@ export async function addCatalogParts(
     productCount,
     partBytes,
     parts,
-    opening: { ...opening },
+    opening: { ...opening, analyserVersion: ANALYSER_VERSION },
   };
 }

@@ -61,10 +61,15 @@ export async function shelfAtStart(store: CatalogStore): Promise<Shelf> {
   return updated;
 }
 
-async function openStored(worker: Worker, store: CatalogStore, sha256: string): Promise<ShopInfo> {
+async function openStored(
+  worker: Worker,
+  store: CatalogStore,
+  sha256: string,
+  catalog?: Site['catalog'],
+): Promise<ShopInfo> {
   const file = await store.file(sha256);
   if (!file) throw new WinnowError('It is no longer on this device.');
-  return worker.call((api) => api.open(file));
+  return worker.call((api) => api.open(file, catalog));
 }
 
 async function download(worker: Worker, observer: Observer): Promise<Opened> {
@@ -92,7 +97,8 @@ async function open(worker: Worker, store: CatalogStore, id: CatalogId, observer
   }
   if (id === null) {
     // A stored copy that is missing or will not open is simply downloaded again.
-    const info = site && (await openStored(worker, store, site.catalog.sha256).catch(() => null));
+    const info =
+      site && (await openStored(worker, store, site.catalog.sha256, site.catalog).catch(() => null));
     return info ? { site, imported: null, info, isNew: false, unstored: null } : download(worker, observer);
   }
   const entry = imported.find((catalog) => catalog.id === id) ?? null;
