@@ -11,7 +11,15 @@ export default defineConfig({
     isolate: false,
     maxWorkers: 2,
     projects: [
-      { extends: true, test: { name: 'node', include: ['test/**/*.test.ts'], exclude: BROWSER_TESTS } },
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['test/**/*.test.ts'],
+          exclude: BROWSER_TESTS,
+          globalSetup: ['test/support/programs-setup.ts'],
+        },
+      },
       {
         extends: true,
         test: { name: 'browser', include: BROWSER_TESTS, globalSetup: ['test/support/browser-setup.ts'] },

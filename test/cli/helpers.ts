@@ -9,14 +9,8 @@ import sharp from 'sharp';
 import { onTestFinished, vi } from 'vitest';
 import { loadCatalog } from '../../catalog/load.ts';
 import { listFiles, sha256 } from '../../src/cli/files.ts';
-import { inPackage } from '../../src/cli/package/root.ts';
 import { loadSqlite } from '../../src/store/sqlite.ts';
-
-const FROM_SOURCES = [
-  '--import',
-  inPackage('node_modules/tsx/dist/loader.mjs'),
-  inPackage('src/cli/main.ts'),
-];
+import { bundled } from '../support/programs.ts';
 
 /** A new folder holding these files, removed when the test ends. Gives a function that makes paths in it. */
 export function workspace(files = {}) {
@@ -79,7 +73,7 @@ export function start(program, args, options = {}) {
 }
 
 export const startWinnow = (at, args, env = {}) =>
-  start(process.execPath, [...FROM_SOURCES, ...args], { cwd: at(), env: { ...process.env, ...env } });
+  start(process.execPath, [bundled('winnow'), ...args], { cwd: at(), env: { ...process.env, ...env } });
 
 export const winnow = (at, ...args) => startWinnow(at, args).done;
 

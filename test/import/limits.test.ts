@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../catalog/import/limits.ts';
+import { bundled } from '../support/programs.ts';
 import { CONTEST_ROW } from './exports.ts';
 import { jsonLines, read } from './support.ts';
 
@@ -26,10 +26,9 @@ describe(`with a heap of ${HEAP_MB} MB, a clear refusal meets`, () => {
     ['a workbook with one far cell', /workbook is empty/],
     ['a workbook with an impossible row', /damaged/],
   ])('%s', (name, cause) => {
-    const script = path.join(import.meta.dirname, 'oversized.ts');
     const printed = execFileSync(
       process.execPath,
-      [`--max-old-space-size=${HEAP_MB}`, '--import', 'tsx', script, name],
+      [`--max-old-space-size=${HEAP_MB}`, bundled('oversized'), name],
       { encoding: 'utf8', timeout: 120_000 },
     );
     const { outcome, peakBytes } = JSON.parse(printed);

@@ -7,7 +7,7 @@ import {
 } from '@playwright/test';
 import axe from 'axe-core';
 import { describe, onTestFinished, test } from 'vitest';
-import { findChromium } from '../../src/tools/bench/find-browser.ts';
+import { findChromium, findHeadlessShell } from '../../src/tools/bench/find-browser.ts';
 import { startHost } from './browser-host.ts';
 import { isCi, NO_CHROMIUM } from './browser-missing.ts';
 import { smallSite } from './browser-sites.ts';
@@ -79,7 +79,12 @@ export async function newContext({ profile, ...given }: any = {}): Promise<Brows
   const options = { reducedMotion: 'reduce', ...given };
   const context = profile
     ? await chromium.launchPersistentContext(profile, { ...launchOptions, ...options })
-    : await (await (browser ??= chromium.launch(launchOptions))).newContext(options);
+    : await (
+        await (browser ??= chromium.launch({
+          ...launchOptions,
+          executablePath: findHeadlessShell() ?? executablePath,
+        }))
+      ).newContext(options);
   context.setDefaultTimeout(PATIENCE_MS);
   onTestFinished(() => context.close());
   return context;

@@ -40,6 +40,13 @@ export function findChromium(env = process.env, places = [chromium.executablePat
   return find(env, 'WINNOW_CHROMIUM', CHROMIUM_NAMES, places);
 }
 
+/** Chromium without its windows, which starts a page in two thirds of the time. None is used beside a Chromium that was named. */
+export function findHeadlessShell(env = process.env) {
+  return env.WINNOW_CHROMIUM
+    ? undefined
+    : find(env, 'WINNOW_CHROMIUM', ['chromium-headless-shell', 'chrome-headless-shell'], []);
+}
+
 export function findFirefox(env = process.env) {
   return find(env, 'WINNOW_FIREFOX', ['firefox-esr', 'firefox'], FIREFOX_PLACES);
 }

@@ -72,6 +72,11 @@ export class ConversationBridge {
     this.#moveBookmark();
   }
 
+  /** Resolves once every change asked for so far is made. */
+  settled(): Promise<void> {
+    return this.#queue.drained();
+  }
+
   onAnswer(listener: AnswerListener): void {
     this.#answerListeners.push(listener);
   }

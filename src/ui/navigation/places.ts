@@ -46,6 +46,8 @@ export class Places {
   /** False if its conversation has been deleted, or is another catalog's. That leads to the opening screen. */
   async returnTo({ conversation: id, turn, search }: Place): Promise<boolean> {
     const { conversation } = this;
+    // It may be about to be deleted, and what was said in it must not be carried into the next.
+    await conversation.settled();
     const isOpen = turn ? conversation.turns.some((each) => each.id === turn) : id === conversation.id;
     if (!isOpen) {
       if (id === null || !conversation.list.some((listed) => listed.id === id)) {
