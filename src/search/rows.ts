@@ -28,17 +28,26 @@ export function rowsWhere(rows: Rows, keep: (row: number) => boolean): Rows {
   return keptOf(rows, kept, count);
 }
 
-/** The rows whose entry in `keys` has a 1 in `passes`. For long lists it is several times faster than a callback. */
-export function rowsPassing(rows: Rows, keys: Uint8Array, passes: Uint8Array): Rows {
-  const kept = borrowRoom(rows);
+/** A row passes if its entry in `keys` has a 1 in `passes`. For long lists that is several times faster than a callback. */
+export type Sieve = readonly [keys: Uint8Array, passes: Uint8Array];
+
+function sift(rows: Rows, length: number, [keys, passes]: Sieve, kept: Uint32Array): number {
   let count = 0;
-  for (let at = 0; at < rows.length; at++) {
+  for (let at = 0; at < length; at++) {
     const row = rows[at];
     kept[count] = row;
     count += passes[keys[row]];
   }
+  return count;
+}
+
+export function rowsPassingAll(rows: Rows, sieves: readonly Sieve[]): Rows {
+  const kept = borrowRoom(rows);
+  const count = sieves.reduce((left, sieve, at) => sift(at ? kept : rows, left, sieve, kept), rows.length);
   return keptOf(rows, kept, count);
 }
+
+export const rowsPassing = (rows: Rows, ...sieve: Sieve): Rows => rowsPassingAll(rows, [sieve]);
 
 /** A row's place among the rows, or -1. */
 export function placeOf(rows: Rows, row: number): number {

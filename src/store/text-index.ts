@@ -72,7 +72,7 @@ export const FIRST_PLACE = Object.fromEntries(TEXT_COLUMNS.map((name, at) => [na
 const UNUSED: TermUse = { products: 0, titles: 0, heads: 0 };
 const WITHIN = 'search MATCH ? AND rowid >= ? AND rowid < ?';
 const BM25 = `-bm25(search, ${TEXT_COLUMNS.map(() => '?').join(', ')}, 0)`;
-const CACHED_TERMS = 500;
+const CACHED_TERMS = 3000;
 const COMMA = 0x2c;
 const ZERO = 0x30;
 
@@ -108,8 +108,8 @@ export function openTextIndex(database: Database, rowCount: number): TextIndex {
   const readPostings = postingsReader(database, 'search', rowCount);
   const cached = postingsCache<Postings>(rowCount, bytesOf);
   const readRun = (terms: readonly string[]): Postings => {
-    if (terms.length === 1) return readPostings(terms[0]);
     if (!terms.length || terms.some((term) => !useOf(term).products)) return NO_POSTINGS;
+    if (terms.length === 1) return readPostings(terms[0]);
     let run = postings(terms.slice(0, 1));
     for (let gap = 1; gap < terms.length && run.rows.length; gap++)
       run = followedBy(run, postings([terms[gap]]), gap);

@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { eachSharedRow } from '../../src/common/sorted.ts';
 import { addRow, emptySet, overlapCounter, rowsOfSet } from '../../src/search/row-set.ts';
-import { placeOf, rowsPassing, rowsWhere, withRows } from '../../src/search/rows.ts';
+import {
+  bestRows,
+  placeOf,
+  rowsPassing,
+  rowsPassingAll,
+  rowsWhere,
+  unionOf,
+  withRows,
+} from '../../src/search/rows.ts';
 
 const SIZE = 100;
 const someRows = fc
@@ -31,4 +40,35 @@ test('a filtered list is untouched by filters run during it and after it', () =>
     rowsPassing(others, new Uint8Array(SIZE), Uint8Array.of(1));
     expect(shared).toEqual(rows.filter((row) => others.includes(row)));
   });
+});
+
+test('two lists give each row that they share, and their union', () => {
+  forAnyTwoLists((rows, others) => {
+    const shared = [];
+    eachSharedRow(rows, others.subarray(0, 5), (at, other) => shared.push([rows[at], others[other]]));
+    expect(shared).toEqual(
+      [...others.subarray(0, 5)].filter((row) => rows.includes(row)).map((row) => [row, row]),
+    );
+    expect(unionOf(rows, others)).toEqual(Uint32Array.from(new Set([...rows, ...others])).sort());
+  });
+});
+
+test('several sieves keep the rows that pass them all', () => {
+  const byRemainder = (divisor) =>
+    [new Uint8Array(SIZE).map((_, row) => row % divisor), Uint8Array.of(1, 0, 0)] as const;
+  forAnyTwoLists((rows) => {
+    expect(rowsPassingAll(rows, [2, 3].map(byRemainder))).toEqual(rows.filter((row) => row % 6 === 0));
+    expect(rowsPassingAll(rows, [])).toEqual(rows);
+  });
+});
+
+test('the best rows are the head of a full sort, with ties in the order of the rows', () => {
+  const scores = fc.array(fc.nat(9), { minLength: SIZE, maxLength: SIZE });
+  fc.assert(
+    fc.property(someRows, scores, fc.nat(30), (rows, score, limit) => {
+      const sorted = [...rows].sort((a, b) => score[b] - score[a] || a - b);
+      expect(bestRows(rows, score, limit)).toEqual(sorted.slice(0, limit));
+    }),
+    { seed: 1 },
+  );
 });

@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { terms, tokenize } from '../../src/analysis/normalize.ts';
+import { propertyOptions } from '../support/property.ts';
 
 describe('word forms', () => {
   test.each([
@@ -33,6 +35,19 @@ describe('word forms', () => {
       'shirt',
       'cross-body',
     ]);
+  });
+
+  test('plain text gives the words that it gives with an accent on each, which only the full pattern reads', () => {
+    const word = fc.stringMatching(/^[abZ01]{1,12}$/);
+    const gap = fc.constantFrom(' ', '-', ', ', '. ', '/', '\n', ' (', ': ');
+    const wordsOf = (parts, mark) =>
+      tokenize(parts.map(([each, after]) => each + mark + after).join('')).map((token) => token.word);
+    fc.assert(
+      fc.property(fc.array(fc.tuple(word, gap)), (parts) => {
+        expect(wordsOf(parts, '')).toEqual(wordsOf(parts, '\u0301'));
+      }),
+      propertyOptions(500),
+    );
   });
 
   test('punctuation keeps two words from joining', () => {

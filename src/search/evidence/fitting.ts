@@ -1,7 +1,7 @@
 import { oncePer } from '../../common/lazy.ts';
 import { firstRows } from '../../common/sorted.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { rowsPassing, rowsWhere, type Rows } from '../rows.ts';
+import { rowsPassingAll, rowsWhere, type Rows } from '../rows.ts';
 import type { Criterion } from './criteria.ts';
 import type { Evidence } from './evidence.ts';
 import { Verdict } from './verdict.ts';
@@ -30,14 +30,12 @@ function rowsWith(
   evidence: readonly Evidence[],
   passes: (criterion: Criterion, verdict: number) => boolean,
 ): Rows {
-  return evidence.reduce(
-    (kept, { criterion, grades, verdicts }) =>
-      rowsPassing(
-        kept,
-        grades,
-        verdicts.map((verdict) => Number(passes(criterion, verdict))),
-      ),
+  return rowsPassingAll(
     rows,
+    evidence.map(({ criterion, grades, verdicts }) => [
+      grades,
+      verdicts.map((verdict) => Number(passes(criterion, verdict))),
+    ]),
   );
 }
 

@@ -2,6 +2,7 @@ import { SHOP_NAME_SHARE } from '../../analysis/attributes.ts';
 import { MANY_HEADS } from '../../analysis/heads.ts';
 import { isPackKind } from '../../analysis/pack-kinds.ts';
 import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import { eachSharedRow } from '../../common/sorted.ts';
 import type { Category } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { COLUMN } from '../../store/postings.ts';
@@ -28,16 +29,20 @@ const SURE_NOUN = 0.2;
 
 /** The least place of each row that has all of the words: in the title, in the category, or further on. */
 function furthestPlaces(size: number, words: readonly SoughtWord[]): Uint16Array {
-  const [places, counts] = [new Uint16Array(size), new Uint8Array(size)];
-  for (const { exact } of words) {
-    for (let at = 0; at < exact.rows.length; at++) {
-      const row = exact.rows[at];
-      counts[row]++;
-      places[row] = Math.max(places[row], exact.places[exact.start[at]]);
-    }
-  }
-  for (let row = 0; row < size; row++) if (!words.length || counts[row] < words.length) places[row] = 0xffff;
-  return places;
+  const furthest = new Uint16Array(size).fill(0xffff);
+  const [rarest, ...others] = words.map(({ exact }) => exact).sort((a, b) => a.rows.length - b.rows.length);
+  if (!rarest) return furthest;
+  const { rows } = rarest;
+  const [places, counts] = [new Uint16Array(rows.length), new Uint8Array(rows.length)];
+  for (const other of others)
+    eachSharedRow(rows, other.rows, (at, its) => {
+      counts[at]++;
+      places[at] = Math.max(places[at], other.places[other.start[its]]);
+    });
+  for (let at = 0; at < rows.length; at++)
+    if (counts[at] === others.length)
+      furthest[rows[at]] = Math.max(places[at], rarest.places[rarest.start[at]]);
+  return furthest;
 }
 
 /** A kind that only the shop knows. "Aero Kettle" is a kettle, and "Aero Kettle Lid" only comes close. */

@@ -2,8 +2,9 @@ import type { Concept } from '../../analysis/concept.ts';
 import links from '../../analysis/data/phrasing.json';
 import { analyseText, indexTerms, type IndexTerm } from '../../analysis/index-terms.ts';
 import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import { eachSharedRow } from '../../common/sorted.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { COLUMN, followedBy, type Postings } from '../../store/postings.ts';
+import { COLUMN, followedBy, NO_POSTINGS, type Postings } from '../../store/postings.ts';
 import { placeOf } from '../rows.ts';
 import { soughtIn } from '../words/query.ts';
 import { Grade, raise, silentGrades, type Grades } from './grade.ts';
@@ -103,16 +104,16 @@ function gradeAll(catalog: Catalog, text: string): Grades {
   const whole = /\d/.test(text) && words.every(({ token }) => token <= words[0].token + 1);
   const terms = indexTerms(text);
   const parts = whole ? [catalog.text.postings(terms)] : words.map(({ exact }) => exact);
-  const [anywhere, titled] = [new Uint8Array(catalog.size), new Uint8Array(catalog.size)];
-  for (const { rows, start, places } of parts) {
-    for (let at = 0; at < rows.length; at++) {
-      anywhere[rows[at]]++;
-      if (places[start[at]] < COLUMN) titled[rows[at]]++;
-    }
-  }
-  for (const row of parts[0]?.rows ?? [])
-    if (anywhere[row] === parts.length)
-      grades[row] = titled[row] === parts.length ? Grade.Title : Grade.Prose;
+  const { rows } = parts[0] ?? NO_POSTINGS;
+  const [anywhere, titled] = [new Uint8Array(rows.length), new Uint8Array(rows.length)];
+  for (const part of parts)
+    eachSharedRow(rows, part.rows, (at, its) => {
+      anywhere[at]++;
+      if (part.places[part.start[its]] < COLUMN) titled[at]++;
+    });
+  for (let at = 0; at < rows.length; at++)
+    if (anywhere[at] === parts.length)
+      grades[rows[at]] = titled[at] === parts.length ? Grade.Title : Grade.Prose;
   if (terms.length > 1) raise(grades, catalog.text.postings(terms).rows, Grade.Bullet);
   for (const row of terms.length ? deniers(catalog, terms) : []) grades[row] = Grade.Lacks;
   return grades;
