@@ -4,6 +4,7 @@ import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { WORKER_BUILD } from './src/tools/package/worker-build.ts';
 
 /** Builds the service worker, with the shell's files listed in it by their digests. */
 function serviceWorker(): Plugin[] {
@@ -59,7 +60,7 @@ function widget(): Plugin {
 export default defineConfig({
   base: './',
   plugins: [svelte(), widget(), serviceWorker()],
-  worker: { format: 'es' },
+  worker: WORKER_BUILD,
   build: {
     // The Content-Security-Policy allows no inlined font or script.
     assetsInlineLimit: 0,

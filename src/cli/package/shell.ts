@@ -15,7 +15,13 @@ const SHELL = inPackage('dist', 'shell');
 const STAMP = inPackage('dist', 'shell.stamp');
 const LOCK = inPackage('dist', 'shell.lock');
 const SOURCE_FOLDERS = ['src', 'catalog', 'workers', 'public'];
-const SOURCE_FILES = ['index.html', 'vite.config.ts', 'svelte.config.js', 'package.json'];
+const SOURCE_FILES = [
+  'index.html',
+  'vite.config.ts',
+  'src/tools/package/worker-build.ts',
+  'svelte.config.js',
+  'package.json',
+];
 
 /** By content, since a clone or a change of branch gives files new dates. */
 function sourceHash(): string {

@@ -5,6 +5,7 @@ import { build } from 'vite';
 import type { Product } from '../../analysis/product.ts';
 import { inPackage } from '../../cli/package/root.ts';
 import { serveFolder, type StaticServer } from '../../cli/serve/static-server.ts';
+import { WORKER_BUILD } from '../package/worker-build.ts';
 import { inTab } from './chromium.ts';
 import type { Conversation, EngineName } from './page/engine.ts';
 import type { Played } from './page/worker.ts';
@@ -38,7 +39,7 @@ export async function setUpRig(folder: string, products: Product[]): Promise<Rig
     configFile: false,
     base: './',
     logLevel: 'error',
-    worker: { format: 'es' },
+    worker: WORKER_BUILD,
     build: { outDir: folder, emptyOutDir: true },
   });
   const server = await serveFolder(folder, { headers: ISOLATED });
