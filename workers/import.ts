@@ -1,5 +1,5 @@
 import { transfer } from 'comlink';
-import { buildCatalog } from '../catalog/build/build.ts';
+import { buildWithHelper } from '../catalog/build/build.ts';
 import { AmbiguousFile, type Doubt } from '../catalog/import/errors.ts';
 import { importProducts, type ImportResult } from '../catalog/import/import.ts';
 import type { ImportProgress, ImportSettings } from '../catalog/import/options.ts';
@@ -9,6 +9,7 @@ import { WinnowError } from '../src/common/errors.ts';
 import type { Product } from '../src/analysis/product.ts';
 import { serve } from './serve.ts';
 import { loadBrowserSqlite } from './sqlite.ts';
+import { startHelper } from './start-helper.ts';
 
 export interface Preview {
   summary: ImportSummary;
@@ -66,10 +67,13 @@ const api = {
 
   async build(onProgress: (done: number, total: number) => void): Promise<Uint8Array> {
     if (!imported) throw new Error('Nothing has been read.');
-    const bytes = buildCatalog(await loadBrowserSqlite(), imported.products, {
-      currency: imported.currency,
-      onProgress,
-    });
+    const { products, currency } = imported;
+    const bytes = await buildWithHelper(
+      await loadBrowserSqlite(),
+      products,
+      { currency, onProgress },
+      startHelper,
+    );
     return transfer(bytes, [bytes.buffer]);
   },
 };

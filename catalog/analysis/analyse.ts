@@ -28,8 +28,10 @@ export interface Analyser {
   /** Everything that a listing says of its product. Within an attribute, the main value comes first. */
   analyse(product: Product): Fact[];
   variantFacts(variant: Variant): Fact[];
-  /** The product without the tags and the prose that are about other items. */
-  ownText(product: Product): Product;
+  /** Its tags that are about other items. */
+  strayTagsOf(product: Product): readonly string[];
+  /** The product without those tags, and without the prose that is about other items. */
+  ownText(product: Product, strayTags?: readonly string[]): Product;
 }
 
 /** A bullet such as "Frame Material: Oak" is a detail in all but name. */
@@ -111,20 +113,23 @@ export function createAnalyser(
       all,
     );
   /** Kept from the analysis, so that no listing is read twice. */
-  const strayTags = new WeakMap<Product, readonly string[]>();
+  let latest: { product: Product; strayTags: readonly string[] } | undefined;
 
   function analyse(product: Product): Fact[] {
     const identified = identify(product);
     const { listing, types } = identified;
     const stray = listing.tags.filter((tag) => isAboutOtherItem(tag, types, listing.title));
-    strayTags.set(product, stray);
+    latest = { product, strayTags: stray };
     const tags = listing.tags.filter((tag) => !stray.includes(tag));
     return factsOf(identified, tags, (product.variants ?? []).flatMap(variantFacts), columns);
   }
 
-  function ownText(product: Product): Product {
-    if (!strayTags.has(product)) analyse(product);
-    const stray = strayTags.get(product)!;
+  function strayTagsOf(product: Product): readonly string[] {
+    if (latest?.product !== product) analyse(product);
+    return latest!.strayTags;
+  }
+
+  function ownText(product: Product, stray = strayTagsOf(product)): Product {
     const ownTags = (text: string) =>
       valuesIn(text)
         .filter((tag) => !stray.includes(tag))
@@ -143,5 +148,5 @@ export function createAnalyser(
     return { ...product, details, description };
   }
 
-  return { analyse, variantFacts, ownText };
+  return { analyse, variantFacts, strayTagsOf, ownText };
 }

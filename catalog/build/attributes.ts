@@ -8,7 +8,7 @@ import { writeMeta } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import type { Column } from '../analysis/columns.ts';
 import details from '../analysis/data/details.json';
-import type { Summary } from './facts.ts';
+import type { Summary } from '../analysis/readings.ts';
 import { writeQuantities } from './quantities.ts';
 
 /** Sellers put in the title what shoppers choose by. */

@@ -15,14 +15,13 @@ import { WinnowError } from '../../src/common/errors.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { ANALYSER_VERSION } from '../analysis/version.ts';
 import { describeColumns } from '../analysis/columns.ts';
+import { readListings, type Readings } from '../analysis/readings.ts';
 import { readTitles } from '../analysis/title-heads.ts';
 import { withChecksum } from '../checksum.ts';
 import { writeAttributes } from './attributes.ts';
-import { FactWriter } from './facts.ts';
-import { writeListings } from './listings.ts';
-import { writeNames } from './names.ts';
-import { writeOffers } from './offers.ts';
-import { writeQuotes } from './quotes.ts';
+import { clusteredOrder, writeFacts } from './facts.ts';
+import { storingStatements, type Statement, type Task } from './helper.ts';
+import { writeCoarseCategories } from './quotes.ts';
 import { writeTextIndex } from './text-index.ts';
 import { writeTitledBrands } from './titles.ts';
 
@@ -38,14 +37,20 @@ export interface BuildOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-const PASSES = 4;
-const STEPS_PER_REPORT = 500;
+const STEPS_PER_REPORT = 250;
+const LEAST_FOR_HELPER = 10_000;
+/** Of the listings to read. Both threads then finish together, as this one reads all the titles too. */
+const OWN_SHARE = 0.46;
+const BATCH = 5000;
 
-function progressCounter(total: number, onProgress: BuildOptions['onProgress']): () => void {
+function progressCounter(
+  stepCount: number,
+  total: number,
+  onProgress: BuildOptions['onProgress'],
+): () => void {
   let steps = 0;
   return () => {
-    if (++steps % STEPS_PER_REPORT === 0)
-      onProgress?.(Math.min(total - 1, Math.floor(steps / PASSES)), total);
+    if (++steps % STEPS_PER_REPORT === 0) onProgress?.(Math.floor(((total - 1) * steps) / stepCount), total);
   };
 }
 
@@ -59,27 +64,46 @@ function checkIds(products: readonly Product[]): void {
   }
 }
 
-/** Makes a catalog file. The same products give the same bytes. */
-export function buildCatalog(
+/** A second thread that answers each task with `perform`. */
+export interface Helper {
+  ask(...task: Task): Promise<unknown>;
+  stop(): void;
+}
+
+function batchesOf(products: readonly Product[]): string[] {
+  return Array.from({ length: Math.ceil(products.length / BATCH) }, (_, at) =>
+    JSON.stringify(products.slice(at * BATCH, (at + 1) * BATCH)),
+  );
+}
+
+/** The build. It yields only to wait for a helper, so without one it runs to its end at once. */
+function* building(
   sqlite: Sqlite,
   source: readonly Product[],
-  options: BuildOptions = {},
-): Uint8Array {
+  options: BuildOptions,
+  helper?: Helper,
+): Generator<Promise<unknown>, Uint8Array> {
   checkIds(source);
-  const step = progressCounter(source.length, options.onProgress);
-  const { packs = BUILD_PACKS } = options;
+  const { packs = BUILD_PACKS, currency = 'USD' } = options;
+  const ownCount = helper ? Math.floor(OWN_SHARE * source.length) : source.length;
+  const step = progressCounter(ownCount + source.length, source.length, options.onProgress);
+  const reading = helper?.ask('read', batchesOf(source), ownCount);
   const lexicon = createLexicon(packs);
   const columns = describeColumns(source);
   const analyser = createAnalyser(packs, source, columns);
-  const facts = new FactWriter(source, analyser, lexicon, step);
+  const parts = [readListings(source.slice(0, ownCount), analyser, lexicon, step)];
   const sourceTitles = readTitles(source);
-  const position = facts.clusteredOrder(sourceTitles);
+  if (reading) parts.push((yield reading) as Readings);
+
+  const sourceSummaries = parts.flatMap((part) => part.summaries);
+  const position = clusteredOrder(sourceSummaries, sourceTitles);
+  const storing = helper?.ask('store', position, currency);
   const inOrder = <T>(list: readonly T[]) => Array.from(position, (at) => list[at]);
-  const [products, titles, summaries] = [inOrder(source), inOrder(sourceTitles), inOrder(facts.summaries)];
+  const [products, titles, summaries] = [inOrder(source), inOrder(sourceTitles), inOrder(sourceSummaries)];
   const settings: CatalogSettings = {
     analyserVersion: ANALYSER_VERSION,
     productCount: products.length,
-    currency: options.currency ?? 'USD',
+    currency,
     demo: options.demo ?? false,
     synonyms: { ...options.synonyms },
     ...(Object.keys(options.owner ?? {}).length > 0 && { owner: options.owner }),
@@ -87,26 +111,59 @@ export function buildCatalog(
   const database = sqlite.open();
   try {
     database.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${CATALOG_FORMAT_VERSION};
-      PRAGMA journal_mode = OFF; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -64000; ${SCHEMA} BEGIN`);
+      PRAGMA journal_mode = OFF; PRAGMA cache_size = -64000; ${SCHEMA} BEGIN`);
     writeMeta(database, 'settings', settings);
-    const concepts = facts.write(database, position);
-    writeTitledBrands(
+    const brands = writeFacts(database, parts, position).filter(({ attribute }) => attribute === 'brand');
+    writeTitledBrands(database, products, titles, brands);
+    const own = products.map((product, row) => analyser.ownText(product, summaries[row].strayTags));
+    const uses = writeTextIndex(
       database,
-      products,
+      own,
       titles,
-      concepts.filter(({ attribute }) => attribute === 'brand'),
+      columns,
+      writeCoarseCategories(database, products),
+      step,
     );
-    writeOffers(database, products, settings.currency);
-    writeNames(database, products);
-    writeListings(database, products, position, step);
-    const coarse = writeQuotes(database, products, step);
-    const own = products.map(analyser.ownText);
-    const uses = writeTextIndex(database, own, titles, columns, coarse, step);
     writeAttributes(database, own, { columns, uses, summaries, lexicon });
+    const statements = storing
+      ? ((yield storing) as Statement[])
+      : storingStatements(source, position, currency);
+    for (const statement of statements) database.run(...statement);
     database.exec('COMMIT; VACUUM');
     options.onProgress?.(products.length, products.length);
     return withChecksum(database.export());
   } finally {
     database.close();
+  }
+}
+
+/** Makes a catalog file. The same products give the same bytes. */
+export function buildCatalog(
+  sqlite: Sqlite,
+  source: readonly Product[],
+  options: BuildOptions = {},
+): Uint8Array {
+  return building(sqlite, source, options).next().value as Uint8Array;
+}
+
+/** The same bytes, made with a second thread where the catalog is large enough to repay starting one. */
+export async function buildWithHelper(
+  sqlite: Sqlite,
+  source: readonly Product[],
+  options: Omit<BuildOptions, 'packs'>,
+  startHelper: () => Helper | undefined,
+  least = LEAST_FOR_HELPER,
+): Promise<Uint8Array> {
+  const helper = source.length >= least ? startHelper() : undefined;
+  const steps = building(sqlite, source, options, helper);
+  try {
+    // A browser loads a worker's script only while the thread that started it is idle.
+    await helper?.ask('start');
+    let next = steps.next();
+    while (!next.done) next = steps.next(await next.value);
+    return next.value;
+  } finally {
+    helper?.stop();
+    steps.return(new Uint8Array());
   }
 }

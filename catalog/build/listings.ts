@@ -3,7 +3,7 @@ import { writeArray, writeLookup } from '../../src/store/arrays.ts';
 import { writeMeta } from '../../src/store/format.ts';
 import { hashText } from '../../src/store/quote-hash.ts';
 import { dailyPartOf, lastingPartOf } from '../../src/store/product-parts.ts';
-import type { Database } from '../../src/store/sqlite.ts';
+import type { Writer } from '../../src/store/sqlite.ts';
 import type { Product } from '../../src/analysis/product.ts';
 
 const MAX_COUNT = 2 ** 32 - 1;
@@ -13,7 +13,7 @@ const BLOCK_BYTES = 48_000;
 /** Fixed, since nothing before the daily tables may change with a price. */
 const PRODUCTS_PER_DAILY_BLOCK = 256;
 
-function writeBlocks(database: Database, table: string, rows: readonly unknown[], given?: number): void {
+function writeBlocks(database: Writer, table: string, rows: readonly unknown[], given?: number): void {
   const texts = rows.map((row) => JSON.stringify(row));
   const meanLength = texts.reduce((sum, text) => sum + text.length, 0) / texts.length;
   const size = given ?? Math.ceil(BLOCK_BYTES / meanLength);
@@ -25,19 +25,13 @@ function writeBlocks(database: Database, table: string, rows: readonly unknown[]
 }
 
 /** Stores each product as imported, and apart from that the little that its card shows. */
-export function writeListings(
-  database: Database,
-  products: readonly Product[],
-  position: Uint32Array,
-  step: () => void,
-): void {
+export function writeListings(database: Writer, products: readonly Product[], position: Uint32Array): void {
   writeBlocks(database, 'blocks', products.map(lastingPartOf));
   writeBlocks(database, 'daily_blocks', products.map(dailyPartOf), PRODUCTS_PER_DAILY_BLOCK);
   products.forEach(({ parent_asin, title, store, currency, image, url }, row) => {
     // SQLite's text ends at the first NUL.
     const shown = [title, store, currency, image, url].map((text) => text?.replaceAll('\0', '') ?? null);
     database.run('INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?, ?)', [row, parent_asin, ...shown]);
-    step();
   });
   writeLookup(
     database,

@@ -1,6 +1,6 @@
 import { writeArray } from '../../src/store/arrays.ts';
 import { writeMeta } from '../../src/store/format.ts';
-import type { Database } from '../../src/store/sqlite.ts';
+import type { Writer } from '../../src/store/sqlite.ts';
 import { bestOffer, isSoldOut, offerPrice, type Offer, type Product } from '../../src/analysis/product.ts';
 
 interface Priced {
@@ -18,7 +18,7 @@ function saleBoundaries(offers: Offer[]): number[] {
 }
 
 /** Stores prices as they are before any dated sale, and each later change with its time, so that no build depends on the clock. */
-export function writeOffers(database: Database, products: readonly Product[], currency: string): void {
+export function writeOffers(database: Writer, products: readonly Product[], currency: string): void {
   const priced = products.map((product): Priced => ({
     offers: [product, ...(product.variants ?? [])],
     at: (now) => bestOffer(product, now),

@@ -1,7 +1,7 @@
 import { writeArray } from '../../src/store/arrays.ts';
 import { MAX_QUOTE_TOKENS, quoteKey, type QuoteKey } from '../../src/store/quote-hash.ts';
 import { CARD_SLOTS, NO_ENTRY, WORDLESS_ENTRY } from '../../src/store/quotes.ts';
-import type { Database } from '../../src/store/sqlite.ts';
+import type { Writer } from '../../src/store/sqlite.ts';
 import { CARD_RULES } from '../../src/build-plugins.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
 import { remembered } from '../../src/common/remembered.ts';
@@ -26,7 +26,7 @@ class KeyCollector {
     return this.keys.push(quoteKey(text, tokens)) - 1;
   }
 
-  write(database: Database, name: Quote['of'] | 'priceEntry', drafts: Int32Array): Int32Array {
+  write(database: Writer, name: Quote['of'] | 'priceEntry', drafts: Int32Array): Int32Array {
     const { keys } = this;
     const words = new Uint32Array(keys.map((key) => key.words));
     const checks = new Uint32Array(keys.map((key) => key.check));
@@ -50,16 +50,23 @@ function proseOf({ features, description }: Product): string[] {
   return features.length ? [] : description.flatMap((text) => text.split(/(?<=[.!?])\s+/));
 }
 
-/** Stores the evidence cards and all that can be quoted. Returns each row's coarse category. */
-export function writeQuotes(database: Database, products: readonly Product[], step: () => void): Int32Array {
+/** Stores each row's coarse category, and returns them. */
+export function writeCoarseCategories(database: Writer, products: readonly Product[]): Int32Array {
+  const names = new KeyCollector();
+  const drafts = new Int32Array(products.map(({ categories }) => names.add(CARD_RULES.shelfOf(categories))));
+  const coarse = names.write(database, 'category', drafts);
+  writeArray(database, 'coarse', coarse);
+  return coarse;
+}
+
+/** Stores the evidence cards and all that can be quoted. */
+export function writeQuotes(database: Writer, products: readonly Product[]): void {
   const entries = new KeyCollector();
   const details = remembered<number>();
-  const categories = new KeyCollector();
   // Entries that give the price change with it, so they are kept apart: for each, its slot, its kind and its draft id.
   const [priced, pricedSlots] = [new KeyCollector(), [] as number[][]];
   const cards = new Int32Array(products.length * CARD_SLOTS).fill(NO_ENTRY);
   const kinds = new Uint8Array(cards.length);
-  const coarseDrafts = new Int32Array(products.length);
   products.forEach((product, row) => {
     CARD_RULES.entriesOf(product)
       .slice(0, CARD_SLOTS)
@@ -74,10 +81,7 @@ export function writeQuotes(database: Database, products: readonly Product[], st
       if (value) details([key, value], () => entries.add(`${key}: ${value}`));
     }
     for (const text of proseOf(product)) entries.add(text, MIN_PROSE_TOKENS);
-    coarseDrafts[row] = categories.add(CARD_RULES.shelfOf(product.categories));
-    step();
   });
-  const coarse = categories.write(database, 'category', coarseDrafts);
   writeArray(database, 'cards', entries.write(database, 'entry', cards));
   const pricedIds = priced.write(
     database,
@@ -87,6 +91,4 @@ export function writeQuotes(database: Database, products: readonly Product[], st
   const slots = pricedSlots.flatMap(([slot, kind], at) => [slot, kind, pricedIds[at]]);
   writeArray(database, 'priceSlots', Int32Array.from(slots));
   writeArray(database, 'cardKinds', kinds);
-  writeArray(database, 'coarse', coarse);
-  return coarse;
 }

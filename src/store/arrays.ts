@@ -1,6 +1,6 @@
 import { lazy } from '../common/lazy.ts';
 import { firstAtLeast } from '../common/sorted.ts';
-import type { Database } from './sqlite.ts';
+import type { Database, Writer } from './sqlite.ts';
 
 export type Integers = Uint16Array | Uint32Array;
 
@@ -32,7 +32,7 @@ function narrowed(array: Numbers): Numbers {
 }
 
 /** Whole numbers take no more bytes than they need, as the file stays in memory beside the arrays that are read from it. */
-export function writeArray(database: Database, name: string, array: Numbers): void {
+export function writeArray(database: Writer, name: string, array: Numbers): void {
   const { buffer, byteOffset, byteLength, BYTES_PER_ELEMENT: width } = narrowed(array);
   const bytes = new Uint8Array(buffer, byteOffset, byteLength);
   const data = BY_BYTE.test(name) ? transposed(bytes, width) : bytes;
@@ -53,7 +53,7 @@ export function readArray<T>(database: Database, name: string, Type: ArrayType<T
 
 /** Stores pairs of numbers, to be looked up by the first. Those of one key keep their order. */
 export function writeLookup(
-  database: Database,
+  database: Writer,
   name: string,
   keys: readonly number[],
   values: readonly number[],

@@ -1,7 +1,7 @@
 import type { Concept, Fact, Reliability } from '../analysis/concept.ts';
 import type { CatalogValue } from '../analysis/vocabulary.ts';
 import { arrayFor, openLookup, readArray, type Integers } from './arrays.ts';
-import { FACT_BITS, FACT_DENIED, FACT_FLAGS, FACT_RELIABILITY, factArrayFor, readMeta } from './format.ts';
+import { FACT_BITS, FACT_DENIED, FACT_FLAGS, FACT_RELIABILITY, readMeta } from './format.ts';
 import { lazy, oncePer } from '../common/lazy.ts';
 import type { Database } from './sqlite.ts';
 
@@ -65,7 +65,7 @@ export function openFacts(database: Database, rowCount: number): FactIndex {
     byAttribute.set(attribute, concepts.slice(first));
   }
   const start = readArray(database, 'factStart', Uint32Array);
-  const codes = readArray(database, 'factCodes', factArrayFor(concepts.length));
+  const codes = readArray(database, 'factCodes', arrayFor(concepts.length << FACT_BITS));
   const attributeIds = new Uint32Array(concepts.length);
   [...byAttribute.values()].forEach(({ 0: { id }, length }, place) =>
     attributeIds.fill(place, id, id + length),

@@ -1,7 +1,6 @@
 import type { Reliability } from '../analysis/concept.ts';
 import type { OwnerSay } from '../analysis/owner.ts';
-import { arrayFor } from './arrays.ts';
-import type { Database } from './sqlite.ts';
+import type { Database, Writer } from './sqlite.ts';
 
 /** "Wnnw", in the SQLite header. */
 export const APPLICATION_ID = 0x576e6e77;
@@ -36,7 +35,7 @@ export interface CatalogSettings {
   owner?: OwnerSay;
 }
 
-export function writeMeta(database: Database, key: string, value: unknown): void {
+export function writeMeta(database: Writer, key: string, value: unknown): void {
   database.run('INSERT INTO meta VALUES (?, ?)', [key, JSON.stringify(value)]);
 }
 
@@ -59,6 +58,3 @@ export const FACT_FLAGS = FACT_DENIED | FACT_RELIABILITY;
 export function packFact(id: number, reliability: Reliability, denied: boolean): number {
   return (id << FACT_BITS) | (denied ? FACT_DENIED : 0) | reliability;
 }
-
-/** The array that holds the packed facts of a catalog with so many concepts. */
-export const factArrayFor = (concepts: number) => arrayFor(concepts << FACT_BITS);

@@ -14,6 +14,9 @@ export interface Database {
   close(): void;
 }
 
+/** Enough of a database to add rows to it. */
+export type Writer = Pick<Database, 'run'>;
+
 export interface Sqlite {
   /** Opens a file's bytes, which it keeps, or a new database in memory. */
   open(bytes?: Uint8Array): Database;

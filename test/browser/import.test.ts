@@ -15,7 +15,7 @@ import {
   whenReady,
 } from '../support/browser.ts';
 import { builtSite, smallProducts } from '../support/browser-sites.ts';
-import { button, cards, ranking } from '../support/browser-steps.ts';
+import { button, cards, importCatalog, ranking } from '../support/browser-steps.ts';
 
 const file = (name, contents) => ({
   name,
@@ -217,6 +217,16 @@ describeInBrowser('importing in the page', () => {
     await expect(page.getByRole('alert')).toContainText('not a Winnow catalog');
     await button(page, 'Cancel').click();
     await expectOwnShopOnly(page, before);
+  });
+
+  test('a large export is indexed on two workers, with the server gone', async () => {
+    const { page, host, problems } = await openShop();
+    await whenReady(page, 'offlineReady');
+    await host.stop();
+    const rows = Array.from({ length: 10_000 }, (_, id) => `m${id},${id === 9876 ? 'Teapot' : 'Mug'}\n`);
+    await importCatalog(page, 'mugs.csv', `id,title\n${rows.join('')}`);
+    expect(await ranking(page, 'teapot')).toEqual(['m9876']);
+    expect(problems).toEqual([]);
   });
 
   test('cancelling, losing the worker or closing the tab in mid-import leaves the shop as it was', async () => {

@@ -73,7 +73,7 @@ export function start(program, args, options = {}) {
 }
 
 export const startWinnow = (at, args, env = {}) =>
-  start(process.execPath, [bundled('winnow'), ...args], { cwd: at(), env: { ...process.env, ...env } });
+  start(process.execPath, [bundled('main'), ...args], { cwd: at(), env: { ...process.env, ...env } });
 
 export const winnow = (at, ...args) => startWinnow(at, args).done;
 

@@ -10,7 +10,7 @@ async function writeCatalog(catalog: string[], options: CommandOptions & { out: 
   const { out } = options;
   checkOutputFile(out, catalog);
   const { source, sqlite } = await sourceFor({ ...options, catalog });
-  const bytes = catalogBytes(sqlite, source);
+  const bytes = await catalogBytes(sqlite, source);
   const stored = /\.gz$/i.test(out) ? gzip(bytes) : bytes;
   writeFileAtomically(out, stored);
   const productCount = source.runs.reduce((sum, run) => sum + run.count, 0);

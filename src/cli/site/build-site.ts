@@ -46,7 +46,7 @@ export async function composeSite(
 
   const products = source.products();
   const { photos, changed } = await gatherPhotos(products, source.runs, settings);
-  const bytes = catalogBytes(
+  const bytes = await catalogBytes(
     sqlite,
     changed ? { ...source, products: () => products, built: undefined } : source,
   );

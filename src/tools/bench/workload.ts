@@ -71,7 +71,7 @@ export async function loadWorkload(options: WorkloadOptions): Promise<Workload> 
     ? await searchesIn(options.searches, products)
     : drawSearches(products, DRAWN_SEARCHES, SEEDS.searches);
   const playContest = async () => {
-    const catalog = source.built?.catalog ?? loadCatalog(sqlite, catalogBytes(sqlite, source));
+    const catalog = source.built?.catalog ?? loadCatalog(sqlite, await catalogBytes(sqlite, source));
     const sessions = (given ?? drawSessions(catalog)).slice(0, options.count ?? SESSIONS);
     return { sessions, transcripts: await transcriptsOf(catalog, sqlite, sessions) };
   };

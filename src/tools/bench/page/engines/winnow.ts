@@ -5,6 +5,7 @@ import { createEngine } from '../../../../compose.ts';
 import { openShop } from '../../../../index.ts';
 import type { View } from '../../../../assistant/view.ts';
 import { CatalogBytes } from '../../../../store/catalog-bytes.ts';
+import { startHelper } from '../../../../../workers/start-helper.ts';
 import { warmUp } from '../../../../../workers/warm-up.ts';
 import { TOP_K } from '../../../../evaluation/score.ts';
 import type { SearchEngine, Talk } from '../engine.ts';
@@ -35,8 +36,10 @@ function contestTalk(agent: Agent, profile: unknown): Talk {
 
 export const engine: SearchEngine = {
   async build(products) {
-    const { buildCatalog } = await import('../../../../../catalog/build/build.ts');
-    return new Blob([buildCatalog(await sqlite, products) as Uint8Array<ArrayBuffer>]);
+    const { buildWithHelper } = await import('../../../../../catalog/build/build.ts');
+    return new Blob([
+      (await buildWithHelper(await sqlite, products, {}, startHelper)) as Uint8Array<ArrayBuffer>,
+    ]);
   },
   async open(saved) {
     const { catalog, page } = await openShop(new CatalogBytes(saved.buffer), { sqlite: await sqlite });
