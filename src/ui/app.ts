@@ -43,7 +43,7 @@ export function createApp() {
   const report = reporterFor(embedding);
   reportSearches(conversation, engine, report);
   // What was typed while the shop loaded has the network to itself.
-  // A guest stores at once, as its shopper leaves after the answer, and WebKit hangs on a write that is left half done.
+  // A guest stores at once, as its shopper leaves after the answer, and WebKit has hung after a page was left in mid-write.
   const caughtUp = conversation.restored.then(() => until(() => !standsAlone || !conversation.busy));
   return {
     embedding,

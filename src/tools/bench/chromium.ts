@@ -40,7 +40,7 @@ export async function inTab<T>(
   }
 }
 
-/** What the page and its workers hold after a collection: objects, buffers and WebAssembly memory. */
+/** What the page and its workers hold after a collection: objects and buffers. Chromium leaves WebAssembly's memory out. */
 export function heldBytes(page: Page): Promise<number> {
   type Measuring = Performance & { measureUserAgentSpecificMemory(): Promise<{ bytes: number }> };
   return page.evaluate(async () => (await (performance as Measuring).measureUserAgentSpecificMemory()).bytes);
