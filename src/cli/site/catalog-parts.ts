@@ -14,7 +14,7 @@ const MOST_PARTS = 600;
 const DIGEST_LENGTH = 16;
 const REHEARSALS = 4;
 
-/** The opening screen, and the parts that SQLite reads for most of its examples. Those serve any first message. */
+/** The opening screen, and the parts that SQLite reads for at least half of its examples. Those serve any first message. */
 async function rehearse(sqlite: Sqlite, file: Uint8Array, partBytes: number) {
   const bytes = new CatalogBytes(new Uint8Array(file).buffer);
   // No build may depend on the clock.

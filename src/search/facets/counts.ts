@@ -42,11 +42,11 @@ function createCounter(
   const buyable = dropped.size
     ? rowsWhere(buyableOffers(catalog), (offer) => !dropped.has(offers.rowOf[offer]))
     : buyableOffers(catalog);
-  const hasVariants = offers.rowOf.length > catalog.size;
   const ofKind = fittingRows(
     buyable,
     evidence.filter(({ criterion }) => criterion.kind === 'category'),
   );
+  const hasVariants = offers.rowOf.length > catalog.size;
   const rowsOf = (some: Rows) => (hasVariants ? some.map((offer) => offers.rowOf[offer]) : some);
   // A product's offers lie side by side.
   const productsAmong = (some: Rows) =>

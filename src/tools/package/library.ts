@@ -3,6 +3,7 @@ import path from 'node:path';
 import ts from 'typescript';
 import { build, type Plugin } from 'vite';
 import { inPackage, PACKAGE_ROOT } from '../../cli/package/root.ts';
+import { PACKAGE_BUILD } from './programs.ts';
 
 const ENTRIES = { index: inPackage('src/index.ts'), catalog: inPackage('catalog/index.ts') };
 const OUT = inPackage('dist', 'library');
@@ -72,11 +73,7 @@ export async function buildLibrary(): Promise<void> {
   // Left to Node, these two would load its own modules.
   const installed = Object.keys(dependencies).filter((name) => name !== 'sql.js' && name !== 'fflate');
   await build({
-    root: PACKAGE_ROOT,
-    configFile: false,
-    publicDir: false,
-    logLevel: 'error',
-    json: { stringify: true },
+    ...PACKAGE_BUILD,
     plugins: [portableSqlite()],
     build: {
       lib: { entry: ENTRIES, formats: ['es'] },
