@@ -17,6 +17,7 @@ import {
   describeInBrowser,
   expect,
   messageBox,
+  ONLINE_ONLY,
   openShop,
   reload,
   say,
@@ -121,7 +122,7 @@ describeInBrowser('Restoring a backup', () => {
     const backup = await exported(theirs);
     const unnamed = Buffer.from(JSON.stringify({ ...JSON.parse(String(backup)), shop: undefined }));
 
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     const warning = page.getByRole('dialog', { name: /another shop/ });
     await importBackup(page, unnamed);
     await expect(warning).toContainText('None of its products is in this shop');

@@ -8,6 +8,7 @@ import {
   accessibilityViolations,
   describeInBrowser,
   expect,
+  ONLINE_ONLY,
   openShop,
   reload,
   say,
@@ -77,7 +78,7 @@ describeInBrowser('importing in the page', () => {
   });
 
   test('what the importer cannot tell is asked, and columns can be corrected', async () => {
-    const { page, problems } = await openShop();
+    const { page, problems } = await openShop(ONLINE_ONLY);
     await choose(
       page,
       file(
@@ -105,7 +106,7 @@ describeInBrowser('importing in the page', () => {
   });
 
   test('corrections belong to a file and a column, can be undone, and a file can be removed', async () => {
-    const { page, problems } = await openShop();
+    const { page, problems } = await openShop(ONLINE_ONLY);
     const panel = (number) => page.getByRole('region', { name: new RegExp(`^File ${number},`) });
     const sample = page.getByRole('list', { name: 'The first products' });
     await choose(
@@ -128,7 +129,7 @@ describeInBrowser('importing in the page', () => {
   });
 
   test('what is held back or in doubt goes in with one tick', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     const rows = ['Teapot,9,0,Current,zebrawood', 'Jug,9,0,Current,', 'Mug,9,0,Current,'];
     await choose(page, file('a.csv', `Name,Price,Stock,Status,Story\n${rows.join('\n')}`));
     await page.getByRole('checkbox', { name: 'Current' }).check();
@@ -141,7 +142,7 @@ describeInBrowser('importing in the page', () => {
   });
 
   test('a new export under an old name replaces that catalog and keeps what was saved, or gets a name of its own', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     const version = (price) => file('pots.csv', `SKU,Name,Price\nT1,Teapot,${price}\n`);
     await choose(page, version(9));
     await finish(page);
@@ -178,7 +179,7 @@ describeInBrowser('importing in the page', () => {
   });
 
   test('a catalog can be switched from, downloaded, deleted and imported again as a built file', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     const before = await ranking(page, 'black boots');
     await choose(page, SHOPIFY);
     await finish(page);
@@ -204,7 +205,7 @@ describeInBrowser('importing in the page', () => {
   });
 
   test('a failed import says why, and leaves the shop as it was', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     const before = await ranking(page, 'black boots');
     await choose(page, file('cut.csv.gz', gzipSync(SHOPIFY.buffer).subarray(0, 200)));
     await expect(page.getByRole('alert')).toContainText(
@@ -230,7 +231,7 @@ describeInBrowser('importing in the page', () => {
   });
 
   test('cancelling, losing the worker or closing the tab in mid-import leaves the shop as it was', async () => {
-    const { page, context, url } = await openShop();
+    const { page, context, url } = await openShop(ONLINE_ONLY);
     const before = await ranking(page, 'black boots');
     const startBuilding = async () => {
       await choose(page, large());
@@ -262,7 +263,7 @@ describeInBrowser('importing in the page', () => {
     ['light', 1280],
     ['dark', 360],
   ])('every step is accessible in the %s theme, and fits a width of %i', async (colorScheme, width) => {
-    const { page } = await openShop({ colorScheme, viewport: { width, height: 800 } });
+    const { page } = await openShop({ ...ONLINE_ONLY, colorScheme, viewport: { width, height: 800 } });
     const check = async () => {
       expect(await accessibilityViolations(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);

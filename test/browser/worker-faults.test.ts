@@ -5,6 +5,7 @@ import {
   describeInBrowser,
   expect,
   messageBox,
+  ONLINE_ONLY,
   openShop,
   prepareShop,
   reload,
@@ -41,7 +42,7 @@ describeInBrowser('A worker that fails or falls behind', () => {
   });
 
   test('a script’s session goes on in the new worker', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     await page.evaluate(() => winnow.reset('s', {}).then(() => winnow.respond('s', 'boots', 1, 10)));
     await page.workers()[0].evaluate(dieInNextTurn);
     const state = await page.evaluate(() =>
@@ -51,7 +52,7 @@ describeInBrowser('A worker that fails or falls behind', () => {
   });
 
   test('one that stops answering is replaced', async () => {
-    const { page, url } = await prepareShop();
+    const { page, url } = await prepareShop(ONLINE_ONLY);
     await page.clock.install();
     await visit(page, url);
     await say(page, 'boots');
@@ -62,7 +63,7 @@ describeInBrowser('A worker that fails or falls behind', () => {
   });
 
   test('when its replacement dies too, the shop says so and keeps the message for another try', async () => {
-    const { page, host, url } = await prepareShop({ serviceWorkers: 'block' });
+    const { page, host, url } = await prepareShop(ONLINE_ONLY);
     const mend = host.misbehave(/assets\/agent-.*\.js$/, (response, script) =>
       response.end(`(${dieInNextTurn})();${script}`),
     );
@@ -84,10 +85,10 @@ describeInBrowser('A worker that fails or falls behind', () => {
       'actually boots',
       'black',
     ];
-    const { page: patient } = await openShop();
+    const { page: patient } = await openShop(ONLINE_ONLY);
     await say(patient, ...messages);
 
-    const { page, problems } = await openShop();
+    const { page, problems } = await openShop(ONLINE_ONLY);
     await page.workers()[0].evaluate(() => {
       const post = self.postMessage.bind(self) as any;
       const released = new Promise((resolve) => Object.assign(self, { release: resolve }));
@@ -104,7 +105,7 @@ describeInBrowser('A worker that fails or falls behind', () => {
   });
 
   test('a message past the limit is refused, and the conversation goes on', async () => {
-    const { page, problems } = await openShop();
+    const { page, problems } = await openShop(ONLINE_ONLY);
     await say(page, 'boots', 'red '.repeat(5_000));
     await expect(page.getByText(/the most that can be read is 4,000/)).toBeVisible();
     await say(page, 'black ones');
@@ -113,7 +114,7 @@ describeInBrowser('A worker that fails or falls behind', () => {
   });
 
   test('messages still unanswered at a reload are answered after it', async () => {
-    const { page } = await openShop();
+    const { page } = await openShop(ONLINE_ONLY);
     await say(page, 'boots');
     await page.workers()[0].evaluate(hangInNextTurn);
     await type(page, 'black ones');

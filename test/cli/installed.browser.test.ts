@@ -88,7 +88,16 @@ describe('installed in an empty folder', () => {
     const misuse =
       '// @ts-expect-error\nawait shop.search(40);\n// @ts-expect-error\nturn.state.matches.length;\n// @ts-expect-error\nshop.catalog;';
     fs.writeFileSync(at('example.ts'), `${EXAMPLE}\n${misuse}`);
-    const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2023', 'example.ts'];
+    const options = [
+      '--noEmit',
+      '--strict',
+      '--skipDefaultLibCheck',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2023',
+      'example.ts',
+    ];
     expect(
       await node(inPackage('node_modules/typescript/bin/tsc'), ...options).catch(({ stdout }) => stdout),
     ).toBe('');

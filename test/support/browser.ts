@@ -39,11 +39,21 @@ const DISABLED_FEATURES = [
   'PreconnectToSearch',
 ];
 
+/** Most pages here live for two seconds, and a fifth of that went on optimising code that never ran again. */
+const OPTIMISE_LATER = [
+  '--wasm-tiering-budget=300000000',
+  '--invocation-count-for-maglev=10000',
+  '--invocation-count-for-maglev-osr=2000',
+  '--invocation-count-for-turbofan=30000',
+  '--invocation-count-for-osr=5000',
+];
+
 const executablePath = findChromium();
 const launchOptions = {
   executablePath,
   args: [
     `--disable-features=${DISABLED_FEATURES}`,
+    `--js-flags=${OPTIMISE_LATER.join(' ')}`,
     '--disable-gpu',
     '--disable-quic',
     '--disable-background-networking',

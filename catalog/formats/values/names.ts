@@ -1,3 +1,4 @@
+import { remembered } from '../../../src/common/remembered.ts';
 import costs from '../data/cost-names.json';
 import dictionary from '../data/table-columns.json';
 import { tidy } from './html.ts';
@@ -14,8 +15,12 @@ export function wordsOf(name: string): string[] {
   return folded.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+/** Every reader asks about every column, and every product has its details under the same few names. */
+const MAX_REMEMBERED_NAMES = 5_000;
+const keys = remembered<string>(MAX_REMEMBERED_NAMES);
+
 /** A column's name, whatever its case and spacing. */
-export const keyOf = (name: string): string => wordsOf(name).join('');
+export const keyOf = (name: string): string => keys([name], () => wordsOf(name).join(''));
 
 /** As shops make an address of a name: `Dark Red` is `dark-red`. */
 export const slugOf = (name: string): string =>
@@ -60,16 +65,11 @@ const COST = new RegExp(
   ]),
 );
 
-// Every detail of every product is asked about, under the same few names.
-const verdicts = new Map<string, boolean>();
-const MAX_REMEMBERED_NAMES = 5_000;
+const verdicts = remembered<boolean>(MAX_REMEMBERED_NAMES);
 
 /** What the shop paid, or anything that it can be worked out from. */
-export function isCostName(name: string): boolean {
-  if (verdicts.size > MAX_REMEMBERED_NAMES) verdicts.clear();
-  if (!verdicts.has(name)) verdicts.set(name, COST.test(wordsOf(name).join(' ')));
-  return verdicts.get(name)!;
-}
+export const isCostName = (name: string): boolean =>
+  verdicts([name], () => COST.test(wordsOf(name).join(' ')));
 
 /** Whether a cell that packs several values names a cost among them: `cost=4.20`, `{'Cost price': 4}`. */
 export function holdsCost(text: string): boolean {

@@ -5,6 +5,7 @@ import {
   builtSite,
   describeInBrowser,
   expect,
+  ONLINE_ONLY,
   openShop,
   reload,
   say,
@@ -34,7 +35,7 @@ const wishes = (page) => page.getByRole('group', { name: 'Your wishes' });
 
 describeInBrowser('asking, comparing and keeping a list', () => {
   test("answers keep their links over a reload, and the owner's say shows", async () => {
-    const { page, problems } = await openShop({ site: await generalStore() });
+    const { page, problems } = await openShop({ ...ONLINE_ONLY, site: await generalStore() });
     await expect(page.getByText('Welcome to Fenwick Lane.')).toBeVisible();
     await say(page, 'mug', 'can I send it back?');
     await reload(page);
@@ -57,6 +58,7 @@ describeInBrowser('asking, comparing and keeping a list', () => {
 
   test('a list is worked through on a phone, and shared by its address', async () => {
     const { page, context, problems } = await openShop({
+      ...ONLINE_ONLY,
       site: await generalStore(),
       viewport: { width: 390, height: 780 },
     });
@@ -73,7 +75,7 @@ describeInBrowser('asking, comparing and keeping a list', () => {
   });
 
   test('products go side by side, and a quantity is edited, filtered and sorted by', async () => {
-    const { page, problems } = await openShop({ site: await laptopShop() });
+    const { page, problems } = await openShop({ ...ONLINE_ONLY, site: await laptopShop() });
     await say(page, 'laptop', 'compare the heron and the finch air');
     await expect(
       page.getByRole('region', { name: 'Side by side' }).getByRole('row', { name: /RAM/ }),

@@ -1,5 +1,13 @@
 import { test } from 'vitest';
-import { builtSite, describeInBrowser, expect, openShop, say, visit } from '../../support/browser.ts';
+import {
+  builtSite,
+  describeInBrowser,
+  expect,
+  ONLINE_ONLY,
+  openShop,
+  say,
+  visit,
+} from '../../support/browser.ts';
 import { button, cards } from './boutique.ts';
 
 const SHOP = 'https://shop.example';
@@ -39,7 +47,7 @@ async function open(page, title: string) {
 
 describeInBrowser('Buying', () => {
   test('Buy and Add to cart follow the variant that is picked', async () => {
-    const { page } = await openShop({ site: await site() });
+    const { page } = await openShop({ ...ONLINE_ONLY, site: await site() });
     await button(page, 'See everything').click();
     await open(page, 'Feed Tee');
     await pick(page, 'Red');
@@ -64,7 +72,7 @@ describeInBrowser('Buying', () => {
   });
 
   test('the site fires an event for each search, product and purchase, and none for a reload or Back', async () => {
-    const { page, context, url } = await openShop({ site: await site() });
+    const { page, context, url } = await openShop({ ...ONLINE_ONLY, site: await site() });
     const events: any[] = [];
     await context.exposeFunction('heard', (event) => events.push(event));
     await page.addInitScript(() => {

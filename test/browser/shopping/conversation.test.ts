@@ -4,6 +4,7 @@ import {
   describeInBrowser,
   expect,
   messageBox,
+  ONLINE_ONLY,
   prepareShop,
   say,
   type,
@@ -31,7 +32,7 @@ describeInBrowser('talking to the shop', () => {
   });
 
   test('on a phone, the way forward from a failed start is clear of the dock', async () => {
-    const { page, host, url } = await prepareShop({ site: await boutique(), ...PHONE });
+    const { page, host, url } = await prepareShop({ ...ONLINE_ONLY, site: await boutique(), ...PHONE });
     host.misbehave(/catalog\/.*\.gz/, (response) => response.end('<html>'));
     await page.goto(url);
     const retry = await button(page, 'Try again').boundingBox();
@@ -95,7 +96,7 @@ describeInBrowser('talking to the shop', () => {
   });
 
   test('what is typed while the catalog downloads is answered in order', async () => {
-    const { page, host, url } = await prepareShop({ site: await boutique() });
+    const { page, host, url } = await prepareShop({ ...ONLINE_ONLY, site: await boutique() });
     let release;
     const released = new Promise((resolve) => (release = resolve));
     host.misbehave(/catalog\/.*\.gz/, (response, contents) => released.then(() => response.end(contents)));

@@ -5,6 +5,7 @@ import {
   expect,
   messageBox,
   newContext,
+  ONLINE_ONLY,
   openShop,
   reload,
   say,
@@ -91,7 +92,7 @@ describeInBrowser('addresses', () => {
       allowLab: false,
       allowImport: false,
     });
-    const { page, url } = await openShop({ site });
+    const { page, url } = await openShop({ ...ONLINE_ONLY, site });
     for (const address of ['#/lab', '#/import']) {
       await page.goto(url + address);
       await expect(page.getByRole('region', { name: 'Or browse' })).toBeVisible();

@@ -1,5 +1,13 @@
 import { test } from 'vitest';
-import { answered, builtSite, describeInBrowser, expect, openShop, say } from '../../support/browser.ts';
+import {
+  answered,
+  builtSite,
+  describeInBrowser,
+  expect,
+  ONLINE_ONLY,
+  openShop,
+  say,
+} from '../../support/browser.ts';
 import {
   boutiqueProducts,
   button,
@@ -108,7 +116,7 @@ describeInBrowser('steering the results', () => {
   test('a line parts the matches from the rest, whatever they do about a preference', async () => {
     const silent = listing('silent', 'Harbor Dress', { categories: ['Women', 'Clothing', 'Dress'] });
     const site = await builtSite('silent', { products: [...boutiqueProducts(), silent] });
-    const { page } = await openShop({ site });
+    const { page } = await openShop({ ...ONLINE_ONLY, site });
     await say(page, 'cotton dress, ideally red');
     await expect(page.getByRole('heading', { name: 'Dresses', exact: true })).toBeVisible();
     await expect(page.getByText('6 matches · 1 close')).toBeVisible();
