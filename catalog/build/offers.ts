@@ -32,6 +32,7 @@ export function writeOffers(database: Writer, products: readonly Product[], curr
   });
   const price = new Float64Array(priced.length);
   const regular = new Float64Array(priced.length);
+  const hasSales = priced.some(({ offers }) => offers.some(({ sale }) => sale));
   priced.forEach(({ offers, at }, index) => {
     const first = at(-Infinity);
     price[index] = offerPrice(first, -Infinity) ?? NaN;
@@ -47,7 +48,7 @@ export function writeOffers(database: Writer, products: readonly Product[], curr
     }
   });
   writeArray(database, 'price', price);
-  writeArray(database, 'regular', regular);
+  writeArray(database, 'regular', hasSales ? regular : new Float64Array());
   writeArray(
     database,
     'soldOut',

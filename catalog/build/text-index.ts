@@ -2,7 +2,7 @@ import { analyseText } from '../../src/analysis/index-terms.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { MAX_SPELLING_LENGTH } from '../../src/analysis/spelling.ts';
-import type { TermUse } from '../../src/analysis/vocabulary.ts';
+import type { Spellings, TermUse } from '../../src/analysis/vocabulary.ts';
 import { remembered } from '../../src/common/remembered.ts';
 import { scopeToken, TEXT_COLUMNS, writeMeta, type TextColumn } from '../../src/store/format.ts';
 import { COLUMN } from '../../src/store/postings.ts';
@@ -63,13 +63,14 @@ class Tallies extends Map<string, Tally> {
 }
 
 function writeSpellings(database: Database, words: Tallies): void {
-  const spellable = [...words.keys()]
-    .filter((word) => SPELLABLE.test(word))
-    .sort()
-    .map((word) => [word, words.of(word).count] as const);
+  const spellable = [...words.keys()].filter((word) => SPELLABLE.test(word)).sort();
   for (let length = 1; length <= MAX_SPELLING_LENGTH; length++) {
-    const ofLength = spellable.filter(([word]) => word.length === length);
-    if (ofLength.length) writeMeta(database, spellingsKey(length), ofLength);
+    const ofLength = spellable.filter((word) => word.length === length);
+    const spellings: Spellings = {
+      letters: ` ${ofLength.join(' ')}`,
+      counts: ofLength.map((word) => words.of(word).count),
+    };
+    if (ofLength.length) writeMeta(database, spellingsKey(length), spellings);
   }
 }
 

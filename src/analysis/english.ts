@@ -2,24 +2,26 @@ import english from './data/english.json';
 import { remembered } from '../common/remembered.ts';
 import { lookUpKind, type WordKind } from './inflection.ts';
 
+const KINDS = Object.keys(english) as WordKind[];
 /** By their first two letters, which a word shares with its base. A message needs few of these lists. */
-const lists = new Map<string, Map<string, WordKind>>();
+const lists = new Map<string, string>();
 const kinds = remembered<WordKind | null>();
 
-/** In a list, each word is a digit, for how many letters it shares with the one before, and then the rest of it. */
-function decode([first, second]: string): Map<string, WordKind> {
-  const words = new Map<string, WordKind>();
+/**
+ * In the data, each word is a digit, for how many letters it shares with the one before, and then the rest of it. In a
+ * list, each is whole, between its place in `KINDS` and spaces.
+ */
+function decode([first, second]: string): string {
   const stretch = new RegExp(`^(?:|[^0]*?1)(${second}[^01]*)`);
-  for (const [kind, coded] of Object.entries(english)) {
+  const words = Object.values(english).flatMap((coded, kind) => {
     const from = coded.indexOf(`0${first}`);
     const found = from < 0 ? null : stretch.exec(coded.slice(from + 2));
     let word = first;
-    for (const entry of (found && `1${found[1]}`.match(/\d[a-z]*/g)) ?? []) {
-      word = word.slice(0, Number(entry[0])) + entry.slice(1);
-      words.set(word, kind as WordKind);
-    }
-  }
-  return words;
+    return ((found && `1${found[1]}`.match(/\d[a-z]*/g)) ?? []).map(
+      (entry) => `${String.fromCharCode(kind)} ${(word = word.slice(0, Number(entry[0])) + entry.slice(1))} `,
+    );
+  });
+  return words.join('');
 }
 
 /** What an English word mostly names. Nothing for a name, a foreign word or a typo. */
@@ -29,5 +31,7 @@ export function kindOf(word: string): WordKind | undefined {
     if (!/^[a-z]{2}$/.test(start)) return undefined;
     lists.set(start, decode(start));
   }
-  return kinds([word], () => lookUpKind(word, lists.get(start)!) ?? null) ?? undefined;
+  const list = lists.get(start)!;
+  const listed = (base: string) => KINDS[list.charCodeAt(list.indexOf(` ${base} `) - 1)];
+  return kinds([word], () => lookUpKind(word, listed) ?? null) ?? undefined;
 }

@@ -32,14 +32,17 @@ const INFLECTIONS: Inflection[] = [
 const SHORTEST_BASE = 3;
 
 /** The kind of a listed word, or of a regular inflection of one. */
-export function lookUpKind(word: string, listed: ReadonlyMap<string, WordKind>): WordKind | undefined {
-  const own = listed.get(word);
+export function lookUpKind(
+  word: string,
+  listed: (word: string) => WordKind | undefined,
+): WordKind | undefined {
+  const own = listed(word);
   if (own) return own;
   for (const { ending, restore, kind } of INFLECTIONS) {
     if (!ending.test(word)) continue;
     for (const letters of restore) {
       const base = word.replace(ending, letters);
-      const baseKind = base.length >= SHORTEST_BASE ? listed.get(base) : undefined;
+      const baseKind = base.length >= SHORTEST_BASE ? listed(base) : undefined;
       const found = baseKind && kind(baseKind);
       if (found) return found;
     }

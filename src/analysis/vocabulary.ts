@@ -40,6 +40,12 @@ export interface Name {
   offers: number[];
 }
 
+/** Words of one length in one string, each after a space, and the number of products that have each. */
+export interface Spellings {
+  letters: string;
+  counts: readonly number[];
+}
+
 /** What the reader may know of the open catalog. */
 export interface Vocabulary {
   readonly productCount: number;
@@ -68,8 +74,8 @@ export interface Vocabulary {
   holdingAll(terms: readonly string[]): number;
   /** By start, and then longest. */
   findNames(tokens: readonly Token[]): Name[];
-  /** The usual spelling of each catalog word of this length with its product count, for typo repair. */
-  wordsOfLength(length: number): readonly (readonly [word: string, count: number])[];
+  /** The usual spelling of each catalog word of this length, for typo repair. */
+  wordsOfLength(length: number): Spellings;
   /** Values of any attribute (brands, types, details, options) that are spelled with just these terms, commonest first. */
   valuesNamed(terms: readonly string[]): readonly CatalogValue[];
   /** The values that products have for an attribute, commonest first. Empty if the catalog has no such attribute. */

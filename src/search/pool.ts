@@ -11,10 +11,11 @@ import { allRows, rowsOfIds, rowsPassing, rowsWhere, unionOf, type Rows } from '
 import type { WordSearch } from './words/search-words.ts';
 
 /** The rows that the words suit nearly as well as they suit any. */
-export function wellWorded({ rows, score }: WordSearch): Rows {
+function wellWorded({ rows, scores }: WordSearch): Rows {
   let best = 0;
-  for (let at = 0; at < rows.length; at++) if (score[rows[at]] > best) best = score[rows[at]];
-  return rowsWhere(rows, (row) => score[row] >= weights.words.poolShare * best);
+  for (let at = 0; at < scores.length; at++) if (scores[at] > best) best = scores[at];
+  const least = weights.words.poolShare * best;
+  return rowsWhere(rows, (_, at) => scores[at] >= least);
 }
 
 const isWanted = ({ criterion }: Evidence) => criterion.kind === 'wish' && criterion.polarity === 'want';

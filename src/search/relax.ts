@@ -1,3 +1,4 @@
+import { withScratch } from '../common/scratch.ts';
 import { bestRows, rowsWhere, type Rows } from './rows.ts';
 import weights from './data/weights.json';
 import type { Evidence } from './evidence/evidence.ts';
@@ -7,17 +8,18 @@ import { addByGrade } from './score/weigh.ts';
 /** The rows that give up least, by the importance of the requirements that they miss. */
 export function leastLacking(rows: Rows, requirements: readonly Evidence[], size: number): Rows {
   const { nearCost, unknownCost } = weights.relax;
-  const costs = new Float32Array(size);
-  for (const { criterion, grades, verdicts } of requirements) {
-    const table = Float32Array.from(
-      verdicts,
-      (verdict) => [0, nearCost, unknownCost, 1][verdict] * criterion.importance,
-    );
-    addByGrade(costs, rows, grades, table);
-  }
-  let lowest = Infinity;
-  for (let at = 0; at < rows.length; at++) if (costs[rows[at]] < lowest) lowest = costs[rows[at]];
-  return rowsWhere(rows, (row) => costs[row] === lowest);
+  return withScratch(Float32Array, size, (costs) => {
+    for (const { criterion, grades, verdicts } of requirements) {
+      const table = Float32Array.from(
+        verdicts,
+        (verdict) => [0, nearCost, unknownCost, 1][verdict] * criterion.importance,
+      );
+      addByGrade(costs, rows, grades, table);
+    }
+    let lowest = Infinity;
+    for (let at = 0; at < rows.length; at++) if (costs[rows[at]] < lowest) lowest = costs[rows[at]];
+    return rowsWhere(rows, (row) => costs[row] === lowest);
+  });
 }
 
 /** The requirements to set aside when no product meets them all: the least important that will do. Never an exclusion. */

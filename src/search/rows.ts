@@ -1,3 +1,4 @@
+import { withScratch } from '../common/scratch.ts';
 import { firstAtLeast, firstRows } from '../common/sorted.ts';
 import type { Catalog } from '../store/catalog.ts';
 import type { RowRange } from '../store/text-index.ts';
@@ -7,26 +8,19 @@ export type Rows = Uint32Array;
 
 export const allRows = (catalog: Catalog): Rows => firstRows(catalog.size);
 
-/** Most lists shrink a lot when filtered, and asking for room for all of each costs more than the filtering. */
-const spareRooms: Uint32Array[] = [];
+/** Most lists shrink a lot when filtered. `filter` writes the rows to keep into some room, and says how many there are. */
+const keptOf = (rows: Rows, filter: (kept: Uint32Array) => number): Rows =>
+  withScratch(Uint32Array, rows.length + 1, (kept) => {
+    const count = filter(kept);
+    return count === rows.length ? rows : kept.slice(0, count);
+  });
 
-function borrowRoom({ length }: Rows): Uint32Array {
-  const room = spareRooms.pop();
-  return room && room.length > length ? room : new Uint32Array(length + 1);
-}
-
-/** Copies out the rows that were kept, and gives the room back. */
-function keptOf(rows: Rows, room: Uint32Array, count: number): Rows {
-  spareRooms.push(room);
-  return count === rows.length ? rows : room.slice(0, count);
-}
-
-export function rowsWhere(rows: Rows, keep: (row: number) => boolean): Rows {
-  const kept = borrowRoom(rows);
-  let count = 0;
-  for (let at = 0; at < rows.length; at++) if (keep(rows[at])) kept[count++] = rows[at];
-  return keptOf(rows, kept, count);
-}
+export const rowsWhere = (rows: Rows, keep: (row: number, at: number) => boolean): Rows =>
+  keptOf(rows, (kept) => {
+    let count = 0;
+    for (let at = 0; at < rows.length; at++) if (keep(rows[at], at)) kept[count++] = rows[at];
+    return count;
+  });
 
 /** A row passes if its entry in `keys` has a 1 in `passes`. For long lists that is several times faster than a callback. */
 export type Sieve = readonly [keys: Uint8Array, passes: Uint8Array];
@@ -41,11 +35,10 @@ function sift(rows: Rows, length: number, [keys, passes]: Sieve, kept: Uint32Arr
   return count;
 }
 
-export function rowsPassingAll(rows: Rows, sieves: readonly Sieve[]): Rows {
-  const kept = borrowRoom(rows);
-  const count = sieves.reduce((left, sieve, at) => sift(at ? kept : rows, left, sieve, kept), rows.length);
-  return keptOf(rows, kept, count);
-}
+export const rowsPassingAll = (rows: Rows, sieves: readonly Sieve[]): Rows =>
+  keptOf(rows, (kept) =>
+    sieves.reduce((left, sieve, at) => sift(at ? kept : rows, left, sieve, kept), rows.length),
+  );
 
 export const rowsPassing = (rows: Rows, ...sieve: Sieve): Rows => rowsPassingAll(rows, [sieve]);
 
@@ -74,13 +67,14 @@ export function withRows(rows: Rows, added: ArrayLike<number>): Rows {
 /** The rows that are not among `others`. */
 export function withoutRows(rows: Rows, others: Rows): Rows {
   if (!others.length) return rows;
-  const kept = borrowRoom(rows);
-  let count = 0;
-  for (let at = 0, next = 0; at < rows.length; at++) {
-    while (next < others.length && others[next] < rows[at]) next++;
-    if (next === others.length || others[next] !== rows[at]) kept[count++] = rows[at];
-  }
-  return keptOf(rows, kept, count);
+  return keptOf(rows, (kept) => {
+    let count = 0;
+    for (let at = 0, next = 0; at < rows.length; at++) {
+      while (next < others.length && others[next] < rows[at]) next++;
+      if (next === others.length || others[next] !== rows[at]) kept[count++] = rows[at];
+    }
+    return count;
+  });
 }
 
 export const unionOf = (rows: Rows, others: Rows): Rows =>

@@ -113,7 +113,7 @@ export function search(
   off: readonly string[] = [],
 ): Search {
   const findings = gatherEvidence(catalog, state);
-  const words = searchWords(catalog, state, findings.inPack);
+  const words = searchWords(catalog, state, findings);
   const pool = unionOf(poolOf(catalog, findings, words), Uint32Array.from(findings.pins).sort());
   const scoring = { catalog, state, tastes, findings, words, pool };
   const parts = (Object.keys(SCORE_PARTS) as ScorePart[]).filter((part) => !off.includes(part));

@@ -1,3 +1,4 @@
+import { deflateSync, inflateSync } from 'fflate';
 import { lazy } from '../common/lazy.ts';
 import { firstAtLeast } from '../common/sorted.ts';
 import type { Database, Writer } from './sqlite.ts';
@@ -13,6 +14,8 @@ const DAILY = /^(?:price|regular|soldOut)/;
 const tableOf = (array: string) => (DAILY.test(array) ? 'daily_arrays' : 'arrays');
 /** Arrays of numbers whose high bytes change slowly. Stored byte by byte, they gzip to two thirds. */
 const BY_BYTE = /^(?:factStart|entryWords|(?:names|ids)Keys)$/;
+/** Hashes and lengths hardly deflate, and inflating the facts would add a tenth to a start. */
+const NEVER_DEFLATED = /^(?:\w+(?:Keys|Values|Words|Checks|Length)|headOffset|position|factCodes)$/;
 
 function transposed(bytes: Uint8Array, rowLength: number): Uint8Array<ArrayBuffer> {
   const turned = new Uint8Array(bytes.length);
@@ -31,22 +34,25 @@ function narrowed(array: Numbers): Numbers {
   return bits >>> 16 ? array : bits >>> 8 ? new Uint16Array(array) : new Uint8Array(array);
 }
 
-/** Whole numbers take no more bytes than they need, as the file stays in memory beside the arrays that are read from it. */
+/** An array takes no more bytes than it needs, as the file stays in memory beside the arrays that are read from it. */
 export function writeArray(database: Writer, name: string, array: Numbers): void {
-  const { buffer, byteOffset, byteLength, BYTES_PER_ELEMENT: width } = narrowed(array);
-  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
-  const data = BY_BYTE.test(name) ? transposed(bytes, width) : bytes;
-  database.run(`INSERT INTO ${tableOf(name)} VALUES (?, ?, ?)`, [name, width, data]);
+  const { buffer, byteOffset, byteLength: size, BYTES_PER_ELEMENT: width } = narrowed(array);
+  const bytes = new Uint8Array(buffer, byteOffset, size);
+  const plain = BY_BYTE.test(name) ? transposed(bytes, width) : bytes;
+  const deflated = NEVER_DEFLATED.test(name) ? plain : deflateSync(plain, { level: 2 });
+  const data = deflated.length < size ? deflated : plain;
+  database.run(`INSERT INTO ${tableOf(name)} VALUES (?, ?, ?, ?)`, [name, width, size, data]);
 }
 
 export function readArray<T>(database: Database, name: string, Type: ArrayType<T>): T {
-  const [row] = database.rows<[number, Uint8Array<ArrayBuffer>]>(
-    `SELECT width, data FROM ${tableOf(name)} WHERE name = ?`,
+  const [row] = database.rows<[number, number, Uint8Array<ArrayBuffer>]>(
+    `SELECT width, size, data FROM ${tableOf(name)} WHERE name = ?`,
     [name],
   );
   if (!row) throw new Error(`it has no "${name}" array`);
-  const [width, data] = row;
-  const { buffer } = BY_BYTE.test(name) ? transposed(data, data.length / width) : data;
+  const [width, size, data] = row;
+  const plain = data.length < size ? inflateSync(data, { out: new Uint8Array(size) }) : data;
+  const { buffer } = BY_BYTE.test(name) ? transposed(plain, size / width) : plain;
   if (width === Type.BYTES_PER_ELEMENT) return new Type(buffer);
   return new Type(width === 1 ? new Uint8Array(buffer) : new Uint16Array(buffer));
 }

@@ -16,13 +16,13 @@ export type TextColumn = (typeof TEXT_COLUMNS)[number];
 // Tables lie in the file in this order, which is also that of a download: what a search reads comes before whole listings.
 export const SCHEMA = `
   CREATE TABLE meta (key TEXT PRIMARY KEY, json TEXT NOT NULL);
-  CREATE TABLE arrays (name TEXT PRIMARY KEY, width INTEGER NOT NULL, data BLOB NOT NULL);
+  CREATE TABLE arrays (name TEXT PRIMARY KEY, width INTEGER NOT NULL, size INTEGER NOT NULL, data BLOB NOT NULL);
   CREATE TABLE listings (row INTEGER PRIMARY KEY, id TEXT NOT NULL, title TEXT NOT NULL, brand TEXT, currency TEXT, image TEXT, url TEXT);
   CREATE TABLE terms (term TEXT PRIMARY KEY, products INTEGER, titles INTEGER, heads INTEGER) WITHOUT ROWID;
   CREATE VIRTUAL TABLE search USING fts5(${TEXT_COLUMNS.join(', ')}, scope, content='', tokenize="ascii tokenchars '.+#'");
   CREATE TABLE blocks (id INTEGER PRIMARY KEY, products BLOB NOT NULL);
   CREATE TABLE daily_blocks (id INTEGER PRIMARY KEY, offers BLOB NOT NULL);
-  CREATE TABLE daily_arrays (name TEXT PRIMARY KEY, width INTEGER NOT NULL, data BLOB NOT NULL);
+  CREATE TABLE daily_arrays (name TEXT PRIMARY KEY, width INTEGER NOT NULL, size INTEGER NOT NULL, data BLOB NOT NULL);
   CREATE TABLE price_steps (since REAL, offer INTEGER, price REAL, regular REAL, PRIMARY KEY (since, offer)) WITHOUT ROWID;
 `;
 

@@ -31,7 +31,8 @@ function withVariants(variantStart: Uint32Array): Uint32Array {
 
 export function openOffers(database: Database): Offers {
   const price = readArray(database, 'price', Float64Array);
-  const regular = readArray(database, 'regular', Float64Array);
+  const ifSales = readArray(database, 'regular', Float64Array);
+  const regular = ifSales.length ? ifSales : price;
   const soldOut = readArray(database, 'soldOut', Uint8Array);
   const variantStart = readArray(database, 'variantStart', Uint32Array);
   const rowCount = variantStart.length - 1;

@@ -66,8 +66,8 @@ class Leaf {
   }
 }
 
-/** Room for the longest doclist so far. */
-const room = { rows: new Uint32Array(1), start: new Uint32Array(2), places: new Uint16Array(1024) };
+/** For the places of the longest doclist so far. */
+let room = new Uint16Array(1024);
 
 /** How far a doclist has been read. A row's places may run on into the next leaf. */
 class Progress {
@@ -78,10 +78,16 @@ class Progress {
   /** Of the row's places. Zero before a row, and -1 before its size. */
   bytesLeft = 0;
   awaitsColumn = false;
+
+  constructor(
+    readonly rows: Uint32Array,
+    readonly start: Uint32Array,
+  ) {}
 }
 
 function readLeaf({ bytes, at, firstRow }: Leaf, end: number, progress: Progress): void {
-  const { rows, start, places } = room;
+  const { rows, start } = progress;
+  const places = room;
   let { count, placeCount, row, place, bytesLeft, awaitsColumn } = progress;
   while (at < end) {
     // The commonest entry is four bytes after its row: a size of three, a column and one place.
@@ -111,26 +117,22 @@ function readLeaf({ bytes, at, firstRow }: Leaf, end: number, progress: Progress
   Object.assign(progress, { count, placeCount, row, place, bytesLeft, awaitsColumn });
 }
 
-function readDoclist(first: Leaf, stop: number, nextLeaf: () => Leaf | undefined): Postings {
-  const progress = new Progress();
+function readDoclist(first: Leaf, stop: number, count: number, nextLeaf: () => Leaf | undefined): Postings {
+  const progress = new Progress(new Uint32Array(count), new Uint32Array(count + 1));
   for (let leaf: Leaf | undefined = first; leaf;) {
     const end = Math.min(stop, leaf.end);
-    if (room.places.length < progress.placeCount + end) {
+    if (room.length < progress.placeCount + end) {
       const larger = new Uint16Array(2 * (progress.placeCount + end));
-      larger.set(room.places);
-      room.places = larger;
+      larger.set(room);
+      room = larger;
     }
     readLeaf(leaf, end, progress);
     leaf = stop === Infinity ? nextLeaf() : undefined;
     stop = leaf?.terms[0] ?? Infinity;
   }
-  const { count, placeCount } = progress;
-  room.start[count] = placeCount;
-  return {
-    rows: room.rows.slice(0, count),
-    start: room.start.slice(0, count + 1),
-    places: room.places.slice(0, placeCount),
-  };
+  const { rows, start, placeCount } = progress;
+  start[count] = placeCount;
+  return { rows, start, places: room.slice(0, placeCount) };
 }
 
 /**
@@ -141,15 +143,14 @@ function readDoclist(first: Leaf, stop: number, nextLeaf: () => Leaf | undefined
 export function postingsReader(
   database: Database,
   table: string,
-  rowCount: number,
-): (term: string) => Postings {
+): (term: string, holders: number) => Postings {
   const encoder = new TextEncoder();
   const leafAt = (id: number) => {
     const [found] = database.rows<[Uint8Array]>(`SELECT block FROM ${table}_data WHERE id = ?`, [id]);
     return found && new Leaf(found[0]);
   };
   const [[segment]] = database.rows<[number | null]>(`SELECT max(segid) FROM ${table}_idx`);
-  return (term) => {
+  return (term, holders) => {
     const key = encoder.encode(MAIN_INDEX + term);
     const [page] = database.rows<[number]>(
       `SELECT pgno >> 1 FROM ${table}_idx WHERE segid = ? AND term <= ? ORDER BY term DESC LIMIT 1`,
@@ -159,9 +160,7 @@ export function postingsReader(
     const leaf = segment === null ? undefined : leafAt(id);
     const stop = leaf?.seek(key);
     if (!leaf || !stop) return NO_POSTINGS;
-    if (room.rows.length < rowCount)
-      [room.rows, room.start] = [new Uint32Array(rowCount), new Uint32Array(rowCount + 1)];
-    return readDoclist(leaf, stop, () => leafAt(++id));
+    return readDoclist(leaf, stop, holders, () => leafAt(++id));
   };
 }
 
@@ -191,11 +190,11 @@ export function followedBy(first: Postings, second: Postings, gap: number): Post
 export const bytesOf = ({ rows, start, places }: Postings) =>
   rows.byteLength + start.byteLength + places.byteLength;
 
-/** Room for the words of a long request: three that every listing has, or hundreds of rare ones. */
-const CACHED_BYTES = { perRow: 30, least: 500_000, perEntry: 2000 };
+const CACHED_BYTES = { least: 500_000, perEntry: 2000 };
 
-export const postingsCache = <Value>(rowCount: number, bytesIn: (value: Value) => number) =>
+/** A word that every listing has takes ten bytes a row. */
+export const postingsCache = <Value>(bytes: number, bytesIn: (value: Value) => number) =>
   new BoundedCache<string, Value>(
-    Math.max(CACHED_BYTES.least, CACHED_BYTES.perRow * rowCount),
+    Math.max(CACHED_BYTES.least, bytes),
     (value) => CACHED_BYTES.perEntry + bytesIn(value),
   );

@@ -52,8 +52,8 @@ function adapt(database: SqlJsDatabase): Database {
   };
 }
 
-/** In a browser, pass the bytes of the WASM file. Node finds it by itself. */
-export async function loadSqlite(wasmBinary?: ArrayBuffer): Promise<Sqlite> {
-  const SQL = await initSqlJs({ wasmBinary });
+/** In a browser, pass the way to start the WASM. Node finds it by itself. */
+export async function loadSqlite(instantiateWasm?: EmscriptenModule['instantiateWasm']): Promise<Sqlite> {
+  const SQL = await initSqlJs({ instantiateWasm });
   return { open: (bytes) => adapt(new SQL.Database(bytes)) };
 }

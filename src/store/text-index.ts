@@ -1,6 +1,6 @@
 import { indexTerms } from '../analysis/index-terms.ts';
 import type { TermUse } from '../analysis/vocabulary.ts';
-import { readArray } from './arrays.ts';
+import { arrayFor, readArray, type Integers } from './arrays.ts';
 import { readMeta, TEXT_COLUMNS, type TextColumn } from './format.ts';
 import { BoundedCache } from '../common/lazy.ts';
 import type { Match } from './match.ts';
@@ -48,8 +48,8 @@ export interface TextIndex {
   /** A second noun that names the product: the "drill" of "Drill/Driver". */
   readonly otherHeadOffsets: Uint8Array;
   /** By row, a number that products with the same head noun share, and one for the same category. Zero for none. */
-  readonly heads: Uint32Array;
-  readonly shelves: Uint32Array;
+  readonly heads: Integers;
+  readonly shelves: Integers;
   readonly measures: TextMeasures;
   useOf(term: string): TermUse;
   /** Products whose text holds the term. */
@@ -73,6 +73,8 @@ const UNUSED: TermUse = { products: 0, titles: 0, heads: 0 };
 const WITHIN = 'search MATCH ? AND rowid >= ? AND rowid < ?';
 const BM25 = `-bm25(search, ${TEXT_COLUMNS.map(() => '?').join(', ')}, 0)`;
 const CACHED_TERMS = 3000;
+/** Enough for one message. A search keeps its own words for longer. */
+const CACHED_BYTES_PER_ROW = 14;
 const COMMA = 0x2c;
 const ZERO = 0x30;
 
@@ -105,11 +107,11 @@ export function openTextIndex(database: Database, rowCount: number): TextIndex {
     return found ? { products: found[0], titles: found[1], heads: found[2] } : UNUSED;
   };
   const useOf = (term: string) => uses.get(term, () => readUse(term));
-  const readPostings = postingsReader(database, 'search', rowCount);
-  const cached = postingsCache<Postings>(rowCount, bytesOf);
+  const readPostings = postingsReader(database, 'search');
+  const cached = postingsCache<Postings>(CACHED_BYTES_PER_ROW * rowCount, bytesOf);
   const readRun = (terms: readonly string[]): Postings => {
     if (!terms.length || terms.some((term) => !useOf(term).products)) return NO_POSTINGS;
-    if (terms.length === 1) return readPostings(terms[0]);
+    if (terms.length === 1) return readPostings(terms[0], useOf(terms[0]).products);
     let run = postings(terms.slice(0, 1));
     for (let gap = 1; gap < terms.length && run.rows.length; gap++)
       run = followedBy(run, postings([terms[gap]]), gap);
@@ -122,8 +124,8 @@ export function openTextIndex(database: Database, rowCount: number): TextIndex {
     headOffsets: readArray(database, 'headOffset', Uint8Array),
     otherHeadOffsets: readArray(database, 'otherHeadOffset', Uint8Array),
     forOffsets: readArray(database, 'forOffset', Uint8Array),
-    heads: readArray(database, 'head', Uint32Array),
-    shelves: readArray(database, 'shelf', Uint32Array),
+    heads: readArray(database, 'head', arrayFor(rowCount + 1)),
+    shelves: readArray(database, 'shelf', arrayFor(rowCount + 1)),
     measures: readMeta<TextMeasures>(database, 'measures')!,
     useOf,
     frequency: (term) => useOf(term).products,

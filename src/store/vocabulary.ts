@@ -1,10 +1,11 @@
+import { withScratch } from '../common/scratch.ts';
 import { firstAtLeast } from '../common/sorted.ts';
 import { analyseText } from '../analysis/index-terms.ts';
 import { tokenize } from '../analysis/normalize.ts';
 import type { Listings } from './listings.ts';
 import type { Offers } from './offers.ts';
 import type { Lexicon } from '../analysis/lexicon/lexicon.ts';
-import type { CatalogValue, Vocabulary } from '../analysis/vocabulary.ts';
+import type { CatalogValue, Spellings, Vocabulary } from '../analysis/vocabulary.ts';
 import { MAX_SPELLING_LENGTH } from '../analysis/spelling.ts';
 import type { AttributeIndex } from './attributes.ts';
 import type { FactIndex } from './facts.ts';
@@ -15,7 +16,7 @@ import type { Database } from './sqlite.ts';
 import type { NameIndex } from './names.ts';
 import { FIRST_PLACE, type TextIndex } from './text-index.ts';
 
-type Spellings = [word: string, count: number][];
+const NO_SPELLINGS: Spellings = { letters: '', counts: [] };
 
 export const spellingsKey = (length: number) => `spellings:${length}`;
 
@@ -36,7 +37,7 @@ export function openVocabulary(
   lexicon: Lexicon,
 ): Vocabulary {
   const spellings = Array.from({ length: MAX_SPELLING_LENGTH + 1 }, (_, length) =>
-    lazy(() => readMeta<Spellings>(database, spellingsKey(length)) ?? []),
+    lazy(() => readMeta<Spellings>(database, spellingsKey(length))),
   );
   const byTerms = lazy(() => {
     const named = new Map<string, CatalogValue[]>();
@@ -50,15 +51,16 @@ export function openVocabulary(
     return named;
   });
   function countHolders(terms: readonly string[], before: number): number {
-    const held = new Uint8Array(productCount);
-    let count = 0;
-    terms.forEach((term, index) => {
-      const { rows, start, places } = text.postings([term]);
-      for (let at = 0; at < rows.length; at++)
-        if (held[rows[at]] === index && places[start[at]] < before && ++held[rows[at]] === terms.length)
-          count++;
+    return withScratch(Uint8Array, productCount, (held) => {
+      let count = 0;
+      terms.forEach((term, index) => {
+        const { rows, start, places } = text.postings([term]);
+        for (let at = 0; at < rows.length; at++)
+          if (held[rows[at]] === index && places[start[at]] < before && ++held[rows[at]] === terms.length)
+            count++;
+      });
+      return count;
     });
-    return count;
   }
   return {
     productCount,
@@ -100,7 +102,7 @@ export function openVocabulary(
     },
     findNames: names.find,
     findQuotes: quotes.findQuotes,
-    wordsOfLength: (length) => spellings[length]?.() ?? [],
+    wordsOfLength: (length) => spellings[length]?.() ?? NO_SPELLINGS,
     valuesNamed: (terms) => byTerms().get(terms.join(' ')) ?? [],
     valuesOf: (attribute) => factIndex.byAttribute.get(attribute) ?? [],
   };

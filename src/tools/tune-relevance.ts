@@ -9,7 +9,7 @@ import settings from '../search/data/relevance.json';
 import { placeOf } from '../search/rows.ts';
 import { search } from '../search/search.ts';
 import { lookCloser } from '../search/words/closer-look.ts';
-import { scoreRelevance } from '../search/words/relevance.ts';
+import { addRelevance, scoreRelevance } from '../search/words/relevance.ts';
 import type { Catalog } from '../store/catalog.ts';
 import { loadSqlite } from '../store/sqlite.ts';
 
@@ -48,9 +48,10 @@ function candidatesFor(catalog: Catalog, judged: JudgedSearch): Candidate[] {
   const looks = lookCloser(catalog, sought, scoreRelevance(catalog, sought));
   const nothing = Object.fromEntries(NAMES.map((name) => [name, 0])) as typeof START;
   const columns = NAMES.map((name) => {
-    if (name in settings.features) return scoreRelevance(catalog, sought, { ...nothing, [name]: 1 }).score;
     const column = new Float32Array(catalog.size);
-    for (const look of looks) column[look.row] = look[name as keyof typeof settings.closerFeatures];
+    if (name in settings.features)
+      addRelevance(column, scoreRelevance(catalog, sought, { ...nothing, [name]: 1 }), 1);
+    else for (const look of looks) column[look.row] = look[name as keyof typeof settings.closerFeatures];
     return column;
   });
   return ranking.top(CANDIDATES).map((row) => {

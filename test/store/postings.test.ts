@@ -15,14 +15,14 @@ test('the postings read from the index’s pages are those that SQLite itself re
     if (!expected.has(term)) expected.set(term, []);
     expected.get(term).push(`${row}:${TEXT_COLUMNS.indexOf(column) * COLUMN + offset}`);
   }
-  const read = postingsReader(database, 'search', products.length);
+  const read = postingsReader(database, 'search');
   expect(expected.size).toBeGreaterThan(1000);
   for (const [term, places] of expected) {
-    const found = read(term);
+    const found = read(term, new Set(places.map((place) => parseInt(place))).size);
     const listed = [...found.rows].flatMap((row, at) =>
       Array.from(found.places.subarray(found.start[at], found.start[at + 1]), (place) => `${row}:${place}`),
     );
     expect(listed.join(), term).toBe(places.join());
   }
-  expect(['', 'zzzzzz', 'agai', 'againx'].map((term) => read(term).rows.length)).toEqual([0, 0, 0, 0]);
+  expect(['', 'zzzzzz', 'agai', 'againx'].map((term) => read(term, 1).rows.length)).toEqual([0, 0, 0, 0]);
 });

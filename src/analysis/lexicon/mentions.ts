@@ -39,13 +39,6 @@ function descend(node: TrieNode, term: string): TrieNode {
   return child;
 }
 
-const wordingTokens = new Map<string, Token[]>();
-
-function tokensOf(text: string): Token[] {
-  if (!wordingTokens.has(text)) wordingTokens.set(text, tokenize(text));
-  return wordingTokens.get(text)!;
-}
-
 /** Adds those spellings of a phrase that start with the term to that term's branch. */
 function addSpellings(branch: TrieNode, firstTerm: string, concept: Concept, phrase: Phrase): void {
   const heads = phrase.head.length ? spellOut(phrase.head).map(terms) : undefined;
@@ -56,7 +49,7 @@ function addSpellings(branch: TrieNode, firstTerm: string, concept: Concept, phr
       return;
     }
     for (const text of phrase.slots[slot]) {
-      const tokens = tokensOf(text);
+      const tokens = tokenize(text);
       if (!node && tokens.length && tokens[0].term !== firstTerm) continue;
       let reached = node;
       let only = onlyWord;
@@ -82,10 +75,11 @@ function sortIntoBranches({ concepts }: Definitions): Map<string, Branch> {
   for (const definition of concepts.values()) {
     for (const wording of wordingsIn(definition)) {
       for (const text of openingsOf(wording)) {
-        const [{ term }] = tokensOf(text);
-        const wordings = sorted.get(term)?.wordings;
-        if (!wordings) sorted.set(term, { wordings: [wording] });
-        else if (wordings.at(-1) !== wording) wordings.push(wording);
+        const [{ term }] = tokenize(text);
+        const branch = sorted.get(term);
+        if (!branch) sorted.set(term, { wordings: [wording] });
+        // `push` would leave room for sixteen more in each of thousands of lists.
+        else if (branch.wordings.at(-1) !== wording) branch.wordings = branch.wordings.concat(wording);
       }
     }
   }

@@ -1,6 +1,6 @@
 import { termOf } from '../../analysis/normalize.ts';
 import { isPluralOrMass } from '../../analysis/nouns.ts';
-import { MAX_SPELLING_LENGTH } from '../../analysis/spelling.ts';
+import { MAX_SPELLING_LENGTH, wordsStarting } from '../../analysis/spelling.ts';
 import { RATING } from '../../analysis/attributes.ts';
 import { isPackKind } from '../../analysis/pack-kinds.ts';
 import type { Nature } from '../../analysis/traits.ts';
@@ -54,7 +54,7 @@ function measuresFor(catalog: Catalog, rows: Rows): string[] {
 
 function shopNoun({ vocabulary, size }: Catalog): string {
   const words = Array.from({ length: MAX_SPELLING_LENGTH }, (_, length) =>
-    vocabulary.wordsOfLength(length),
+    wordsStarting('', length, vocabulary),
   ).flat();
   const [noun] =
     words.find(([word, count]) => count > size / 2 && vocabulary.useOf(termOf(word)).heads > size / 3) ?? [];

@@ -1,7 +1,7 @@
 import { LINKS } from '../../analysis/heads.ts';
 import { UNIT_TERMS } from '../../analysis/index-terms.ts';
 import { termOf } from '../../analysis/normalize.ts';
-import { completions, halves } from '../../analysis/spelling.ts';
+import { completions, halves, nearSpellings, slipsBetween, wordsStarting } from '../../analysis/spelling.ts';
 import { NEVER_GOODS } from '../shop/lists.ts';
 import type { Lexicon } from '../../analysis/lexicon/lexicon.ts';
 import { oncePer } from '../../common/lazy.ts';
@@ -68,7 +68,7 @@ const conceptNames = oncePer(
 const conceptWords = (lexicon: Lexicon) =>
   [...knownWords(lexicon)].flatMap(([word, worth]) => (worth === WORTH.lexicon ? [word] : []));
 const countOf = (word: string, vocabulary: Vocabulary) =>
-  vocabulary.wordsOfLength(word.length).find(([each]) => each === word)?.[1] ?? 0;
+  wordsStarting(word, word.length, vocabulary)[0]?.[1] ?? 0;
 const sorted = (word: string) => [...word].sort().join('');
 
 /** Slips that people often make cost little. */
@@ -131,23 +131,13 @@ function nearestWord(
   const limit = word.length >= TWO_SLIPS_FROM_LENGTH && !capitalized ? 2 : 1;
   const ownCount = countOf(word, vocabulary);
   const found = new Map<string, { distance: number; count: number }>();
-  const consider = (candidate: string, count: number): void => {
-    if (Math.abs(candidate.length - word.length) > limit || candidate.length < 3) return;
-    if (
-      candidate[0] !== word[0] &&
-      candidate[1] !== word[1] &&
-      candidate[1] !== word[0] &&
-      candidate[0] !== word[1]
-    )
-      return;
-    const distance = editDistance(word, candidate, candidate[0] === word[0] ? limit : 1);
-    if (distance && distance <= (candidate[0] === word[0] ? limit : 1))
-      found.set(candidate, { distance, count });
-  };
-  for (const candidate of knownWords(vocabulary.lexicon).keys()) consider(candidate, 0);
-  for (let length = word.length - limit; length <= word.length + limit; length++) {
-    for (const [candidate, count] of vocabulary.wordsOfLength(length)) consider(candidate, count);
+  for (const known of knownWords(vocabulary.lexicon).keys()) {
+    const isNear = known.length >= 3 && Math.abs(known.length - word.length) <= limit;
+    const distance = isNear ? slipsBetween(word, known, limit) : 0;
+    if (distance) found.set(known, { distance, count: 0 });
   }
+  for (const near of nearSpellings(word, vocabulary, limit))
+    found.set(near.word, { distance: near.slips, count: near.count });
   let best: { meant: string; score: number } | undefined;
   for (const [meant, { distance, count }] of found) {
     const worth = knownWords(vocabulary.lexicon).get(meant) ?? WORTH.catalog;

@@ -8,7 +8,7 @@ import type { Offers } from '../../store/offers.ts';
 import { creditPins, pinsFor } from '../promotion.ts';
 import { gradePrices, pricesIn } from './budget.ts';
 import { budgetCriterion, categoryCriterion, categoryOf, wishCriteria, type Criterion } from './criteria.ts';
-import { betterOf, Grade, type Grades } from './grade.ts';
+import { combine, Grade, tableOf, type Grades } from './grade.ts';
 import { findKind, type Kind } from './kind.ts';
 import { chooseVariants } from './variants.ts';
 import { verdictTable } from './verdict.ts';
@@ -44,6 +44,9 @@ export interface Findings {
 
 type Graded = Omit<Evidence, 'verdicts'>;
 
+const BETTER = tableOf(Math.max);
+const FORGIVEN = tableOf((own, other) => (other >= Grade.Near ? Math.max(own, Grade.Silent) : own));
+
 /** In "black and white", being black is no evidence against being white. */
 function forgiveCompanions(each: Graded, all: readonly Graded[]): Graded {
   const isWanted = ({ criterion }: Graded) =>
@@ -51,12 +54,10 @@ function forgiveCompanions(each: Graded, all: readonly Graded[]): Graded {
     criterion.polarity === 'want' &&
     criterion.wishes.some(conceptIn);
   const companions = isWanted(each) ? all.filter((other) => other !== each && isWanted(other)) : [];
-  if (!companions.length) return each;
-  const grades = each.grades.slice();
-  for (const { grades: other } of companions)
-    for (let at = 0; at < grades.length; at++)
-      if (other[at] >= Grade.Near && grades[at] < Grade.Silent) grades[at] = Grade.Silent;
-  return { ...each, grades };
+  return {
+    ...each,
+    grades: companions.reduce((own, { grades }) => combine(FORGIVEN, own, grades), each.grades),
+  };
 }
 
 /** A product that is asked for by name meets the wishes that its name was read as. */
@@ -106,7 +107,9 @@ export function gatherEvidence(catalog: Catalog, state: DialogueState): Findings
       : []),
     ...wishCriteria(state, catalog).map((criterion) => ({
       criterion,
-      grades: criterion.wishes.map((wish) => gradeWish(catalog, wish)).reduce(betterOf),
+      grades: criterion.wishes
+        .map((wish) => gradeWish(catalog, wish))
+        .reduce((one, other) => combine(BETTER, one, other)),
     })),
     ...(budget ? [{ criterion: budget, grades: gradePrices(state.price, prices) }] : []),
   ];

@@ -2,12 +2,10 @@ import type { Integers } from '../../store/arrays.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { CatalogConcept } from '../../store/facts.ts';
 import { FACT_BITS, FACT_FLAGS } from '../../store/format.ts';
-import { BoundedCache, oncePer } from '../../common/lazy.ts';
-import { conceptKey, type Concept } from '../../analysis/concept.ts';
+import { oncePer } from '../../common/lazy.ts';
+import type { Concept } from '../../analysis/concept.ts';
 import type { Grades } from './grade.ts';
 import { gradeTable, signsOf } from './signs.ts';
-
-const CACHED_COLUMNS = 20;
 
 export const builtInConcepts = oncePer((catalog: Catalog) =>
   catalog.factIndex.concepts.filter(catalog.lexicon.isBuiltInConcept),
@@ -42,8 +40,9 @@ function translate(values: Uint8Array, table: Uint8Array): Uint8Array {
   return values;
 }
 
-function gradeAll(catalog: Catalog, wanted: Concept): Grades {
-  const says = new Uint8Array(catalog.size);
+/** Grades every product by the facts taken from its listing when the catalog was built. */
+export function gradeByFacts(catalog: Catalog, wanted: Concept): Grades {
+  const says = new Uint8Array(catalog.size).fill(0);
   for (const had of relativesOf(catalog, wanted)) {
     const signs = signsOf(had, wanted, catalog.lexicon);
     if (signs) catalog.factIndex.eachGroup(had.id, (rows, flags) => addSign(says, rows, signs[flags]));
@@ -52,13 +51,6 @@ function gradeAll(catalog: Catalog, wanted: Concept): Grades {
 }
 
 const NO_SIGNS: Uint8Array = new Uint8Array(FACT_FLAGS + 1);
-
-const gradeCache = oncePer<Catalog, BoundedCache<string, Grades>>(() => new BoundedCache(CACHED_COLUMNS));
-
-/** Grades every product by the facts taken from its listing when the catalog was built. The result is shared: don't change it. */
-export function gradeByFacts(catalog: Catalog, wanted: Concept): Grades {
-  return gradeCache(catalog).get(conceptKey(wanted), () => gradeAll(catalog, wanted));
-}
 
 /** Grades single offers, such as variants, in the same way. */
 export function offerGrader(catalog: Catalog, wanted: Concept): (offer: number) => number {

@@ -1,3 +1,6 @@
+import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import type { Catalog } from '../../store/catalog.ts';
+
 /** How well a listing shows that its product has something. A higher grade is better evidence. */
 export const Grade = {
   /** The title, a detail or a bullet says otherwise. */
@@ -33,8 +36,25 @@ export function raise(grades: Grades, rows: Uint32Array, grade: number): void {
   for (let at = 0; at < rows.length; at++) if (grades[rows[at]] < grade) grades[rows[at]] = grade;
 }
 
-export function betterOf(one: Grades, other: Grades): Grades {
-  const grades = one.slice();
-  for (let row = 0; row < grades.length; row++) if (other[row] > grades[row]) grades[row] = other[row];
+/** For `combine`. */
+export const tableOf = (rule: (own: number, other: number) => number): Uint8Array =>
+  new Uint8Array(256).map((_, both) => rule(both >>> 4, both & 15));
+
+/** For each row, what a table gives for its two grades. */
+export function combine(table: Uint8Array, one: Grades, other: Grades): Grades {
+  const grades = new Uint8Array(one.length);
+  for (let row = 0; row < grades.length; row++) grades[row] = table[(one[row] << 4) | other[row]];
   return grades;
 }
+
+/** Room for a long request. Where products have variants, the values of facets are graded too. */
+const CACHED = { columns: 18, withVariants: 60 };
+
+const gradeCache = oncePer(({ size, offers }: Catalog) => {
+  const { length } = offers().rowOf;
+  return new BoundedCache<string, Grades>(length > size ? CACHED.withVariants : CACHED.columns);
+});
+
+/** The result is shared: don't change it. */
+export const cachedGrades = (catalog: Catalog, key: string, grade: () => Grades): Grades =>
+  gradeCache(catalog).get(key, grade);

@@ -1,16 +1,18 @@
-import type { Integers } from '../../store/arrays.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { CatalogConcept } from '../../store/facts.ts';
 import { FACT_DENIED, FACT_RELIABILITY } from '../../store/format.ts';
 import { BoundedCache, lazy, oncePer } from '../../common/lazy.ts';
 import { conceptKey, type Concept } from '../../analysis/concept.ts';
 import { builtInConcepts, offerGrader } from './facts.ts';
+import type { Range } from '../../dialogue/state.ts';
+import { eachQuantityGrade } from './quantity.ts';
 import { titledRows } from './text.ts';
 import { Grade } from './grade.ts';
-import { addRow, emptySet, rowsOfSet, type RowSet } from '../row-set.ts';
+import { addRow, addRows, emptySet, pack, rowsOfSet, unpack, type Packed, type RowSet } from '../row-set.ts';
 import type { Rows } from '../rows.ts';
 
-const CACHED_CONCEPTS = 400;
+/** Room for the values that the facets of several kinds of item offer. */
+const CACHED_BYTES = { perRow: 30, least: 200_000, perEntry: 200 };
 
 /** For each built-in concept, those of the catalog that are it, are kinds of it or entail it. */
 const builtInMatches = oncePer((catalog: Catalog) => {
@@ -36,17 +38,13 @@ function matchesOf(catalog: Catalog, wanted: Concept): readonly CatalogConcept[]
   return itself ? [itself] : [];
 }
 
-function addRows(set: RowSet, rows: Integers): void {
-  for (let at = 0; at < rows.length; at++) addRow(set, rows[at]);
-}
-
 function findHolders(catalog: Catalog, wanted: Concept): RowSet {
   const holders = emptySet(catalog.size);
   const grader = lazy(() => offerGrader(catalog, wanted));
   for (const { id } of matchesOf(catalog, wanted))
     catalog.factIndex.eachGroup(id, (rows, flags) => {
       if (flags & FACT_DENIED) return;
-      if ((flags & FACT_RELIABILITY) > 1) return addRows(holders, rows);
+      if ((flags & FACT_RELIABILITY) > 1) return void addRows(holders, rows);
       // Passing prose counts only if the rest of the listing lets it stand.
       const grade = grader();
       for (let at = 0; at < rows.length; at++) if (grade(rows[at]) >= Grade.Prose) addRow(holders, rows[at]);
@@ -55,11 +53,30 @@ function findHolders(catalog: Catalog, wanted: Concept): RowSet {
   return holders;
 }
 
-const holderCache = oncePer<Catalog, BoundedCache<string, RowSet>>(() => new BoundedCache(CACHED_CONCEPTS));
+const holderCache = oncePer(
+  ({ size }: Catalog) =>
+    new BoundedCache<string, Packed>(
+      Math.max(CACHED_BYTES.least, CACHED_BYTES.perRow * size),
+      ({ byteLength }) => CACHED_BYTES.perEntry + byteLength,
+    ),
+);
+const cached = (catalog: Catalog, key: string, find: () => RowSet) =>
+  holderCache(catalog).get(key, () => pack(find(), catalog.size));
 
-/** The products that `gradeByFacts` finds to match. The set is shared: don't change it. */
-export function holderSet(catalog: Catalog, wanted: Concept): RowSet {
-  return holderCache(catalog).get(conceptKey(wanted), () => findHolders(catalog, wanted));
+/** The products that `gradeByFacts` finds to match. The result is shared: don't change it. */
+export const packedHolders = (catalog: Catalog, wanted: Concept): Packed =>
+  cached(catalog, conceptKey(wanted), () => findHolders(catalog, wanted));
+
+/** Likewise those whose quantity lies in a range, in a catalog without variants. */
+export function packedInRange(catalog: Catalog, name: string, range: Range): Packed {
+  return cached(catalog, JSON.stringify([name, range]), () => {
+    const holders = emptySet(catalog.size);
+    eachQuantityGrade(catalog, name, range, (row, grade) => grade >= Grade.Prose && addRow(holders, row));
+    return holders;
+  });
 }
+
+export const holderSet = (catalog: Catalog, wanted: Concept): RowSet =>
+  unpack(packedHolders(catalog, wanted), catalog.size);
 
 export const holdersOf = (catalog: Catalog, wanted: Concept): Rows => rowsOfSet(holderSet(catalog, wanted));

@@ -2,14 +2,17 @@ import { SHOP_NAME_SHARE } from '../../analysis/attributes.ts';
 import { MANY_HEADS } from '../../analysis/heads.ts';
 import { isPackKind } from '../../analysis/pack-kinds.ts';
 import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import { withScratch } from '../../common/scratch.ts';
 import { eachSharedRow } from '../../common/sorted.ts';
 import type { Category } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { COLUMN } from '../../store/postings.ts';
 import { FIRST_PLACE } from '../../store/text-index.ts';
+import { holds } from '../row-set.ts';
 import { allRows, rowsPassing, type Rows } from '../rows.ts';
 import { soughtIn, type SoughtWord } from '../words/query.ts';
 import { gradeByFacts } from './facts.ts';
+import { holderSet } from './holders.ts';
 import { atLeast, Grade, silentGrades, type Grades } from './grade.ts';
 
 /** How each product stands to the kind of item that was asked for. */
@@ -23,13 +26,13 @@ export interface Kind {
   isFound: boolean;
 }
 
-const CACHED_KINDS = 6;
+const CACHED_KINDS = 3;
 /** Below this, titles seldom end on the word, so one that has it elsewhere is not thereby an accessory. */
 const SURE_NOUN = 0.2;
 
 /** The least place of each row that has all of the words: in the title, in the category, or further on. */
-function furthestPlaces(size: number, words: readonly SoughtWord[]): Uint16Array {
-  const furthest = new Uint16Array(size).fill(0xffff);
+function furthestPlaces(furthest: Uint16Array, words: readonly SoughtWord[]): Uint16Array {
+  furthest.fill(0xffff);
   const [rarest, ...others] = words.map(({ exact }) => exact).sort((a, b) => a.rows.length - b.rows.length);
   if (!rarest) return furthest;
   const { rows } = rarest;
@@ -46,14 +49,18 @@ function furthestPlaces(size: number, words: readonly SoughtWord[]): Uint16Array
 }
 
 /** A kind that only the shop knows. "Aero Kettle" is a kettle, and "Aero Kettle Lid" only comes close. */
-function gradeOwnKind(catalog: Catalog, type: string, words: readonly SoughtWord[]): Grades {
+function gradeOwnKind(
+  catalog: Catalog,
+  type: string,
+  words: readonly SoughtWord[],
+  furthest: Uint16Array,
+): Grades {
   const grades = silentGrades(catalog.size);
   const noun = words.at(-1);
   if (!noun) return grades;
   const use = catalog.text.useOf(noun.term);
   if (catalog.attributes.isOfOneKind && words.length === 1 && use.titles >= SHOP_NAME_SHARE * catalog.size)
     return grades.fill(Grade.Title);
-  const furthest = furthestPlaces(catalog.size, words);
   const { rows, start, places } = noun.exact;
   const { headOffsets, otherHeadOffsets } = catalog.text;
   for (let at = 0; at < rows.length; at++) {
@@ -94,20 +101,18 @@ const COMBINED = new Uint8Array(64).map((_, key) => combine(key >> 2, (key & 2) 
  * A kind that a pack knows. A shop's own category can be wrong and shoppers name things loosely, so a kindred type, or
  * one whose listing uses the name, is `Doubtful` and not `Lacks`.
  */
-function gradePackKind(catalog: Catalog, value: string, words: readonly SoughtWord[]): Grades {
-  const gradesOf = (type: string) => gradeByFacts(catalog, { attribute: 'type', value: type });
-  const byFacts = gradesOf(value);
+function gradePackKind(catalog: Catalog, value: string, furthest: Uint16Array): Grades {
+  const type = { attribute: 'type', value };
+  const grades = gradeByFacts(catalog, type);
   // The widest kind of thing below a whole department.
-  const kin = gradesOf(catalog.lexicon.ancestorsOf({ attribute: 'type', value }).at(-2)?.value ?? value);
+  const kin = holderSet(catalog, catalog.lexicon.ancestorsOf(type).at(-2) ?? type);
   const [bundle] = catalog.lexicon.marked('bundle');
-  const bundles = bundle && gradesOf(bundle.value);
-  const furthest = furthestPlaces(catalog.size, words);
-  const grades = new Uint8Array(catalog.size);
+  const bundles = bundle && holderSet(catalog, bundle);
   const [near, contested, named] = [Grade.Near, Grade.Contested, FIRST_PLACE.features];
   for (let row = 0; row < grades.length; row++) {
-    const grade = COMBINED[(byFacts[row] << 2) | (furthest[row] < named ? 2 : 0) | (kin[row] > near ? 1 : 0)];
+    const grade = COMBINED[(grades[row] << 2) | (furthest[row] < named ? 2 : 0) | holds(kin, row)];
     // A set that has the thing as one of its pieces comes close.
-    grades[row] = grade === contested && bundles && bundles[row] > near ? near : grade;
+    grades[row] = grade === contested && bundles && holds(bundles, row) ? near : grade;
   }
   return grades;
 }
@@ -123,7 +128,13 @@ export function findKind(catalog: Catalog, { value, concept = value, tapped }: C
         ? gradeByFacts(catalog, { attribute: 'type', value: concept }).map((grade) =>
             grade >= Grade.Prose ? grade : Grade.Lacks,
           )
-        : (inPack ? gradePackKind : gradeOwnKind)(catalog, concept, soughtIn(catalog, value));
+        : withScratch(Uint16Array, catalog.size, (room) => {
+            const words = soughtIn(catalog, value);
+            const furthest = furthestPlaces(room, words);
+            return inPack
+              ? gradePackKind(catalog, concept, furthest)
+              : gradeOwnKind(catalog, concept, words, furthest);
+          });
     const rows = rowsPassing(allRows(catalog), grades, atLeast(inPack ? Grade.Doubtful : Grade.Broader));
     return { grades, rows, inPack, isFound: rows.some((row) => grades[row] >= Grade.Broader) };
   });

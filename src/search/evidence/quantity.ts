@@ -31,20 +31,15 @@ function graderOf(
   };
 }
 
-const gradesByRange = oncePer<Catalog, BoundedCache<string, Grades>>(
-  () => new BoundedCache(CACHED_QUANTITIES),
-);
-
-/** Grades every offer on a quantity. The result is shared: don't change it. */
-export const gradeQuantity = (catalog: Catalog, name: string, range: Range): Grades =>
-  gradesByRange(catalog).get(JSON.stringify([name, range]), () => gradeAll(catalog, name, range));
-
-/** A variant that gives no value of its own has its product's. */
-function gradeAll(catalog: Catalog, name: string, range: Range): Grades {
-  const { rowOf } = catalog.offers();
-  const grades = silentGrades(rowOf.length);
+/** Visits each offer that gives a value of its own. */
+export function eachQuantityGrade(
+  catalog: Catalog,
+  name: string,
+  range: Range,
+  visit: (offer: number, grade: number) => void,
+): void {
   const attribute = catalog.attributes.quantity(name);
-  if (attribute?.measure !== measureOf(range.unit)) return grades;
+  if (attribute?.measure !== measureOf(range.unit)) return;
   const isExact = range.min === range.max;
   // A title that gives other lengths may just not give the one that was meant.
   const grade = graderOf(
@@ -54,12 +49,20 @@ function gradeAll(catalog: Catalog, name: string, range: Range): Grades {
   );
   const { offers, values } = catalog.attributes.readings(name);
   const isBound = range.min === null || range.max === null;
-  for (let at = 0; at < offers.length; at++) {
+  for (let at = 0, best = 0; at < offers.length; at++) {
     // An offer's values ascend, so a bound is judged by the largest: a 50 ft hose of 1/2 in. is not under 25 ft.
-    const isFirst = offers[at] !== offers[at - 1];
-    grades[offers[at]] =
-      isFirst || isBound ? grade(values[at]) : Math.max(grades[offers[at]], grade(values[at]));
+    best = Math.max(isBound ? 0 : best, grade(values[at]));
+    if (at + 1 < offers.length && offers[at + 1] === offers[at]) continue;
+    visit(offers[at], best);
+    best = 0;
   }
+}
+
+/** Grades every offer on a quantity. A variant that gives no value of its own has its product's. */
+export function gradeQuantity(catalog: Catalog, name: string, range: Range): Grades {
+  const { rowOf } = catalog.offers();
+  const grades = silentGrades(rowOf.length);
+  eachQuantityGrade(catalog, name, range, (offer, grade) => (grades[offer] = grade));
   for (let offer = catalog.size; offer < grades.length; offer++) {
     if (grades[offer] === Grade.Silent) grades[offer] = grades[rowOf[offer]];
   }

@@ -1,23 +1,19 @@
 import type { Concept } from '../../analysis/concept.ts';
 import links from '../../analysis/data/phrasing.json';
 import { analyseText, indexTerms, type IndexTerm } from '../../analysis/index-terms.ts';
-import { BoundedCache, oncePer } from '../../common/lazy.ts';
 import { eachSharedRow } from '../../common/sorted.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { COLUMN, followedBy, NO_POSTINGS, type Postings } from '../../store/postings.ts';
 import { placeOf } from '../rows.ts';
 import { soughtIn } from '../words/query.ts';
-import { Grade, raise, silentGrades, type Grades } from './grade.ts';
+import { cachedGrades, Grade, raise, silentGrades, type Grades } from './grade.ts';
 
 /** A longer quotation is found by its rarest stretch of this length: each common word in it costs a long read and tells nothing more. */
 const PHRASE_WINDOW = 4;
 const DENIALS_BEFORE = indexTerms(links.denials);
 const DENIAL_AFTER = 'free';
-const CACHED_TEXTS = 12;
 /** A detail's name is not indexed. */
 const DETAIL_NAME = /^[^:]{1,40}: /;
-
-const graded = oncePer<Catalog, BoundedCache<string, Grades>>(() => new BoundedCache(CACHED_TEXTS));
 
 function rarestWindow({ text, size }: Catalog, all: string[]): string[] {
   if (all.length <= PHRASE_WINDOW) return all;
@@ -33,7 +29,7 @@ function rarestWindow({ text, size }: Catalog, all: string[]): string[] {
 
 /** Grades products by whether their text holds a quotation. The result is shared: don't change it. */
 export function gradeByQuote(catalog: Catalog, text: string): Grades {
-  return graded(catalog).get(`"${text}`, () => {
+  return cachedGrades(catalog, `quote ${text}`, () => {
     const grades = silentGrades(catalog.size);
     const terms = rarestWindow(catalog, indexTerms(text.replace(DETAIL_NAME, '')));
     raise(grades, catalog.text.postings(terms).rows, Grade.Bullet);
@@ -94,7 +90,8 @@ function gradeDimensions({ text, size }: Catalog, terms: readonly IndexTerm[]): 
   return grades;
 }
 
-function gradeAll(catalog: Catalog, text: string): Grades {
+/** Grades products by whether their text holds all of some words. */
+export function gradeByText(catalog: Catalog, text: string): Grades {
   const analysed = analyseText(text);
   const isDimensions = analysed.every(({ is }) => is !== 'word') && analysed.some(({ times }) => times);
   if (isDimensions && analysed.length <= MOST_FIGURES * 2) return gradeDimensions(catalog, analysed);
@@ -117,9 +114,4 @@ function gradeAll(catalog: Catalog, text: string): Grades {
   if (terms.length > 1) raise(grades, catalog.text.postings(terms).rows, Grade.Bullet);
   for (const row of terms.length ? deniers(catalog, terms) : []) grades[row] = Grade.Lacks;
   return grades;
-}
-
-/** Grades products by whether their text holds all of some words. The result is shared: don't change it. */
-export function gradeByText(catalog: Catalog, text: string): Grades {
-  return graded(catalog).get(text, () => gradeAll(catalog, text));
 }

@@ -1,16 +1,14 @@
 import { NAME, OFFER } from '../../analysis/attributes.ts';
-import { conceptKey, type Concept } from '../../analysis/concept.ts';
-import { BoundedCache, oncePer } from '../../common/lazy.ts';
+import type { Concept } from '../../analysis/concept.ts';
+import { oncePer } from '../../common/lazy.ts';
 import type { Wish } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { FACT_BITS } from '../../store/format.ts';
 import { gradeAllergen } from './allergy.ts';
 import { gradeByFacts, offerGrader } from './facts.ts';
-import { Grade, raise, silentGrades, type Grades } from './grade.ts';
+import { cachedGrades, Grade, raise, silentGrades, type Grades } from './grade.ts';
 import { gradeQuantity } from './quantity.ts';
 import { gradeByQuote, gradeByText, titledRows } from './text.ts';
-
-const CACHED_CONCEPTS = 16;
 
 /** A quotation is searched as text, whatever it is about. */
 export function conceptIn({ attribute, concept, quoted }: Wish): Concept | null {
@@ -38,22 +36,12 @@ export function forEveryOffer(catalog: Catalog, byRow: Grades, own?: (offer: num
   return grades;
 }
 
-/** A brand is taken from its own field only, and a title may name it too. */
-function withTitles(byFacts: Grades, titled: Uint32Array): Grades {
-  const grades = byFacts.slice();
-  raise(grades, titled, Grade.Title);
-  return grades;
-}
-
-const conceptGrades = oncePer<Catalog, BoundedCache<string, Grades>>(() => new BoundedCache(CACHED_CONCEPTS));
-
 function gradeConcept(catalog: Catalog, concept: Concept): Grades {
-  return conceptGrades(catalog).get(conceptKey(concept), () => {
-    const byFacts = gradeByFacts(catalog, concept);
-    const byRow = concept.attribute === 'brand' ? withTitles(byFacts, titledRows(catalog, concept)) : byFacts;
-    const isVaried = variedAttributes(catalog).has(concept.attribute);
-    return forEveryOffer(catalog, byRow, isVaried ? offerGrader(catalog, concept) : undefined);
-  });
+  const byRow = gradeByFacts(catalog, concept);
+  // A brand is taken from its own field only, and a title may name it too.
+  if (concept.attribute === 'brand') raise(byRow, titledRows(catalog, concept), Grade.Title);
+  const isVaried = variedAttributes(catalog).has(concept.attribute);
+  return forEveryOffer(catalog, byRow, isVaried ? offerGrader(catalog, concept) : undefined);
 }
 
 function gradeName(catalog: Catalog, name: string): Grades {
@@ -79,12 +67,10 @@ function gradeOffer(catalog: Catalog, value: string): Grades {
   return grades;
 }
 
-/** What every offer says to one wish. The result may be shared: don't change it. */
-export function gradeWish(catalog: Catalog, wish: Wish): Grades {
+function gradeAll(catalog: Catalog, wish: Wish): Grades {
   const concept = conceptIn(wish);
   if (wish.range) return gradeQuantity(catalog, wish.attribute, wish.range);
   if (wish.attribute === NAME && !concept) return gradeName(catalog, wish.value);
-  if (wish.attribute === OFFER.attribute) return gradeOffer(catalog, wish.value);
   if (wish.allergy)
     return forEveryOffer(
       catalog,
@@ -92,4 +78,13 @@ export function gradeWish(catalog: Catalog, wish: Wish): Grades {
     );
   if (concept) return gradeConcept(catalog, concept);
   return forEveryOffer(catalog, (wish.quoted ? gradeByQuote : gradeByText)(catalog, wish.value));
+}
+
+/** What every offer says to one wish. The result may be shared: don't change it. */
+export function gradeWish(catalog: Catalog, wish: Wish): Grades {
+  const { attribute, value, concept, range, quoted, allergy } = wish;
+  // Sales start and end, so these grades are not kept.
+  if (attribute === OFFER.attribute) return gradeOffer(catalog, value);
+  const subject = range ?? (allergy || quoted ? [value, concept, allergy, quoted] : (concept ?? [value]));
+  return cachedGrades(catalog, JSON.stringify([attribute, subject]), () => gradeAll(catalog, wish));
 }

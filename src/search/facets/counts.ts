@@ -1,17 +1,17 @@
 import { OFFER } from '../../analysis/attributes.ts';
-import { lazy } from '../../common/lazy.ts';
+import { lazy, oncePer } from '../../common/lazy.ts';
 import { sameSubject } from '../../dialogue/constraints.ts';
-import type { Choice, DialogueState } from '../../dialogue/state.ts';
+import type { Choice, DialogueState, Wish } from '../../dialogue/state.ts';
 import { wantsOn, wishOf } from '../../dialogue/taps.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { gradePrice } from '../evidence/budget.ts';
 import type { Criterion } from '../evidence/criteria.ts';
 import type { Findings } from '../evidence/evidence.ts';
 import { buyableOffers, fittingRows } from '../evidence/fitting.ts';
-import { atLeast, Grade } from '../evidence/grade.ts';
-import { holderSet } from '../evidence/holders.ts';
+import { atLeast, Grade, type Grades } from '../evidence/grade.ts';
+import { packedHolders, packedInRange } from '../evidence/holders.ts';
 import { conceptIn, gradeWish, variedAttributes } from '../evidence/wish.ts';
-import { overlapCounter } from '../row-set.ts';
+import { overlapCounter, type Packed } from '../row-set.ts';
 import { rowsOfIds, rowsPassing, rowsWhere, unionOf, type Rows } from '../rows.ts';
 
 export type Tap = Omit<Choice, 'count'>;
@@ -31,6 +31,11 @@ export function counterFor(catalog: Catalog, state: DialogueState, findings: Fin
   return counters.get(findings)!;
 }
 
+/** A conversation keeps to one kind for many turns. */
+const buyableOfKind = oncePer((catalog: Catalog) =>
+  oncePer((grades: Grades) => rowsPassing(buyableOffers(catalog), grades, atLeast(Grade.Prose))),
+);
+
 function createCounter(
   catalog: Catalog,
   state: DialogueState,
@@ -39,13 +44,9 @@ function createCounter(
   const dropped = new Set(
     rowsOfIds(catalog, state.like === null ? state.rejected : [...state.rejected, state.like]),
   );
-  const buyable = dropped.size
-    ? rowsWhere(buyableOffers(catalog), (offer) => !dropped.has(offers.rowOf[offer]))
-    : buyableOffers(catalog);
-  const ofKind = fittingRows(
-    buyable,
-    evidence.filter(({ criterion }) => criterion.kind === 'category'),
-  );
+  const kind = evidence.find(({ criterion }) => criterion.kind === 'category');
+  const buyable = kind ? buyableOfKind(catalog)(kind.grades) : buyableOffers(catalog);
+  const ofKind = dropped.size ? rowsWhere(buyable, (offer) => !dropped.has(offers.rowOf[offer])) : buyable;
   const hasVariants = offers.rowOf.length > catalog.size;
   const rowsOf = (some: Rows) => (hasVariants ? some.map((offer) => offers.rowOf[offer]) : some);
   // A product's offers lie side by side.
@@ -68,8 +69,17 @@ function createCounter(
     return bases.get(attribute) ?? bases.set(attribute, meetingAllBut(isWantOn(attribute))).get(attribute)!;
   }
 
+  /** Null where the offers of one product can differ on the wish. */
+  function holdersIfByRow(wish: Wish): Packed | null {
+    const { attribute, range } = wish;
+    if (range) return hasVariants ? null : packedInRange(catalog, attribute, range);
+    const isByRow = attribute !== OFFER.attribute && !variedAttributes(catalog).has(attribute);
+    const concept = isByRow ? conceptIn(wish) : null;
+    return concept && packedHolders(catalog, concept);
+  }
+
   function count(tap: Tap): number {
-    const { attribute, price, range, replaces } = tap;
+    const { attribute, price, replaces } = tap;
     if (price)
       return productsAmong(
         rowsWhere(apartFrom('budget').meeting, (offer) => gradePrice(price, prices[offer]) >= Grade.Prose),
@@ -86,10 +96,8 @@ function createCounter(
             isWantOn(attribute)(criterion) || criterion.wishes.some((held) => undone.includes(held)),
         )
       : apartFrom(attribute);
-    const concepts = [wish, ...peers].map(conceptIn);
-    const isByRow = !range && attribute !== OFFER.attribute && !variedAttributes(catalog).has(attribute);
-    if (isByRow && concepts.every((concept) => concept !== null))
-      return base.overlap()(concepts.map((concept) => holderSet(catalog, concept)));
+    const sets = [wish, ...peers].map(holdersIfByRow);
+    if (sets.every((set) => set !== null)) return base.overlap()(sets);
     const grades = [wish, ...peers].map((each) => gradeWish(catalog, each));
     return productsAmong(
       grades.map((each) => rowsPassing(base.meeting, each, atLeast(Grade.Prose))).reduce(unionOf),

@@ -3,6 +3,7 @@ import type { DialogueState } from '../../dialogue/state.ts';
 import type { Rows } from '../rows.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { FACT_BITS, FACT_DENIED, FACT_RELIABILITY } from '../../store/format.ts';
+import { withScratch } from '../../common/scratch.ts';
 import { oncePer } from '../../common/lazy.ts';
 import type { Concept } from '../../analysis/concept.ts';
 
@@ -64,14 +65,14 @@ export function wantedConcepts({ category, constraints }: DialogueState): Concep
   return category?.concept ? [{ attribute: 'type', value: category.concept }, ...wishes] : wishes;
 }
 
-/** By concept id, each product's chance shared among the values that its listing reliably gives for an attribute. */
+/** For each concept that is met, each product's chance shared among the values that its listing reliably gives for an attribute. */
 function shareChances(
   catalog: Catalog,
   candidates: readonly Candidate[],
-): { ids: number[]; shares: Float64Array } {
-  const { concepts, start, codes, attributeIds: attributeOf } = catalog.factIndex;
+  shares: Float64Array,
+): [id: number, share: number][] {
+  const { start, codes, attributeIds: attributeOf } = catalog.factIndex;
   const held = new Uint16Array(catalog.factIndex.byAttribute.size);
-  const shares = new Float64Array(concepts.length);
   const ids: number[] = [];
   const [shift, counts] = [FACT_BITS, IS_RELIABLE];
   const flags = counts.length - 1;
@@ -88,7 +89,7 @@ function shareChances(
     }
     for (let at = from; at < to; at++) held[attributeOf[codes[at] >>> shift]] = 0;
   }
-  return { ids, shares };
+  return ids.map((id) => [id, shares[id]]);
 }
 
 /** How the candidates' chances fall on the values that could be offered, for one attribute or for all. */
@@ -99,15 +100,17 @@ export function tallyValues(
   only?: string,
 ): Tally {
   const { concepts } = catalog.factIndex;
-  const { ids, shares } = shareChances(catalog, candidates);
+  const shares = withScratch(Float64Array, concepts.length, (sums) =>
+    shareChances(catalog, candidates, sums),
+  );
   const tally: Tally = new Map();
-  for (const id of ids) {
+  for (const [id, share] of shares) {
     const { attribute } = concepts[id];
     if (only !== undefined && attribute !== only) continue;
     const value = offeredValue(concepts[id], wanted, catalog.lexicon);
     if (value === null) continue;
     const values = tally.get(attribute) ?? new Map<string, number>();
-    tally.set(attribute, values.set(value, (values.get(value) ?? 0) + shares[id]));
+    tally.set(attribute, values.set(value, (values.get(value) ?? 0) + share));
   }
   return tally;
 }

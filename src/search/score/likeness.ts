@@ -4,8 +4,8 @@ import { FACT_DENIED } from '../../store/format.ts';
 import weights from '../data/weights.json';
 import { openAttributes } from '../evidence/criteria.ts';
 import { soughtIn } from '../words/query.ts';
-import { scoreRelevance } from '../words/relevance.ts';
-import { addScaled, addTo } from './weigh.ts';
+import { addRelevance, scoreRelevance } from '../words/relevance.ts';
+import { addTo } from './weigh.ts';
 
 const MAX_TITLE_WORDS = 12;
 
@@ -25,5 +25,5 @@ export function scoreLikeness(score: Float32Array, catalog: Catalog, state: Dial
     catalog,
     soughtIn(catalog, catalog.listing(liked).title).slice(0, MAX_TITLE_WORDS),
   );
-  addScaled(score, titled.rows, titled.score, weights.words.scale);
+  addRelevance(score, titled, weights.words.scale);
 }

@@ -3,6 +3,7 @@ import type { Catalog } from '../../store/catalog.ts';
 import weights from '../data/weights.json';
 import type { Findings } from '../evidence/evidence.ts';
 import { rowsOfIds, type Rows } from '../rows.ts';
+import { addRelevance } from '../words/relevance.ts';
 import type { WordSearch } from '../words/search-words.ts';
 import { scoreLikeness } from './likeness.ts';
 import { appeal, unasked } from './priors.ts';
@@ -22,8 +23,8 @@ export interface Scoring {
 
 /** The parts of a product's score, in nats. Each adds its own, and none reads another's. */
 export const SCORE_PARTS = {
-  lexical(score, { words, pool }) {
-    addScaled(score, pool, words.score, words.scale);
+  lexical(score, { words }) {
+    addRelevance(score, words, words.scale);
   },
   constraints(score, { catalog, findings, pool }) {
     weigh(score, catalog, findings, pool);
@@ -56,7 +57,7 @@ export type ScorePart = keyof typeof SCORE_PARTS;
 
 /** By row, the sum of some parts. It means nothing outside the pool. */
 export function scoreOf(scoring: Scoring, parts: readonly ScorePart[]): Float32Array {
-  const score = new Float32Array(scoring.catalog.size);
+  const score = new Float32Array(scoring.catalog.size).fill(0);
   for (const part of parts) SCORE_PARTS[part](score, scoring);
   return score;
 }

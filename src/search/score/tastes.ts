@@ -1,6 +1,6 @@
 import type { DialogueState } from '../../dialogue/state.ts';
-import { gradeByFacts } from '../evidence/facts.ts';
-import { Grade } from '../evidence/grade.ts';
+import { holderSet } from '../evidence/holders.ts';
+import { holds } from '../row-set.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Rows } from '../rows.ts';
 import type { Concept } from '../../analysis/concept.ts';
@@ -28,8 +28,8 @@ export function scoreTastes(
   // However many tastes agree, together they stay smaller than one stated wish.
   const step = weights.profile / Math.sqrt(tastes.length);
   for (const [taste, sign] of tastes) {
-    const grades = gradeByFacts(catalog, taste);
-    for (const row of pool) if (grades[row] >= Grade.Prose) score[row] += sign * step;
+    const holders = holderSet(catalog, taste);
+    for (const row of pool) if (holds(holders, row)) score[row] += sign * step;
   }
   return tastes.length;
 }

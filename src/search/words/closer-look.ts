@@ -1,5 +1,6 @@
 import { indexTerms } from '../../analysis/index-terms.ts';
 import { tokenize } from '../../analysis/normalize.ts';
+import { firstRows } from '../../common/sorted.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { COLUMN } from '../../store/postings.ts';
 import settings from '../data/relevance.json';
@@ -44,14 +45,15 @@ function compactness(words: readonly SoughtWord[], row: number): number {
 export function lookCloser(
   catalog: Catalog,
   words: readonly SoughtWord[],
-  { rows, score }: Relevance,
+  { rows, scores }: Relevance,
 ): CloserLook[] {
   const sought = new Set(words.flatMap(({ spellings }) => spellings));
-  const best = bestRows(rows, score, reach).map((row, place, [first]) => {
+  const best = bestRows(firstRows(rows.length), scores, reach).map((at, place, [first]) => {
+    const row = rows[at];
     const { title, brand } = catalog.listing(row);
     const terms = indexTerms(title);
     const rarities = terms.map((term) => [term, rarityOf(catalog, catalog.text.frequency(term))] as const);
-    const chance = place < sources ? Math.exp(sharpness * (score[row] - score[first])) : 0;
+    const chance = place < sources ? Math.exp(sharpness * (scores[at] - scores[first])) : 0;
     return { row, title, terms, vector: new Map(rarities), brand: indexTerms(brand ?? ''), chance };
   });
   const total = sumOf(best.map(({ chance }) => chance));

@@ -29,8 +29,13 @@ export interface SoughtWord {
   follows: boolean;
 }
 
+/** Room for the words of a long request: a few that most listings have, or hundreds of rare ones. */
+const CACHED_BYTES_PER_ROW = 24;
+
 const lookedUp = oncePer(({ size }: Catalog) =>
-  postingsCache<Omit<SoughtWord, 'weight' | 'token' | 'follows'>>(size, ({ found }) => bytesOf(found)),
+  postingsCache<Omit<SoughtWord, 'weight' | 'token' | 'follows'>>(CACHED_BYTES_PER_ROW * size, ({ found }) =>
+    bytesOf(found),
+  ),
 );
 
 export const rarityOf = ({ size }: Catalog, holders: number): number =>

@@ -1,11 +1,13 @@
 import { oncePer } from '../../common/lazy.ts';
+import { withScratch } from '../../common/scratch.ts';
 import { eachSharedRow } from '../../common/sorted.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { TEXT_COLUMNS, type TextColumn } from '../../store/format.ts';
 import { COLUMN, COLUMN_BITS, type Postings } from '../../store/postings.ts';
 import { FIRST_PLACE } from '../../store/text-index.ts';
 import settings from '../data/relevance.json';
-import { allRows, rowsPassing, type Rows } from '../rows.ts';
+import { addRow, emptySet, holds, rowsOfSet, type RowSet } from '../row-set.ts';
+import type { Rows } from '../rows.ts';
 import type { SoughtWord } from './query.ts';
 
 /** What each feature of a listing is worth. docs/ranking.md defines them, and `npm run tune` fits them. */
@@ -15,8 +17,8 @@ export type FeatureWeights = typeof settings.features;
 export interface Relevance {
   /** The rows that hold any of the words. */
   rows: Rows;
-  /** By row. Zero outside `rows`. */
-  score: Float32Array;
+  /** For each of `rows`. */
+  scores: Float32Array;
 }
 
 const { bm25 } = settings;
@@ -58,7 +60,8 @@ function scoreWord(
   shares: Shares,
   worth: FeatureWeights,
   score: Float32Array,
-  holds: Uint8Array,
+  scored: RowSet,
+  within: Uint8Array | null,
 ): void {
   const { titleLengths, lengths, headOffsets, forOffsets, heads, shelves } = catalog.text;
   const { titleWeights, proseSlope, held } = measuresOf(catalog);
@@ -74,17 +77,19 @@ function scoreWord(
   const ifHead = worth.nounIsHead * shares.noun;
   const ifAfterFor = worth.afterFor * shares.rare;
   const ifInCategory = worth.inCategory * shares.rare;
-  for (let at = 0, each = 0; at < rows.length; at++) {
+  for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
-    const end = start[at + 1];
     const credit = credits === null ? 1 : credits[at];
+    let each = start[at];
     const first = places[each];
-    let gain = ifFound;
-    let frequency = 0;
     if (first < namesEnd) {
       heldByHead[heads[row]] += credit;
       heldByShelf[shelves[row]] += credit;
     }
+    if (within !== null && (within[row] | holds(scored, row)) === 0) continue;
+    const end = start[at + 1];
+    let gain = ifFound;
+    let frequency = 0;
     if (first < titleEnd) {
       let isHead = false;
       for (; each < end && places[each] < titleEnd; each++) {
@@ -102,7 +107,7 @@ function scoreWord(
     }
     if (inProse > 0) frequency += inProse / (proseBase + proseSlope * lengths[row]);
     score[row] += credit * (gain + (byFrequency * frequency) / (frequency + saturation));
-    holds[row] = 1;
+    addRow(scored, row);
   }
 }
 
@@ -143,62 +148,77 @@ function creditGroups(
   held.fill(0);
 }
 
-function addByGroup(
+function withGroups(
   score: Float32Array,
   rows: Rows,
   { text }: Catalog,
   byHead: Float32Array,
   byShelf: Float32Array,
   byLength: Float32Array,
-): void {
+): Float32Array {
   const { titleLengths, heads, shelves } = text;
+  const scores = new Float32Array(rows.length);
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
-    score[row] += byHead[heads[row]] + byShelf[shelves[row]] + byLength[titleLengths[row]];
+    scores[at] = score[row] + (byHead[heads[row]] + byShelf[shelves[row]] + byLength[titleLengths[row]]);
   }
+  return scores;
 }
 
-/** BM25F, with what the places of the words and the products of the same kind add to it. */
-export function scoreRelevance(
+function scoreWords(
   catalog: Catalog,
   words: readonly SoughtWord[],
-  worth = settings.features,
+  worth: FeatureWeights,
+  kind: Uint8Array | null,
+  score: Float32Array,
 ): Relevance {
   const { meanTitle, headSizes, shelfSizes } = catalog.text.measures;
   const { logHeadSizes, held } = measuresOf(catalog);
-  const score = new Float32Array(catalog.size);
-  const holds = new Uint8Array(catalog.size);
+  const scored = emptySet(catalog.size);
   const total = (of: (word: SoughtWord) => number) =>
     words.reduce((sum, word) => sum + word.weight * of(word), 0) || 1;
   const [rarities, count, nouns] = [total(({ rarity }) => rarity), total(() => 1), total(({ noun }) => noun)];
   const byHead = logHeadSizes.map((size) => worth.headSize * size);
   const byShelf = new Float32Array(shelfSizes.length);
-  words.forEach((word, at) => {
-    const { weight, rarity, noun, found, follows } = word;
+  for (const word of words.toSorted((a, b) => b.weight - a.weight)) {
+    const { weight, rarity, noun, found } = word;
     const shares = {
       rare: (weight * rarity) / rarities,
       even: weight / count,
       noun: (weight * noun) / nouns,
     };
-    scoreWord(catalog, word, shares, worth, score, holds);
+    scoreWord(catalog, word, shares, worth, score, scored, weight < 1 ? kind : null);
     // What products of one kind call themselves stands in for a synonym: most "nightstands" are "bedside" tables.
     creditGroups(byHead, held.heads, worth.headHolds * shares.rare, () => found.rows.length);
     creditGroups(byShelf, held.shelves, worth.shelfHolds * shares.rare, (id) => shelfSizes[id] + 1);
+  }
+  words.forEach(({ weight, found, follows }, at) => {
     if (!follows || !at) return;
     const share = Math.min(weight, words[at - 1].weight) / Math.max(1, count - 1);
     scorePair(words[at - 1].found, found, worth.adjacent * share, worth.near * share, score);
   });
-  const rows = rowsPassing(allRows(catalog), holds, Uint8Array.of(0, 1));
+  const rows = rowsOfSet(scored);
   // Measured from the usual title and kind, so that holding a word is never worse than lacking it.
   const usual =
     worth.titleLength * Math.log1p(meanTitle) + worth.headSize * Math.log1p(catalog.size / headSizes.length);
-  addByGroup(
-    score,
-    rows,
-    catalog,
-    byHead,
-    byShelf,
-    LOG_LENGTHS.map((log) => worth.titleLength * log - usual),
-  );
-  return { rows, score };
+  const byLength = LOG_LENGTHS.map((log) => worth.titleLength * log - usual);
+  return { rows, scores: withGroups(score, rows, catalog, byHead, byShelf, byLength) };
+}
+
+/**
+ * BM25F, with what the places of the words and the products of the same kind add to it. Given `kind`, a word that names
+ * a known value counts only for the rows that are not zero there, and for those that hold one of the other words.
+ */
+export function scoreRelevance(
+  catalog: Catalog,
+  words: readonly SoughtWord[],
+  worth = settings.features,
+  kind: Uint8Array | null = null,
+): Relevance {
+  return withScratch(Float32Array, catalog.size, (score) => scoreWords(catalog, words, worth, kind, score));
+}
+
+/** Adds it to scores that are by row. */
+export function addRelevance(score: Float32Array, { rows, scores }: Relevance, scale: number): void {
+  for (let at = 0; at < rows.length; at++) score[rows[at]] += scale * scores[at];
 }

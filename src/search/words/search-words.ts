@@ -2,6 +2,8 @@ import type { DialogueState } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import settings from '../data/relevance.json';
 import weights from '../data/weights.json';
+import type { Findings } from '../evidence/evidence.ts';
+import { placeOf } from '../rows.ts';
 import { lookCloser, type CloserLook } from './closer-look.ts';
 import type { SoughtWord } from './query.ts';
 import { scoreRelevance, type Relevance } from './relevance.ts';
@@ -16,15 +18,20 @@ export interface WordSearch extends Relevance {
 const CLOSER_FEATURES = Object.entries(settings.closerFeatures) as [keyof CloserLook, number][];
 
 /** Scores every listing on the shopper's own words. */
-export function searchWords(catalog: Catalog, state: DialogueState, inPack: boolean): WordSearch {
+export function searchWords(catalog: Catalog, state: DialogueState, { inPack, kind }: Findings): WordSearch {
   const sought = soughtWords(catalog, state, inPack);
-  const { rows, score } = scoreRelevance(catalog, sought);
+  const { rows, scores } = scoreRelevance(
+    catalog,
+    sought,
+    settings.features,
+    kind?.inPack ? kind.grades : null,
+  );
   // A pack's facts already say what the best results have in common.
-  for (const look of inPack ? [] : lookCloser(catalog, sought, { rows, score }))
-    for (const [name, worth] of CLOSER_FEATURES) score[look.row] += worth * look[name];
+  for (const look of inPack ? [] : lookCloser(catalog, sought, { rows, scores }))
+    for (const [name, worth] of CLOSER_FEATURES) scores[placeOf(rows, look.row)] += worth * look[name];
   return {
     rows,
-    score,
+    scores,
     sought,
     scale: weights.words.scale * sought.reduce((sum, { weight }) => sum + weight, 0),
   };

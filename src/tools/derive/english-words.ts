@@ -64,7 +64,7 @@ function frontCoded(words: string[]): string {
 const kinds = wordNetKinds();
 const listed = new Map<string, WordKind>();
 for (const word of englishWords().sort((a, b) => a.length - b.length || (a < b ? -1 : 1))) {
-  const inferred = lookUpKind(word, listed);
+  const inferred = lookUpKind(word, (base) => listed.get(base));
   // WordNet lists "years" and "looking" for some rare sense, which would hide the everyday one.
   const regular =
     inferred && (/(?:s|ed)$/.test(word) || (word.endsWith('ing') && kinds.get(word) === 'quality'));
