@@ -1,3 +1,4 @@
-import { perform, type Task } from '../catalog/build/helper.ts';
+import { perform } from '../catalog/build/helper.ts';
+import { serve } from './serve.ts';
 
-self.onmessage = ({ data }: MessageEvent<Task>) => self.postMessage(perform(data));
+serve({ perform });

@@ -7,9 +7,9 @@ import type { Nature } from '../../src/analysis/traits.ts';
 import { packFacts } from './bundles.ts';
 import { describeColumns, flagOf, type Column } from './columns.ts';
 import { detailFacts, labelFacts, optionFacts } from './detail-facts.ts';
-import { fieldOf, roleOf, valuesIn } from './fields.ts';
+import { fieldOf } from './fields.ts';
 import { brandOf, identifier, type Goods, type Identified } from './goods.ts';
-import { isAboutOtherItem, withoutOtherGoods } from './own-text.ts';
+import { isAboutOtherItem } from './own-text.ts';
 import { settle } from './settle.ts';
 import { textFacts, type Source } from './text-facts.ts';
 
@@ -25,13 +25,13 @@ const FANCIFUL = new Set<Nature>(['hue', 'motif', 'recipient', 'sizing', 'taste'
 
 /** Reads the listings of one shop. */
 export interface Analyser {
-  /** Everything that a listing says of its product. Within an attribute, the main value comes first. */
-  analyse(product: Product): Fact[];
+  analyse(product: Product): {
+    /** Everything that the listing says of its product. Within an attribute, the main value comes first. */
+    facts: Fact[];
+    /** Its tags that are about other items. */
+    strayTags: string[];
+  };
   variantFacts(variant: Variant): Fact[];
-  /** Its tags that are about other items. */
-  strayTagsOf(product: Product): readonly string[];
-  /** The product without those tags, and without the prose that is about other items. */
-  ownText(product: Product, strayTags?: readonly string[]): Product;
 }
 
 /** A bullet such as "Frame Material: Oak" is a detail in all but name. */
@@ -112,41 +112,17 @@ export function createAnalyser(
       Object.entries(options).flatMap(([name, value]) => optionFacts(name, value, optionGoods)),
       all,
     );
-  /** Kept from the analysis, so that no listing is read twice. */
-  let latest: { product: Product; strayTags: readonly string[] } | undefined;
 
-  function analyse(product: Product): Fact[] {
+  function analyse(product: Product) {
     const identified = identify(product);
     const { listing, types } = identified;
-    const stray = listing.tags.filter((tag) => isAboutOtherItem(tag, types, listing.title));
-    latest = { product, strayTags: stray };
-    const tags = listing.tags.filter((tag) => !stray.includes(tag));
-    return factsOf(identified, tags, (product.variants ?? []).flatMap(variantFacts), columns);
+    const strayTags = listing.tags.filter((tag) => isAboutOtherItem(tag, types, listing.title));
+    const tags = listing.tags.filter((tag) => !strayTags.includes(tag));
+    return {
+      facts: factsOf(identified, tags, (product.variants ?? []).flatMap(variantFacts), columns),
+      strayTags,
+    };
   }
 
-  function strayTagsOf(product: Product): readonly string[] {
-    if (latest?.product !== product) analyse(product);
-    return latest!.strayTags;
-  }
-
-  function ownText(product: Product, stray = strayTagsOf(product)): Product {
-    const ownTags = (text: string) =>
-      valuesIn(text)
-        .filter((tag) => !stray.includes(tag))
-        .join(', ');
-    const details = stray.length
-      ? Object.fromEntries(
-          Object.entries(product.details).map(([key, text]) => [
-            key,
-            roleOf(key) === 'tags' ? ownTags(text) : text,
-          ]),
-        )
-      : product.details;
-    const description = product.description
-      .map((text) => withoutOtherGoods(text, all))
-      .filter((text) => /[\p{L}\p{N}]/u.test(text));
-    return { ...product, details, description };
-  }
-
-  return { analyse, variantFacts, strayTagsOf, ownText };
+  return { analyse, variantFacts };
 }

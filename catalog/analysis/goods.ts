@@ -89,7 +89,11 @@ export function identifier(
   const typed = packs.filter((pack) => pack.attributes.type);
   // A pack that names no types holds for all goods.
   const lexiconFor = (own?: Pack) =>
-    createLexicon(packs.map((pack) => (pack === own || !typed.includes(pack) ? pack : generalPart(pack))));
+    typed.every((pack) => pack === own)
+      ? all
+      : createLexicon(
+          packs.map((pack) => (pack === own || !typed.includes(pack) ? pack : generalPart(pack))),
+        );
   const size = Math.min(SAMPLE, products.length);
   const sample = Array.from({ length: size }, (_, at) => products[Math.floor((at * products.length) / size)]);
   const trades = typed.map((pack) => {

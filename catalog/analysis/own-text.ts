@@ -2,10 +2,12 @@ import type { Fact, Mention } from '../../src/analysis/concept.ts';
 import type { Lexicon } from '../../src/analysis/lexicon/lexicon.ts';
 import { sentenceRestFrom } from '../../src/analysis/listing.ts';
 import { readPassage, type Passage } from '../../src/analysis/passage.ts';
+import type { Product } from '../../src/analysis/product.ts';
 import { isSurface } from '../../src/analysis/traits.ts';
 import { commonType, hasPiece, isFamily } from '../../src/analysis/wholes.ts';
 import { remembered } from '../../src/common/remembered.ts';
 import cues from './data/cues.json';
+import { roleOf, valuesIn } from './fields.ts';
 
 const ABOUT_OTHER_GOODS = sentenceRestFrom(cues.otherGoods);
 
@@ -14,6 +16,27 @@ export function withoutOtherGoods(text: string, { packs }: Lexicon): string {
   return packs
     .reduce((rest, { listings }) => listings?.ownText?.(rest) ?? rest, text)
     .replace(ABOUT_OTHER_GOODS, '');
+}
+
+/** The product without the prose that is about other items. */
+export function ownText(product: Product, lexicon: Lexicon): Product {
+  const description = product.description
+    .map((text) => withoutOtherGoods(text, lexicon))
+    .filter((text) => /[\p{L}\p{N}]/u.test(text));
+  return product.description.length ? { ...product, description } : product;
+}
+
+export function withoutTags(product: Product, tags: readonly string[]): Product {
+  if (!tags.length) return product;
+  const kept = (text: string) =>
+    valuesIn(text)
+      .filter((tag) => !tags.includes(tag))
+      .join(', ');
+  const cells = Object.entries(product.details).map(([key, text]) => [
+    key,
+    roleOf(key) === 'tags' ? kept(text) : text,
+  ]);
+  return { ...product, details: Object.fromEntries(cells) as Product['details'] };
 }
 
 /** The type that a name ends in, before any comma or bracket. */

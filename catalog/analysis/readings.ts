@@ -26,9 +26,8 @@ export interface Readings {
 
 export function readListings(
   products: readonly Product[],
-  { analyse, variantFacts, strayTagsOf }: Analyser,
+  { analyse, variantFacts }: Analyser,
   lexicon: Lexicon,
-  step: () => void = () => {},
 ): Readings {
   const readings: Readings = { concepts: [], codes: [], summaries: [] };
   const ids = remembered<number>(Infinity);
@@ -39,7 +38,7 @@ export function readListings(
       denied ?? false,
     );
   for (const product of products) {
-    const facts = analyse(product);
+    const { facts, strayTags } = analyse(product);
     readings.codes.push(
       [facts, ...(product.variants ?? []).map(variantFacts)].map((each) => each.map(encode)),
     );
@@ -51,9 +50,8 @@ export function readListings(
         ({ attribute, denied }) => !denied && lexicon.traits(attribute).nature === 'substance',
       ),
       filing: [...path, '', CARD_RULES.shelfOf(product.categories)].join('\t'),
-      strayTags: strayTagsOf(product),
+      strayTags,
     });
-    step();
   }
   return readings;
 }

@@ -1,6 +1,5 @@
-import type { AttributeSchema } from '../../src/analysis/attributes.ts';
+import type { AttributeSchema, QuantityAttribute } from '../../src/analysis/attributes.ts';
 import { LINKS } from '../../src/analysis/heads.ts';
-import type { Lexicon } from '../../src/analysis/lexicon/lexicon.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import type { TermUse } from '../../src/analysis/vocabulary.ts';
 import { writeArray } from '../../src/store/arrays.ts';
@@ -9,7 +8,6 @@ import type { Database } from '../../src/store/sqlite.ts';
 import type { Column } from '../analysis/columns.ts';
 import details from '../analysis/data/details.json';
 import type { Summary } from '../analysis/readings.ts';
-import { writeQuantities } from './quantities.ts';
 
 /** Sellers put in the title what shoppers choose by. */
 const ADVERTISED_SHARE = 0.02;
@@ -70,13 +68,13 @@ export function writeAttributes(
     columns: ReadonlyMap<string, Column>;
     uses: readonly TermUse[];
     summaries: readonly Summary[];
-    lexicon: Lexicon;
+    quantities: QuantityAttribute[];
   },
 ): void {
-  const { columns, uses, summaries, lexicon } = found;
+  const { columns, uses, summaries, quantities } = found;
   const packShare = summaries.filter(({ inPack }) => inPack).length / products.length;
   const schema: AttributeSchema = {
-    quantities: writeQuantities(database, products, columns, lexicon),
+    quantities,
     flags: [...new Set([...columns.values()].flatMap(({ is, name }) => (is === 'flag' ? [name] : [])))],
     telling: tellingChoices(products, columns),
     isOfOneKind: packShare < 0.5 && isOfOneKind(products, columns, uses),

@@ -1,4 +1,3 @@
-import { createAnalyser } from '../analysis/analyse.ts';
 import { createLexicon } from '../../src/analysis/lexicon/lexicon.ts';
 import type { OwnerSay } from '../../src/analysis/owner.ts';
 import type { Pack } from '../../src/analysis/pack.ts';
@@ -12,18 +11,23 @@ import {
 } from '../../src/store/format.ts';
 import type { Sqlite } from '../../src/store/sqlite.ts';
 import { WinnowError } from '../../src/common/errors.ts';
+import { lazy } from '../../src/common/lazy.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { ANALYSER_VERSION } from '../analysis/version.ts';
 import { describeColumns } from '../analysis/columns.ts';
-import { readListings, type Readings } from '../analysis/readings.ts';
+import { detailWithRole } from '../analysis/fields.ts';
+import { ownText, withoutTags } from '../analysis/own-text.ts';
+import type { Readings } from '../analysis/readings.ts';
 import { readTitles } from '../analysis/title-heads.ts';
 import { withChecksum } from '../checksum.ts';
 import { writeAttributes } from './attributes.ts';
 import { clusteredOrder, writeFacts } from './facts.ts';
-import { storingStatements, type Statement, type Task } from './helper.ts';
-import { writeCoarseCategories } from './quotes.ts';
+import { listingReader, storingStatements, type Statement, type Task } from './helper.ts';
+import { collectQuantities, writeQuantities } from './quantities.ts';
+import { QuoteDraft, writeCoarseCategories } from './quotes.ts';
 import { writeTextIndex } from './text-index.ts';
-import { writeTitledBrands } from './titles.ts';
+import { Tallies, textReader, writeSpellings } from './texts.ts';
+import { writeTitledBrands, writeTitles } from './titles.ts';
 
 export interface BuildOptions {
   /** ISO 4217. */
@@ -37,20 +41,17 @@ export interface BuildOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-const STEPS_PER_REPORT = 250;
 const LEAST_FOR_HELPER = 10_000;
-/** Of the listings to read. Both threads then finish together, as this one reads all the titles too. */
-const OWN_SHARE = 0.46;
-const BATCH = 5000;
+const BATCH = 2500;
+/** Each stage's share of a product's time. The rest goes on storing it, which reports nothing until it ends. */
+const WORK = { text: 0.3, facts: 0.4, index: 0.15 };
+const PRODUCTS_PER_REPORT = 100;
 
-function progressCounter(
-  stepCount: number,
-  total: number,
-  onProgress: BuildOptions['onProgress'],
-): () => void {
-  let steps = 0;
-  return () => {
-    if (++steps % STEPS_PER_REPORT === 0) onProgress?.(Math.floor(((total - 1) * steps) / stepCount), total);
+function progressCounter(total: number, onProgress: BuildOptions['onProgress']): (work: number) => void {
+  let [done, reported] = [0, 0];
+  return (work) => {
+    done += work;
+    if (done >= reported + PRODUCTS_PER_REPORT) onProgress?.((reported = Math.floor(done)), total);
   };
 }
 
@@ -64,19 +65,23 @@ function checkIds(products: readonly Product[]): void {
   }
 }
 
-/** A second thread that answers each task with `perform`. */
+/** A second thread that answers each task with `perform`, in the order in which they were asked. */
 export interface Helper {
   ask(...task: Task): Promise<unknown>;
   stop(): void;
 }
 
-function batchesOf(products: readonly Product[]): string[] {
-  return Array.from({ length: Math.ceil(products.length / BATCH) }, (_, at) =>
-    JSON.stringify(products.slice(at * BATCH, (at + 1) * BATCH)),
-  );
-}
+/** Where each batch of products starts and ends. */
+const batchesIn = ({ length }: readonly Product[]): [from: number, to: number][] =>
+  Array.from({ length: Math.ceil(length / BATCH) }, (_, at) => [
+    at * BATCH,
+    Math.min(length, (at + 1) * BATCH),
+  ]);
 
-/** The build. It yields only to wait for a helper, so without one it runs to its end at once. */
+/**
+ * The build. The facts decide the order of the rows, so a helper reads those while this thread does what needs no order.
+ * It yields only to wait for a helper, and without one runs to its end at once.
+ */
 function* building(
   sqlite: Sqlite,
   source: readonly Product[],
@@ -85,21 +90,44 @@ function* building(
 ): Generator<Promise<unknown>, Uint8Array> {
   checkIds(source);
   const { packs = BUILD_PACKS, currency = 'USD' } = options;
-  const ownCount = helper ? Math.floor(OWN_SHARE * source.length) : source.length;
-  const step = progressCounter(ownCount + source.length, source.length, options.onProgress);
-  const reading = helper?.ask('read', batchesOf(source), ownCount);
+  const step = progressCounter(source.length, options.onProgress);
+  const batches = batchesIn(source);
+  const loading =
+    helper && Promise.all(batches.map((batch) => helper.ask('load', JSON.stringify(source.slice(...batch)))));
+  const reading = helper && batches.map((batch) => helper.ask('read', ...batch));
+  // A failure is met when its answer is waited for.
+  void Promise.allSettled([loading, ...(reading ?? [])]);
+
   const lexicon = createLexicon(packs);
   const columns = describeColumns(source);
-  const analyser = createAnalyser(packs, source, columns);
-  const parts = [readListings(source.slice(0, ownCount), analyser, lexicon, step)];
   const sourceTitles = readTitles(source);
-  if (reading) parts.push((yield reading) as Readings);
+  const [quotes, words] = [new QuoteDraft(), new Tallies()];
+  const readText = textReader(columns, words);
+  const own = source.map((product) => ownText(product, lexicon));
+  const readEarly = source.map((product, at) => {
+    step(WORK.text);
+    quotes.add(product);
+    // Only its facts tell which of a product's tags are strays.
+    return detailWithRole(product.details, 'tags') ? null : readText(own[at], at);
+  });
+  const quantities = collectQuantities(own, columns);
 
+  if (loading) yield loading;
+  const reader = lazy(() => listingReader(source, packs));
+  const parts: Readings[] = [];
+  for (const [at, [from, to]] of batches.entries()) {
+    parts.push(reading ? ((yield reading[at]) as Readings) : reader()(from, to));
+    step(WORK.facts * (to - from));
+  }
   const sourceSummaries = parts.flatMap((part) => part.summaries);
   const position = clusteredOrder(sourceSummaries, sourceTitles);
   const storing = helper?.ask('store', position, currency);
   const inOrder = <T>(list: readonly T[]) => Array.from(position, (at) => list[at]);
   const [products, titles, summaries] = [inOrder(source), inOrder(sourceTitles), inOrder(sourceSummaries)];
+  const texts = Array.from(
+    position,
+    (at) => readEarly[at] ?? readText(withoutTags(own[at], sourceSummaries[at].strayTags), at),
+  );
   const settings: CatalogSettings = {
     analyserVersion: ANALYSER_VERSION,
     productCount: products.length,
@@ -115,20 +143,21 @@ function* building(
     writeMeta(database, 'settings', settings);
     const brands = writeFacts(database, parts, position).filter(({ attribute }) => attribute === 'brand');
     writeTitledBrands(database, products, titles, brands);
-    const own = products.map((product, row) => analyser.ownText(product, summaries[row].strayTags));
-    const uses = writeTextIndex(
-      database,
-      own,
-      titles,
+    const coarse = writeCoarseCategories(database, products);
+    const uses = writeTextIndex(database, texts, titles, coarse, () => step(WORK.index));
+    writeSpellings(database, words);
+    writeTitles(database, products, titles, new Uint16Array(texts.map(({ length }) => length)));
+    writeAttributes(database, inOrder(own), {
       columns,
-      writeCoarseCategories(database, products),
-      step,
-    );
-    writeAttributes(database, own, { columns, uses, summaries, lexicon });
+      uses,
+      summaries,
+      quantities: writeQuantities(database, quantities, source, position, lexicon),
+    });
     const statements = storing
       ? ((yield storing) as Statement[])
       : storingStatements(source, position, currency);
     for (const statement of statements) database.run(...statement);
+    quotes.write(database, position);
     database.exec('COMMIT; VACUUM');
     options.onProgress?.(products.length, products.length);
     return withChecksum(database.export());

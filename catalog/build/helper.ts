@@ -1,14 +1,15 @@
 // The part of a build that a second thread can do. It takes and gives plain data, and touches no database.
 import { createLexicon } from '../../src/analysis/lexicon/lexicon.ts';
+import type { Pack } from '../../src/analysis/pack.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { BUILD_PACKS } from '../../src/build-plugins.ts';
+import { lazy } from '../../src/common/lazy.ts';
 import type { Writer } from '../../src/store/sqlite.ts';
 import { createAnalyser } from '../analysis/analyse.ts';
 import { readListings } from '../analysis/readings.ts';
 import { writeListings } from './listings.ts';
 import { writeNames } from './names.ts';
 import { writeOffers } from './offers.ts';
-import { writeQuotes } from './quotes.ts';
 
 export type Statement = Parameters<Writer['run']>;
 
@@ -24,19 +25,23 @@ export function storingStatements(
   writeOffers(writer, products, currency);
   writeNames(writer, products);
   writeListings(writer, products, position);
-  writeQuotes(writer, products);
   return statements;
 }
 
-let source: Product[] = [];
+/** Reads stretches of an export's listings. */
+export function listingReader(source: readonly Product[], packs: readonly Pack[]) {
+  const [analyser, lexicon] = [createAnalyser(packs, source), createLexicon(packs)];
+  return (from: number, to: number) => readListings(source.slice(from, to), analyser, lexicon);
+}
+
+const source: Product[] = [];
+const reader = lazy(() => listingReader(source, BUILD_PACKS));
 
 const TASKS = {
   start: () => {},
   /** The products come as batches of JSON, which crosses threads in half the time of objects. */
-  read(batches: string[], from: number) {
-    source = batches.flatMap((batch) => JSON.parse(batch) as Product[]);
-    return readListings(source.slice(from), createAnalyser(BUILD_PACKS, source), createLexicon(BUILD_PACKS));
-  },
+  load: (batch: string) => void source.push(...(JSON.parse(batch) as Product[])),
+  read: (from: number, to: number) => reader()(from, to),
   store: (position: Uint32Array, currency: string) => storingStatements(source, position, currency),
 };
 

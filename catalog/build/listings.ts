@@ -9,7 +9,7 @@ import type { Product } from '../../src/analysis/product.ts';
 const MAX_COUNT = 2 ** 32 - 1;
 
 /** A larger block deflates better, and takes longer to open for one product. */
-const BLOCK_BYTES = 48_000;
+const BLOCK_BYTES = 96_000;
 /** Fixed, since nothing before the daily tables may change with a price. */
 const PRODUCTS_PER_DAILY_BLOCK = 256;
 

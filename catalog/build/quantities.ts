@@ -91,7 +91,11 @@ class Collector {
   }
 }
 
-function collect(products: readonly Product[], columns: ReadonlyMap<string, Column>): Draft[] {
+/** Every measure and count that the listings give. Rows and offers are numbered as in the export. */
+export function collectQuantities(
+  products: readonly Product[],
+  columns: ReadonlyMap<string, Column>,
+): Draft[] {
   const collector = new Collector();
   let variant = products.length;
   products.forEach((product, row) => {
@@ -124,14 +128,25 @@ function collect(products: readonly Product[], columns: ReadonlyMap<string, Colu
 
 const PRECEDENCE = ['column', 'any', 'labelled'];
 
-/** Stores every measure and count that the listings give, and returns the attributes that they are values of. */
+/** For each offer of the export, its number in the catalog. */
+function offerNumbers(source: readonly Product[], position: Uint32Array): number[] {
+  const own = source.map((): number[] => []);
+  position.forEach((at, row) => own[at].push(row));
+  let next = source.length;
+  for (const at of position) source[at].variants?.forEach(() => own[at].push(next++));
+  return [...own.map(([row]) => row), ...own.flatMap((offers) => offers.slice(1))];
+}
+
+/** Stores what was collected, and returns the attributes that it holds values of. */
 export function writeQuantities(
   database: Database,
+  collected: readonly Draft[],
   products: readonly Product[],
-  columns: ReadonlyMap<string, Column>,
+  position: Uint32Array,
   lexicon: Lexicon,
 ): QuantityAttribute[] {
-  const drafts = collect(products, columns)
+  const numbers = offerNumbers(products, position);
+  const drafts = collected
     .filter(
       ({ source, units, rows }) =>
         source !== 'any' ||
@@ -147,6 +162,7 @@ export function writeQuantities(
     const name = lexicon.isBuiltInAttribute(plain) ? `measured ${plain}` : plain;
     if (taken.has(name)) return [];
     taken.add(name);
+    for (const reading of readings) reading[0] = numbers[reading[0]];
     readings.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
     writeArray(
       database,

@@ -59,36 +59,57 @@ export function writeCoarseCategories(database: Writer, products: readonly Produ
   return coarse;
 }
 
-/** Stores the evidence cards and all that can be quoted. */
-export function writeQuotes(database: Writer, products: readonly Product[]): void {
-  const entries = new KeyCollector();
-  const details = remembered<number>();
-  // Entries that give the price change with it, so they are kept apart: for each, its slot, its kind and its draft id.
-  const [priced, pricedSlots] = [new KeyCollector(), [] as number[][]];
-  const cards = new Int32Array(products.length * CARD_SLOTS).fill(NO_ENTRY);
-  const kinds = new Uint8Array(cards.length);
-  products.forEach((product, row) => {
-    CARD_RULES.entriesOf(product)
-      .slice(0, CARD_SLOTS)
-      .forEach(({ text, kind, isPriced }, slot) => {
-        if (isPriced) return pricedSlots.push([row * CARD_SLOTS + slot, kind, priced.add(text)]);
-        cards[row * CARD_SLOTS + slot] = entries.add(text);
-        kinds[row * CARD_SLOTS + slot] = kind;
-      });
+/** An entry of a card, with the draft id of its text. */
+interface Slot {
+  id: number;
+  kind: number;
+  isPriced: boolean | undefined;
+}
+
+/** Collects the evidence cards and all that can be quoted. */
+export class QuoteDraft {
+  private readonly entries = new KeyCollector();
+  /** Entries that give the price change with it, so they are kept apart. */
+  private readonly priced = new KeyCollector();
+  private readonly details = remembered<number>();
+  private readonly cards: Slot[][] = [];
+
+  /** In the order of the export. */
+  add(product: Product): void {
+    const { entries, priced, details } = this;
+    this.cards.push(
+      CARD_RULES.entriesOf(product)
+        .slice(0, CARD_SLOTS)
+        .map(({ text, kind, isPriced }) => ({ id: (isPriced ? priced : entries).add(text), kind, isPriced })),
+    );
     for (const feature of product.features) entries.add(feature);
     for (const key in product.details) {
       const value = product.details[key];
       if (value) details([key, value], () => entries.add(`${key}: ${value}`));
     }
     for (const text of proseOf(product)) entries.add(text, MIN_PROSE_TOKENS);
-  });
-  writeArray(database, 'cards', entries.write(database, 'entry', cards));
-  const pricedIds = priced.write(
-    database,
-    'priceEntry',
-    Int32Array.from(pricedSlots, (each) => each[2]),
-  );
-  const slots = pricedSlots.flatMap(([slot, kind], at) => [slot, kind, pricedIds[at]]);
-  writeArray(database, 'priceSlots', Int32Array.from(slots));
-  writeArray(database, 'cardKinds', kinds);
+  }
+
+  write(database: Writer, position: Uint32Array): void {
+    const cards = new Int32Array(position.length * CARD_SLOTS).fill(NO_ENTRY);
+    const kinds = new Uint8Array(cards.length);
+    // For each, its slot, its kind and its draft id.
+    const pricedSlots: number[][] = [];
+    position.forEach((at, row) =>
+      this.cards[at].forEach(({ id, kind, isPriced }, slot) => {
+        if (isPriced) return pricedSlots.push([row * CARD_SLOTS + slot, kind, id]);
+        cards[row * CARD_SLOTS + slot] = id;
+        kinds[row * CARD_SLOTS + slot] = kind;
+      }),
+    );
+    writeArray(database, 'cards', this.entries.write(database, 'entry', cards));
+    const pricedIds = this.priced.write(
+      database,
+      'priceEntry',
+      Int32Array.from(pricedSlots, (each) => each[2]),
+    );
+    const slots = pricedSlots.flatMap(([slot, kind], at) => [slot, kind, pricedIds[at]]);
+    writeArray(database, 'priceSlots', Int32Array.from(slots));
+    writeArray(database, 'cardKinds', kinds);
+  }
 }

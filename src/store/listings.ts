@@ -28,7 +28,7 @@ export interface Listings {
   products(): Product[];
 }
 
-const CACHED_BLOCKS = 24;
+const CACHED_BLOCKS = 12;
 const CACHED_LISTINGS = 256;
 type Text = string | null;
 

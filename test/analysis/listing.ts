@@ -2,7 +2,9 @@ import { BUILD_PACKS } from '../../src/build-plugins.ts';
 import { createAnalyser } from '../../catalog/analysis/analyse.ts';
 import type { Product } from '../../src/analysis/product.ts';
 
-export const { analyse, ownText, variantFacts } = createAnalyser(BUILD_PACKS, []);
+const analyser = createAnalyser(BUILD_PACKS, []);
+export const { variantFacts } = analyser;
+export const analyse = (product) => analyser.analyse(product).facts;
 
 export function listing(fields: Partial<Product>): Product {
   const blank = { features: [], description: [], categories: [], details: {}, store: null, price: null };

@@ -10,7 +10,7 @@ const shopOf = (title) =>
     BUILD_PACKS,
     Array.from({ length: 40 }, () => listing({ title })),
   );
-const keysIn = (shop, fields) => shop.analyse(listing(fields)).map(conceptKey);
+const keysIn = (shop, fields) => shop.analyse(listing(fields)).facts.map(conceptKey);
 
 describe('in a shop of other goods', () => {
   const hardware = shopOf('18-Volt Cordless Drill');

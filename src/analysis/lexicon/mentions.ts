@@ -116,10 +116,16 @@ function headFollows(
 }
 
 function addMention(mentions: Mention[], { concept, phrase }: Ending, from: number, to: number): void {
-  const mention: Mention = { attribute: concept.attribute, value: concept.value, from, to };
-  if (phrase.lay) mention.lay = true;
-  if (phrase.denied) mention.denied = true;
-  if (phrase.ambiguous) mention.ambiguous = true;
+  // All have the same shape, which keeps the code that reads them fast.
+  const mention: Mention = {
+    attribute: concept.attribute,
+    value: concept.value,
+    from,
+    to,
+    lay: phrase.lay || undefined,
+    denied: phrase.denied || undefined,
+    ambiguous: phrase.ambiguous || undefined,
+  };
   const last = mentions.at(-1);
   const repeats =
     last?.from === from &&

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Helper } from '../../../catalog/build/build.ts';
@@ -7,10 +7,11 @@ import type { Helper } from '../../../catalog/build/build.ts';
 export function startHelper(): Helper | undefined {
   if (availableParallelism() < 2) return undefined;
   const thread = new Worker(new URL('./build-helper.js', import.meta.url));
+  const answers = on(thread, 'message');
   return {
     async ask(...task) {
       thread.postMessage(task);
-      return (await once(thread, 'message'))[0] as unknown;
+      return ((await answers.next()).value as unknown[])[0];
     },
     stop: () => void thread.terminate(),
   };

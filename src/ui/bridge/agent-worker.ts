@@ -2,7 +2,7 @@ import type { Remote } from 'comlink';
 import type { AgentWorker } from '../../../workers/agent.ts';
 import type { Shop } from '../../assistant/api.ts';
 import type { Agent } from '../../contest/protocol.ts';
-import { connect, type Connection } from './connection.ts';
+import { connect, type Connection } from '../../../workers/connection.ts';
 
 export type AgentApi = Remote<AgentWorker>;
 

@@ -5,7 +5,7 @@ import { WinnowError, messageOf } from '../../common/errors.ts';
 import type { CatalogStore, ImportedCatalog } from '../storage/catalog-store.ts';
 import type { CatalogId } from '../storage/records.ts';
 import { forwarding, startAgentWorker, type AgentApi } from './agent-worker.ts';
-import { WorkerStopped } from './connection.ts';
+import { WorkerStopped } from '../../../workers/connection.ts';
 import {
   digestOf,
   keepStored,

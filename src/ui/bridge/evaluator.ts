@@ -3,7 +3,7 @@ import type { EvaluatorWorker } from '../../../workers/evaluator.ts';
 import type { ShopInfo } from '../../assistant/view.ts';
 import type { EvaluationService } from '../../evaluation/service.ts';
 import { oncePerApp } from '../context.ts';
-import { connect, type Connection } from './connection.ts';
+import { connect, type Connection } from '../../../workers/connection.ts';
 import type { EngineBridge } from './engine.svelte.ts';
 
 export type Evaluator = Remote<EvaluationService>;

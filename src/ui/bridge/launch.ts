@@ -16,7 +16,7 @@ import type { CatalogId } from '../storage/records.ts';
 import { siteUrl } from '../storage/scope.ts';
 import { tellOtherTabs } from '../storage/tabs.ts';
 import { startAgentWorker } from './agent-worker.ts';
-import type { Connection } from './connection.ts';
+import type { Connection } from '../../../workers/connection.ts';
 
 export interface Progress {
   step: 'starting' | 'downloading' | 'opening';

@@ -4,7 +4,7 @@ import type { ColumnUse, FileSummary } from '../../../catalog/import/summary.ts'
 import type { ImportWorker, Reading } from '../../../workers/import.ts';
 import { messageOf } from '../../common/errors.ts';
 import { countOf, formatBytes, formatCount } from '../../common/format.ts';
-import { WorkerStopped, type Connection } from '../bridge/connection.ts';
+import { WorkerStopped, type Connection } from '../../../workers/connection.ts';
 import type { Library } from '../storage/library.svelte.ts';
 import { startImportWorker } from './import-worker.ts';
 

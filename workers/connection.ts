@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
-import type { Served } from '../../../workers/serve.ts';
-import { WinnowError } from '../../common/errors.ts';
+import type { Served } from './serve.ts';
+import { WinnowError } from '../src/common/errors.ts';
 
 export class WorkerStopped extends WinnowError {
   constructor() {
