@@ -3,7 +3,7 @@ import type { Catalog } from '../src/store/catalog.ts';
 import { readProducts } from '../src/store/listings.ts';
 import type { Sqlite } from '../src/store/sqlite.ts';
 import { buildCatalog } from './build/build.ts';
-import { closingOnFault, currentDatabase, openIfCurrent, settingsOf } from './open.ts';
+import { catalogIn, closingOnFault, currentDatabase, settingsOf } from './open.ts';
 
 export { isCatalogFile } from './open.ts';
 
@@ -23,10 +23,8 @@ export function loadCatalog(
   now?: () => number,
   packs = BUILD_PACKS,
 ): Catalog {
-  return (
-    openIfCurrent(sqlite, bytes, now, packs) ??
-    openIfCurrent(sqlite, indexAgain(sqlite, bytes, packs), now, packs)!
-  );
+  const database = currentDatabase(sqlite, bytes) ?? sqlite.open(indexAgain(sqlite, bytes, packs));
+  return catalogIn(database, now, packs);
 }
 
 /** The same bytes, or those of the file indexed afresh, so that shoppers need not do that at every start. */

@@ -1,5 +1,6 @@
 import { createLexicon } from '../src/analysis/lexicon/lexicon.ts';
 import { PACKS } from '../src/plugins.ts';
+import { inflateAhead } from '../src/store/arrays.ts';
 import { openCatalog, type Catalog } from '../src/store/catalog.ts';
 import {
   APPLICATION_ID,
@@ -61,13 +62,16 @@ export function currentDatabase(sqlite: Sqlite, bytes: Uint8Array): Database | n
   return null;
 }
 
+export const catalogIn = (database: Database, now?: () => number, packs = PACKS): Catalog =>
+  closingOnFault(database, () => openCatalog(database, createLexicon(packs), now));
+
 /** Null for a file that must be indexed again, which takes `loadCatalog` and all of the builder. */
-export function openIfCurrent(
+export async function openIfCurrent(
   sqlite: Sqlite,
   bytes: Uint8Array,
   now?: () => number,
-  packs = PACKS,
-): Catalog | null {
+): Promise<Catalog | null> {
   const database = currentDatabase(sqlite, bytes);
-  return database && closingOnFault(database, () => openCatalog(database, createLexicon(packs), now));
+  if (database) await closingOnFault(database, () => inflateAhead(database));
+  return database && catalogIn(database, now);
 }

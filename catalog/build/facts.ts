@@ -1,7 +1,7 @@
 import { conceptKey, type Concept } from '../../src/analysis/concept.ts';
 import { terms } from '../../src/analysis/normalize.ts';
 import { compareText } from '../../src/common/compare.ts';
-import { writeArray } from '../../src/store/arrays.ts';
+import { writeArray, writeSteps } from '../../src/store/arrays.ts';
 import type { StoredConcepts } from '../../src/store/facts.ts';
 import { FACT_BITS, FACT_DENIED, FACT_FLAGS, writeMeta } from '../../src/store/format.ts';
 import type { Database } from '../../src/store/sqlite.ts';
@@ -61,7 +61,7 @@ export function writeFacts(database: Database, parts: readonly Readings[], posit
   for (const at of position)
     for (const drafts of products[at].offers.slice(1)) add(drafts, products[at].concepts);
   writeMeta(database, 'concepts', stored);
-  writeArray(database, 'factStart', new Uint32Array(start));
+  writeSteps(database, 'factStart', start);
   writeArray(database, 'factCodes', codes);
   return sorted;
 }

@@ -8,7 +8,7 @@ import { factorOf, isUnit, labelFor, measureOf } from '../../src/analysis/units.
 import { compareText } from '../../src/common/compare.ts';
 import { capitalize } from '../../src/common/format.ts';
 import { readingsKey } from '../../src/store/attributes.ts';
-import { writeArray } from '../../src/store/arrays.ts';
+import { writeArray, writeSteps } from '../../src/store/arrays.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import type { Column } from '../analysis/columns.ts';
 
@@ -50,6 +50,9 @@ class Collector {
       };
       this.drafts.set(key, draft);
     }
+    // "2-drawer" and "3 drawers" count the same thing, whichever the export has first.
+    if (named.label.length > draft.label.length)
+      [draft.label, draft.name] = [named.label, named.label.toLowerCase()];
     draft.readings.push([offer, baseValue(quantity)]);
     draft.rows.add(row);
     bump(draft.units, quantity.unit);
@@ -164,10 +167,10 @@ export function writeQuantities(
     taken.add(name);
     for (const reading of readings) reading[0] = numbers[reading[0]];
     readings.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-    writeArray(
+    writeSteps(
       database,
       readingsKey(name, 'offers'),
-      Uint32Array.from(readings, ([offer], at) => offer - (readings[at - 1]?.[0] ?? 0)),
+      readings.map(([offer]) => offer),
     );
     writeArray(
       database,

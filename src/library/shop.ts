@@ -76,7 +76,7 @@ export async function openShop(
   ]);
   // The builder is loaded only for a file that another version of Winnow indexed.
   const catalog =
-    openIfCurrent(sqlite, bytes, options.now) ??
+    (await openIfCurrent(sqlite, bytes, options.now)) ??
     (await import('../../catalog/load.ts')).loadCatalog(sqlite, bytes, options.now);
   const engine = createEngine(catalog);
   const page = shopOf(engine);

@@ -1,5 +1,5 @@
 import { deflateSync, inflateSync } from 'fflate';
-import { lazy } from '../common/lazy.ts';
+import { lazy, oncePer } from '../common/lazy.ts';
 import { firstAtLeast } from '../common/sorted.ts';
 import type { Database, Writer } from './sqlite.ts';
 
@@ -13,9 +13,11 @@ export const arrayFor = (limit: number): ArrayType<Integers> =>
 const DAILY = /^(?:price|regular|soldOut)/;
 const tableOf = (array: string) => (DAILY.test(array) ? 'daily_arrays' : 'arrays');
 /** Arrays of numbers whose high bytes change slowly. Stored byte by byte, they gzip to two thirds. */
-const BY_BYTE = /^(?:factStart|entryWords|(?:names|ids)Keys)$/;
-/** Hashes and lengths hardly deflate, and inflating the facts would add a tenth to a start. */
-const NEVER_DEFLATED = /^(?:\w+(?:Keys|Values|Words|Checks|Length)|headOffset|position|factCodes)$/;
+const BY_BYTE = /^(?:entryWords|(?:names|ids)Keys)$/;
+/** Hashes and lengths hardly deflate, and a quantity is read in the middle of a turn. */
+const NEVER_DEFLATED = /^(?:\w+(?:Keys|Values|Words|Checks|Length)|headOffset|position|quantity .*)$/s;
+/** Only a shopper who quotes listings needs these. */
+const SELDOM_READ = /^(?:cards|cardKinds|coarse|priceSlots)$/;
 
 function transposed(bytes: Uint8Array, rowLength: number): Uint8Array<ArrayBuffer> {
   const turned = new Uint8Array(bytes.length);
@@ -44,17 +46,62 @@ export function writeArray(database: Writer, name: string, array: Numbers): void
   database.run(`INSERT INTO ${tableOf(name)} VALUES (?, ?, ?, ?)`, [name, width, size, data]);
 }
 
-export function readArray<T>(database: Database, name: string, Type: ArrayType<T>): T {
+const inflatedAhead = oncePer<Database, Map<string, ReturnType<typeof storedArray>>>(() => new Map());
+
+async function inflated(data: Uint8Array<ArrayBuffer>, size: number): Promise<Uint8Array<ArrayBuffer>> {
+  const { readable, writable } = new DecompressionStream('deflate-raw');
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  void Promise.allSettled([writer.write(data), writer.close()]);
+  const plain = new Uint8Array(size);
+  for (let at = 0; at < size;) {
+    const chunk = (await reader.read()).value as Uint8Array;
+    plain.set(chunk, at);
+    at += chunk.length;
+  }
+  return plain;
+}
+
+/** Inflates what opening a catalog reads. The platform does that five times as fast as a script that has just loaded, but not at once. */
+export function inflateAhead(database: Database): Promise<unknown> {
+  const deflated = (table: string) =>
+    database
+      .rows<[string]>(`SELECT name FROM ${table} WHERE length(data) < size`)
+      .flatMap(([name]) => (SELDOM_READ.test(name) ? [] : [[name, storedArray(database, name)] as const]));
+  // One that is damaged is reported when it is read.
+  return Promise.allSettled(
+    [...deflated('arrays'), ...deflated('daily_arrays')].map(async ([name, stored]) => {
+      inflatedAhead(database).set(name, { ...stored, data: await inflated(stored.data, stored.size) });
+    }),
+  );
+}
+
+function storedArray(database: Database, name: string) {
   const [row] = database.rows<[number, number, Uint8Array<ArrayBuffer>]>(
     `SELECT width, size, data FROM ${tableOf(name)} WHERE name = ?`,
     [name],
   );
   if (!row) throw new Error(`it has no "${name}" array`);
   const [width, size, data] = row;
+  return { width, size, data };
+}
+
+export function readArray<T>(database: Database, name: string, Type: ArrayType<T>): T {
+  const { width, size, data } = inflatedAhead(database).get(name) ?? storedArray(database, name);
+  inflatedAhead(database).delete(name);
   const plain = data.length < size ? inflateSync(data, { out: new Uint8Array(size) }) : data;
   const { buffer } = BY_BYTE.test(name) ? transposed(plain, size / width) : plain;
   if (width === Type.BYTES_PER_ELEMENT) return new Type(buffer);
   return new Type(width === 1 ? new Uint8Array(buffer) : new Uint16Array(buffer));
+}
+
+/** Ascending numbers compress far better as the steps between them. */
+export const writeSteps = (database: Writer, name: string, numbers: readonly number[]): void =>
+  writeArray(database, name, new Uint32Array(numbers.map((each, at) => each - (at ? numbers[at - 1] : 0))));
+
+export function readSteps(database: Database, name: string): Uint32Array {
+  const numbers = readArray(database, name, Uint32Array);
+  for (let at = 1; at < numbers.length; at++) numbers[at] += numbers[at - 1];
+  return numbers;
 }
 
 /** Stores pairs of numbers, to be looked up by the first. Those of one key keep their order. */

@@ -1,6 +1,6 @@
 import type { AttributeSchema, Readings, ShopAttributes } from '../analysis/attributes.ts';
 import { BoundedCache } from '../common/lazy.ts';
-import { readArray } from './arrays.ts';
+import { readArray, readSteps } from './arrays.ts';
 import { readMeta } from './format.ts';
 import type { Database } from './sqlite.ts';
 
@@ -18,12 +18,10 @@ export function openAttributes(database: Database): AttributeIndex {
   const schema = readMeta<AttributeSchema>(database, 'attributes')!;
   const byName = new Map(schema.quantities.map((quantity) => [quantity.name, quantity]));
   const cached = new BoundedCache<string, Readings>(CACHED_QUANTITIES);
-  const read = (name: string): Readings => {
-    // Stored as the steps between them, which compress far better.
-    const offers = readArray(database, readingsKey(name, 'offers'), Uint32Array);
-    for (let at = 1; at < offers.length; at++) offers[at] += offers[at - 1];
-    return { offers, values: readArray(database, readingsKey(name, 'values'), Float32Array) };
-  };
+  const read = (name: string): Readings => ({
+    offers: readSteps(database, readingsKey(name, 'offers')),
+    values: readArray(database, readingsKey(name, 'values'), Float32Array),
+  });
   return {
     ...schema,
     quantity: (name) => byName.get(name),

@@ -1,6 +1,6 @@
 import type { Concept, Fact, Reliability } from '../analysis/concept.ts';
 import type { CatalogValue } from '../analysis/vocabulary.ts';
-import { arrayFor, openLookup, readArray, type Integers } from './arrays.ts';
+import { arrayFor, openLookup, readArray, readSteps, type Integers } from './arrays.ts';
 import { FACT_BITS, FACT_DENIED, FACT_FLAGS, FACT_RELIABILITY, readMeta } from './format.ts';
 import { lazy, oncePer } from '../common/lazy.ts';
 import type { Database } from './sqlite.ts';
@@ -33,25 +33,36 @@ export interface FactIndex {
 const GROUP_BITS = FACT_BITS + 1;
 const MAIN = 1 << FACT_BITS;
 
-/** Turning the table over takes a few milliseconds, which is less than downloading it twice. */
-function invert(start: Uint32Array, codes: Integers, rowCount: number, attributeIds: Uint32Array) {
-  const groups = new Uint32Array(start[rowCount]);
-  const offsets = new Uint32Array((attributeIds.length << GROUP_BITS) + 1);
-  for (let row = 0; row < rowCount; row++) {
+/** Writes each fact's row at its group's next place, which it then moves on. That of group `g` is `next[g + 1]`. */
+function sortFacts(
+  { start, codes, attributeIds }: Pick<FactIndex, 'start' | 'codes' | 'attributeIds'>,
+  rowCount: number,
+  next: Uint32Array,
+  rows: Integers,
+): void {
+  for (let row = 0, at = 0; row < rowCount; row++) {
     // A product's facts are stored by attribute, with the main value first.
-    for (let at = start[row], before = -1; at < start[row + 1]; at++) {
+    for (let before = -1; at < start[row + 1]; at++) {
       const id = codes[at] >>> FACT_BITS;
-      groups[at] = (id << GROUP_BITS) | (attributeIds[id] === before ? 0 : MAIN) | (codes[at] & FACT_FLAGS);
+      const group = (id << GROUP_BITS) | (attributeIds[id] === before ? 0 : MAIN) | (codes[at] & FACT_FLAGS);
       before = attributeIds[id];
-      offsets[groups[at]]++;
+      rows[next[group + 1]++] = row;
     }
   }
-  for (let group = 1; group < offsets.length; group++) offsets[group] += offsets[group - 1];
-  const rows = new (arrayFor(rowCount))(groups.length);
-  for (let row = rowCount - 1, at = groups.length - 1; at >= 0; at--) {
-    while (start[row] > at) row--;
-    rows[--offsets[groups[at]]] = row;
+}
+
+/** Turning the table over takes a few milliseconds, which is less than downloading it twice. */
+function invert(table: Parameters<typeof sortFacts>[0], rowCount: number) {
+  const rows = new (arrayFor(rowCount))(table.start[rowCount]);
+  const offsets = new Uint32Array((table.attributeIds.length << GROUP_BITS) + 1);
+  // The first pass only counts, and the second runs code that the first has made fast.
+  sortFacts(table, rowCount, offsets, rows);
+  for (let group = 1, sum = 0; group < offsets.length; group++) {
+    const count = offsets[group];
+    offsets[group] = sum;
+    sum += count;
   }
+  sortFacts(table, rowCount, offsets, rows);
   return { offsets, rows };
 }
 
@@ -64,14 +75,14 @@ export function openFacts(database: Database, rowCount: number): FactIndex {
       concepts.push({ id: concepts.length, attribute, value, count, terms });
     byAttribute.set(attribute, concepts.slice(first));
   }
-  const start = readArray(database, 'factStart', Uint32Array);
+  const start = readSteps(database, 'factStart');
   const codes = readArray(database, 'factCodes', arrayFor(concepts.length << FACT_BITS));
   const attributeIds = new Uint32Array(concepts.length);
   [...byAttribute.values()].forEach(({ 0: { id }, length }, place) =>
     attributeIds.fill(place, id, id + length),
   );
   const byValue = oncePer((values: CatalogConcept[]) => new Map(values.map((each) => [each.value, each])));
-  const inverted = lazy(() => invert(start, codes, rowCount, attributeIds));
+  const inverted = lazy(() => invert({ start, codes, attributeIds }, rowCount));
   return {
     concepts,
     byAttribute,

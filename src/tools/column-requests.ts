@@ -20,7 +20,7 @@ interface Request {
 }
 
 const [path, seed = '1'] = process.argv.slice(2);
-const catalog = openIfCurrent(await loadSqlite(), readFileSync(path));
+const catalog = await openIfCurrent(await loadSqlite(), readFileSync(path));
 if (!catalog) throw new Error(`${path} is from another version. Build it again with \`winnow catalog\`.`);
 const products = catalog.products();
 const random = seededRandom(Number(seed));

@@ -1,7 +1,7 @@
 // Fits the weights of search/data/relevance.json to judged searches, by LambdaRank. Only every second search is used:
 // the rest are held out, and scored beside them. Usage: npm run tune -- CATALOG_FILE SEARCHES [CATALOG_FILE SEARCHES …]
 import { readFileSync } from 'node:fs';
-import { openIfCurrent } from '../../catalog/open.ts';
+import { catalogIn, currentDatabase } from '../../catalog/open.ts';
 import { Conversation } from '../assistant/conversation.ts';
 import { createEngine } from '../compose.ts';
 import { ndcgOf, parseJudged, type JudgedSearch } from '../evaluation/judged.ts';
@@ -90,8 +90,9 @@ const sqlite = await loadSqlite();
 const paths = process.argv.slice(2);
 const shops = paths.flatMap((path, at) => {
   if (at % 2) return [];
-  const catalog = openIfCurrent(sqlite, readFileSync(path));
-  if (!catalog) throw new Error(`${path} is from another version. Build it again with \`winnow catalog\`.`);
+  const database = currentDatabase(sqlite, readFileSync(path));
+  if (!database) throw new Error(`${path} is from another version. Build it again with \`winnow catalog\`.`);
+  const catalog = catalogIn(database);
   const searches = parseJudged(readFileSync(paths[at + 1], 'utf8'));
   return [searches.map((judged) => ({ judged, candidates: candidatesFor(catalog, judged) }))];
 });

@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { eachSharedRow } from '../../src/common/sorted.ts';
-import { addRow, emptySet, overlapCounter, rowsOfSet } from '../../src/search/row-set.ts';
+import {
+  addRow,
+  addRows,
+  emptySet,
+  overlapCounter,
+  pack,
+  rowsOfSet,
+  unpack,
+} from '../../src/search/row-set.ts';
 import {
   bestRows,
   placeOf,
@@ -24,6 +32,22 @@ test('a set gives back its rows, and counts those that it shares with a list', (
     for (const row of members) addRow(set, row);
     expect(rowsOfSet(set)).toEqual(members);
     expect(overlapCounter(others, SIZE)([set])).toBe(others.filter((row) => members.includes(row)).length);
+  });
+});
+
+test('a packed set has the same rows and overlaps, whether it is kept as bits or as a list', () => {
+  const setOf = (rows) => addRows(emptySet(SIZE), rows);
+  expect([pack(setOf([3]), SIZE).byteLength, pack(setOf([...Array(SIZE).keys()]), SIZE).byteLength]).toEqual([
+    2, 16,
+  ]);
+  forAnyTwoLists((many, others) => {
+    const lists = [many, many.slice(0, 3), others.slice(-2)];
+    const packed = lists.map((rows) => pack(setOf(rows), SIZE));
+    expect(packed.map((each) => rowsOfSet(unpack(each, SIZE)))).toEqual(lists);
+    for (const picked of [[0], [1], [0, 2], [1, 2]])
+      expect(overlapCounter(others, SIZE)(picked.map((at) => packed[at]))).toBe(
+        others.filter((row) => picked.some((at) => lists[at].includes(row))).length,
+      );
   });
 });
 

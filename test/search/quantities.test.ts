@@ -152,3 +152,26 @@ describe('dimensions', () => {
     expect(matchesAfter(rugs, [message])).toEqual(ids);
   });
 });
+
+test('a count has the same name and the same holders in whatever order the export has its products', () => {
+  const chests = [
+    product('a', '2-Drawer Oak Chest'),
+    product('b', 'Pine Chest with 3 Drawers', { variants: [{ options: { Width: '40 in' } }] }),
+    product('c', 'Ash Bench', {
+      variants: [{ options: { Width: '20 in' } }, { options: { Width: '60 in' } }],
+    }),
+  ];
+  for (const products of [chests, chests.toReversed()]) {
+    const catalog = catalogOf(products);
+    const holders = (name) => {
+      const { offers, values } = catalog.attributes.readings(name);
+      return Array.from(offers, (offer, at) => [values[at], catalog.idOf(catalog.offers().rowOf[offer])])
+        .sort((x, y) => x[0] - y[0])
+        .map(([, id]) => id);
+    };
+    expect([holders('drawers'), holders('width')]).toEqual([
+      ['a', 'b'],
+      ['c', 'b', 'c'],
+    ]);
+  }
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createAgent } from '../../src/contest/agent.ts';
 import { scoreJudged } from '../../src/evaluation/judged.ts';
+import { search } from '../../src/search/search.ts';
 import { catalogOf, converse, product, sqlite } from '../support/catalog.ts';
 
 // Invented goods. Their judgments are model-labelled, by the rule below, and are a guard and no evidence.
@@ -88,4 +89,18 @@ test('a thing is counted under each of its names, and in a kit, but a part of it
   ];
   const { view, ids } = converse(catalogOf(titles.map((title) => product(title, title))), ['a drill']);
   expect(ids.slice(0, view.fitCount).sort()).toEqual(titles.slice(0, 3).sort());
+});
+
+test('in a clothes shop, a product of another kind is scored on known words only if it has a word of the shopper’s own', () => {
+  const catalog = catalogOf([
+    product('dress', 'Red Cotton Dress', { categories: ['Women', 'Dresses'] }),
+    product('plain', 'Red Cotton Boots', { categories: ['Women', 'Boots'] }),
+    product('named', 'Zorbel Red Cotton Boots', { categories: ['Women', 'Boots'] }),
+  ]);
+  const scored = (message) => {
+    const { rows } = search(catalog, converse(catalog, [message]).view.state).scoring.words;
+    return Array.from(rows, (row) => catalog.idOf(row)).sort();
+  };
+  expect(scored('a red cotton dress')).toEqual(['dress']);
+  expect(scored('a red cotton zorbel dress')).toEqual(['dress', 'named']);
 });

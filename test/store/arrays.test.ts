@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BoundedCache } from '../../src/common/lazy.ts';
-import { openLookup, readArray, writeArray, writeLookup } from '../../src/store/arrays.ts';
+import { inflateAhead, openLookup, readArray, writeArray, writeLookup } from '../../src/store/arrays.ts';
+import { withScratch } from '../../src/common/scratch.ts';
 import { SCHEMA } from '../../src/store/format.ts';
 import { catalogOf, product, sqlite } from '../support/catalog.ts';
 import { propertyOptions } from '../support/property.ts';
@@ -17,7 +18,7 @@ const aroundLimits = fc.constantFrom(0, 1, 255, 256, 65_535, 65_536, 2 ** 31, 2 
 
 test('an array comes back as it was written, however narrowly it is stored', () => {
   const types = fc.constantFrom(Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array, Float64Array);
-  const names = fc.constantFrom('shelf', 'factStart', 'price');
+  const names = fc.constantFrom('shelf', 'entryWords', 'price');
   fc.assert(
     fc.property(types, names, fc.array(aroundLimits, { maxLength: 4 }), (Type: any, name, numbers) =>
       inNewFile((database) => {
@@ -27,6 +28,32 @@ test('an array comes back as it was written, however narrowly it is stored', () 
     ),
     propertyOptions(),
   );
+});
+
+test('a long array is stored deflated, and comes back the same whether or not it was inflated ahead', async () => {
+  const prices = new Float64Array(5000).map((_, at) => (at % 3 ? NaN : at % 40));
+  const database = sqlite.open();
+  database.exec(SCHEMA);
+  writeArray(database, 'price', prices);
+  expect(database.rows('SELECT length(data) FROM daily_arrays')[0][0]).toBeLessThan(prices.byteLength / 10);
+  expect(readArray(database, 'price', Float64Array)).toEqual(prices);
+  await inflateAhead(database);
+  database.exec('UPDATE daily_arrays SET data = substr(data, 1, 40)');
+  expect(readArray(database, 'price', Float64Array)).toEqual(prices);
+  await inflateAhead(database);
+  expect(() => readArray(database, 'price', Float64Array)).toThrow();
+});
+
+test('scratch arrays are zeroed, and two in use at once are apart', () => {
+  withScratch(Float32Array, 8, (used) => used.fill(7));
+  const [outer, inner] = withScratch(Uint8Array, 2, (one) => [
+    withScratch(Uint8Array, 2, (other) => [...other.fill(1)]),
+    [...one],
+  ]).reverse();
+  expect([outer, inner]).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
 });
 
 test('a lookup gives the values of a key in the order written, and none for another', () => {

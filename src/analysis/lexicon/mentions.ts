@@ -1,4 +1,5 @@
 import { lazy } from '../../common/lazy.ts';
+import { remembered } from '../../common/remembered.ts';
 import type { Pack } from '../pack.ts';
 import type { Concept, Mention } from '../concept.ts';
 import phrasing from '../data/phrasing.json';
@@ -72,10 +73,11 @@ interface Branch {
 
 function sortIntoBranches({ concepts }: Definitions): Map<string, Branch> {
   const sorted = new Map<string, Branch>();
+  const firstTerms = remembered<string>();
   for (const definition of concepts.values()) {
     for (const wording of wordingsIn(definition)) {
       for (const text of openingsOf(wording)) {
-        const [{ term }] = tokenize(text);
+        const term = firstTerms([text], () => tokenize(text)[0].term);
         const branch = sorted.get(term);
         if (!branch) sorted.set(term, { wordings: [wording] });
         // `push` would leave room for sixteen more in each of thousands of lists.
