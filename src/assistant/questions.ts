@@ -9,7 +9,7 @@ import type { Findings } from '../search/evidence/evidence.ts';
 import { largestValues } from '../search/evidence/quantity.ts';
 import { knownValues, priceTaps, quantityTaps } from '../search/facets/bands.ts';
 import { inShelfOrder, labelled } from '../search/facets/choices.ts';
-import { counterFor, type Counter, type Tap } from '../search/facets/counts.ts';
+import { counterFor, countProducts, type Counter, type Tap } from '../search/facets/counts.ts';
 import { quantitiesOf } from '../search/facets/facets.ts';
 import {
   heaviest,
@@ -171,7 +171,7 @@ export class QuestionMaker {
   /** A product comes in many sizes, so they can be evenly spread and yet rule nothing out. */
   private mostRuledOut(attribute: string): number {
     const counts = this.choices(attribute).map(({ count }) => count);
-    const all = new Set(this.matching().map((offer) => this.findings.offers.rowOf[offer])).size;
+    const all = countProducts(this.findings.offers, this.matching());
     return 1 - Math.min(all, ...counts) / (all || 1);
   }
 

@@ -18,6 +18,8 @@ export interface Offers {
   /** The catalog's own currency first. `currencyOf` gives each row's place in this list. */
   readonly currencies: readonly string[];
   readonly currencyOf: Uint8Array;
+  /** How many times a price has changed since the catalog was opened. */
+  changes: number;
   /** Starts and ends the sales whose time has come. */
   advance(now: number): void;
 }
@@ -47,6 +49,7 @@ export function openOffers(database: Database): Offers {
     rowOf,
     currencies: readMeta<string[]>(database, 'currencies')!,
     currencyOf: readArray(database, 'currency', Uint8Array),
+    changes: 0,
     advance(now) {
       const steps = database.rows<[number, number | null, number | null]>(
         'SELECT offer, price, regular FROM price_steps WHERE since > ? AND since <= ? ORDER BY since',
@@ -56,6 +59,7 @@ export function openOffers(database: Database): Offers {
         price[offer] = newPrice ?? NaN;
         regular[offer] = newRegular ?? NaN;
       }
+      this.changes += steps.length;
       appliedUntil = Math.max(appliedUntil, now);
     },
   };

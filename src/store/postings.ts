@@ -90,13 +90,6 @@ function readLeaf({ bytes, at, firstRow }: Leaf, end: number, progress: Progress
   const places = room;
   let { count, placeCount, row, place, bytesLeft, awaitsColumn } = progress;
   while (at < end) {
-    // The commonest entry is four bytes after its row: a size of three, a column and one place.
-    if (bytesLeft === -1 && bytes[at] === 6 && bytes[at + 1] === NEXT_COLUMN && at + 4 <= end) {
-      places[placeCount++] = bytes[at + 2] * COLUMN + bytes[at + 3] - 2;
-      at += 4;
-      bytesLeft = 0;
-      continue;
-    }
     const from = at;
     let value = bytes[at] & 127;
     while (bytes[at++] & 128) value = (value << 7) | (bytes[at] & 127);
@@ -106,6 +99,16 @@ function readLeaf({ bytes, at, firstRow }: Leaf, end: number, progress: Progress
       start[count++] = placeCount;
       bytesLeft = -1;
       place = 0;
+      // Nearly every entry is whole on its leaf, and is read here for as long as its numbers take one byte each.
+      if (at === end || bytes[at] > 127) continue;
+      const last = at + (bytes[at] >>> 1);
+      if (last >= end) continue;
+      while (at < last && bytes[at + 1] < 128) {
+        const byte = bytes[++at];
+        if (byte === NEXT_COLUMN) place = bytes[++at] * COLUMN;
+        else places[placeCount++] = place += byte - 2;
+      }
+      bytesLeft = last - at++;
     } else if (bytesLeft < 0) bytesLeft = value >>> 1;
     else {
       bytesLeft -= at - from;

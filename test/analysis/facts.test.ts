@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 
 import { ownText } from '../../catalog/analysis/own-text.ts';
 import { createLexicon } from '../../src/analysis/lexicon/lexicon.ts';
-import { PACKS } from '../../src/plugins.ts';
+import { BUILD_PACKS } from '../../src/build-plugins.ts';
 import { conceptKey } from '../../src/analysis/concept.ts';
 import { propertyOptions } from '../support/property.ts';
 import { analyse, variantFacts, factsOf, listing } from './listing.ts';
@@ -90,7 +90,7 @@ describe('words that are no evidence', () => {
     const description = [
       "Soft cotton. Wear it with a leather jacket. The model (height 5'8) is wearing a size S. Wash with similar colours.",
     ];
-    expect(ownText(listing({ description }), createLexicon(PACKS)).description.join()).not.toMatch(
+    expect(ownText(listing({ description }), createLexicon(BUILD_PACKS)).description.join()).not.toMatch(
       /leather|model|colours/,
     );
     expect(factsOf('material', { title: 'Dress', description })).toEqual(['cotton 1']);

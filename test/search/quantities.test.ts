@@ -175,3 +175,14 @@ test('a count has the same name and the same holders in whatever order the expor
     ]);
   }
 });
+
+test('a budget and "on sale" follow a sale that starts while the shop is open', () => {
+  let now = Date.parse('2030-01-01');
+  const sale = { price: 20, from: '2030-02-01T00:00:00Z' };
+  const shop = catalogOf([product('a', 'Steel Kettle', { price: 50, sale })], { now: () => now });
+  const fits = () =>
+    ['a kettle under $30', 'a kettle on sale'].map((message) => converse(shop, [message]).view.fitCount);
+  expect(fits()).toEqual([0, 0]);
+  now = Date.parse('2030-02-02');
+  expect(fits()).toEqual([1, 1]);
+});

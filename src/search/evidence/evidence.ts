@@ -8,11 +8,11 @@ import type { Offers } from '../../store/offers.ts';
 import { creditPins, pinsFor } from '../promotion.ts';
 import { gradePrices, pricesIn } from './budget.ts';
 import { budgetCriterion, categoryCriterion, categoryOf, wishCriteria, type Criterion } from './criteria.ts';
-import { combine, Grade, tableOf, type Grades } from './grade.ts';
+import { cachedGrades, combiner, Grade, type Grades } from './grade.ts';
 import { findKind, type Kind } from './kind.ts';
 import { chooseVariants } from './variants.ts';
 import { verdictTable } from './verdict.ts';
-import { conceptIn, forEveryOffer, gradeWish } from './wish.ts';
+import { conceptIn, gradeWish } from './wish.ts';
 
 /** What every product says to one criterion. */
 export interface Evidence {
@@ -44,8 +44,8 @@ export interface Findings {
 
 type Graded = Omit<Evidence, 'verdicts'>;
 
-const BETTER = tableOf(Math.max);
-const FORGIVEN = tableOf((own, other) => (other >= Grade.Near ? Math.max(own, Grade.Silent) : own));
+const betterOf = combiner(Math.max);
+const forgiven = combiner((own, other) => (other >= Grade.Near ? Math.max(own, Grade.Silent) : own));
 
 /** In "black and white", being black is no evidence against being white. */
 function forgiveCompanions(each: Graded, all: readonly Graded[]): Graded {
@@ -56,7 +56,7 @@ function forgiveCompanions(each: Graded, all: readonly Graded[]): Graded {
   const companions = isWanted(each) ? all.filter((other) => other !== each && isWanted(other)) : [];
   return {
     ...each,
-    grades: companions.reduce((own, { grades }) => combine(FORGIVEN, own, grades), each.grades),
+    grades: companions.reduce((own, { grades }) => forgiven(own, grades), each.grades),
   };
 }
 
@@ -102,16 +102,21 @@ export function gatherEvidence(catalog: Catalog, state: DialogueState): Findings
   // In a shop of one kind of goods, a name for them that its listings never use rules nothing out.
   const kindCounts = kind && (kind.isFound || !catalog.attributes.isOfOneKind);
   const graded: Graded[] = [
-    ...(kindCounts
-      ? [{ criterion: categoryCriterion(category!, catalog), grades: forEveryOffer(catalog, kind.grades) }]
-      : []),
+    ...(kindCounts ? [{ criterion: categoryCriterion(category!, catalog), grades: kind.grades }] : []),
     ...wishCriteria(state, catalog).map((criterion) => ({
       criterion,
-      grades: criterion.wishes
-        .map((wish) => gradeWish(catalog, wish))
-        .reduce((one, other) => combine(BETTER, one, other)),
+      grades: criterion.wishes.map((wish) => gradeWish(catalog, wish)).reduce(betterOf),
     })),
-    ...(budget ? [{ criterion: budget, grades: gradePrices(state.price, prices) }] : []),
+    ...(budget
+      ? [
+          {
+            criterion: budget,
+            grades: cachedGrades(catalog, JSON.stringify([state.price, offers.changes]), () =>
+              gradePrices(state.price, prices),
+            ),
+          },
+        ]
+      : []),
   ];
   const names = namesIn(
     catalog,

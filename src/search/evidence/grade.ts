@@ -36,15 +36,19 @@ export function raise(grades: Grades, rows: Uint32Array, grade: number): void {
   for (let at = 0; at < rows.length; at++) if (grades[rows[at]] < grade) grades[rows[at]] = grade;
 }
 
-/** For `combine`. */
-export const tableOf = (rule: (own: number, other: number) => number): Uint8Array =>
-  new Uint8Array(256).map((_, both) => rule(both >>> 4, both & 15));
-
-/** For each row, what a table gives for its two grades. */
-export function combine(table: Uint8Array, one: Grades, other: Grades): Grades {
+function combined(table: Uint8Array, one: Grades, other: Grades): Grades {
   const grades = new Uint8Array(one.length);
   for (let row = 0; row < grades.length; row++) grades[row] = table[(one[row] << 4) | other[row]];
   return grades;
+}
+
+/** Applies a rule to each row's two grades. The result is shared for as long as both are: don't change it. */
+export function combiner(
+  rule: (own: number, other: number) => number,
+): (one: Grades, other: Grades) => Grades {
+  const table = new Uint8Array(256).map((_, both) => rule(both >>> 4, both & 15));
+  const made = oncePer((one: Grades) => oncePer((other: Grades) => combined(table, one, other)));
+  return (one, other) => made(one)(other);
 }
 
 /** Room for a long request. Where products have variants, the values of facets are graded too. */

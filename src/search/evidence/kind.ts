@@ -13,10 +13,12 @@ import { allRows, rowsPassing, type Rows } from '../rows.ts';
 import { soughtIn, type SoughtWord } from '../words/query.ts';
 import { gradeByFacts } from './facts.ts';
 import { holderSet } from './holders.ts';
+import { forEveryOffer } from './wish.ts';
 import { atLeast, Grade, silentGrades, type Grades } from './grade.ts';
 
 /** How each product stands to the kind of item that was asked for. */
 export interface Kind {
+  /** By offer. */
   grades: Grades;
   /** The products that are of that kind, or could be. */
   rows: Rows;
@@ -136,6 +138,11 @@ export function findKind(catalog: Catalog, { value, concept = value, tapped }: C
               : gradeOwnKind(catalog, concept, words, furthest);
           });
     const rows = rowsPassing(allRows(catalog), grades, atLeast(inPack ? Grade.Doubtful : Grade.Broader));
-    return { grades, rows, inPack, isFound: rows.some((row) => grades[row] >= Grade.Broader) };
+    return {
+      grades: forEveryOffer(catalog, grades),
+      rows,
+      inPack,
+      isFound: rows.some((row) => grades[row] >= Grade.Broader),
+    };
   });
 }

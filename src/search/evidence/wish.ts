@@ -4,6 +4,7 @@ import { oncePer } from '../../common/lazy.ts';
 import type { Wish } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { FACT_BITS } from '../../store/format.ts';
+import type { Offers } from '../../store/offers.ts';
 import { gradeAllergen } from './allergy.ts';
 import { gradeByFacts, offerGrader } from './facts.ts';
 import { cachedGrades, Grade, raise, silentGrades, type Grades } from './grade.ts';
@@ -23,25 +24,41 @@ export const variedAttributes = oncePer(({ factIndex: { concepts, codes, start }
   return attributes;
 });
 
-/** Extends grades by row to every offer. A variant that says nothing has its product's grade. */
-export function forEveryOffer(catalog: Catalog, byRow: Grades, own?: (offer: number) => number): Grades {
+/** Whether the variants of one product can differ on a wish. */
+export const canVary = (catalog: Catalog, { attribute, range }: Wish): boolean =>
+  range !== undefined ||
+  attribute === NAME ||
+  attribute === OFFER.attribute ||
+  variedAttributes(catalog).has(attribute);
+
+/** Extends grades by row to every offer, each variant with its product's. */
+export function forEveryOffer(catalog: Catalog, byRow: Grades): Grades {
   const { rowOf } = catalog.offers();
-  if (rowOf.length === byRow.length) return byRow;
+  return rowOf.length === byRow.length ? byRow : gathered(byRow, rowOf);
+}
+
+function gathered(byRow: Grades, rowOf: Uint32Array): Grades {
   const grades = new Uint8Array(rowOf.length);
-  grades.set(byRow);
-  for (let offer = byRow.length; offer < grades.length; offer++) {
-    const grade = own ? own(offer) : Grade.Silent;
-    grades[offer] = grade === Grade.Silent ? byRow[rowOf[offer]] : grade;
-  }
+  for (let offer = 0; offer < grades.length; offer++) grades[offer] = byRow[rowOf[offer]];
   return grades;
+}
+
+/** A variant that says nothing keeps its product's grade. */
+function gradeVariants(catalog: Catalog, concept: Concept, grades: Grades): void {
+  const gradeOf = offerGrader(catalog, concept);
+  for (let offer = catalog.size; offer < grades.length; offer++) {
+    const grade = gradeOf(offer);
+    if (grade !== Grade.Silent) grades[offer] = grade;
+  }
 }
 
 function gradeConcept(catalog: Catalog, concept: Concept): Grades {
   const byRow = gradeByFacts(catalog, concept);
   // A brand is taken from its own field only, and a title may name it too.
   if (concept.attribute === 'brand') raise(byRow, titledRows(catalog, concept), Grade.Title);
-  const isVaried = variedAttributes(catalog).has(concept.attribute);
-  return forEveryOffer(catalog, byRow, isVaried ? offerGrader(catalog, concept) : undefined);
+  const grades = forEveryOffer(catalog, byRow);
+  if (variedAttributes(catalog).has(concept.attribute)) gradeVariants(catalog, concept, grades);
+  return grades;
 }
 
 function gradeName(catalog: Catalog, name: string): Grades {
@@ -58,12 +75,11 @@ function gradeName(catalog: Catalog, name: string): Grades {
   return grades;
 }
 
-function gradeOffer(catalog: Catalog, value: string): Grades {
-  const { price, regular, soldOut } = catalog.offers();
-  const holds = (offer: number) => (value === OFFER.onSale ? regular[offer] > price[offer] : !soldOut[offer]);
-  const grades = new Uint8Array(soldOut.length);
+function gradeOffer({ price, regular, soldOut }: Offers, value: string): Grades {
+  const isOnSale = value === OFFER.onSale;
+  const grades = new Uint8Array(soldOut.length).fill(Grade.Lacks);
   for (let offer = 0; offer < grades.length; offer++)
-    grades[offer] = holds(offer) ? Grade.Title : Grade.Lacks;
+    if (isOnSale ? regular[offer] > price[offer] : !soldOut[offer]) grades[offer] = Grade.Title;
   return grades;
 }
 
@@ -83,8 +99,10 @@ function gradeAll(catalog: Catalog, wish: Wish): Grades {
 /** What every offer says to one wish. The result may be shared: don't change it. */
 export function gradeWish(catalog: Catalog, wish: Wish): Grades {
   const { attribute, value, concept, range, quoted, allergy } = wish;
-  // Sales start and end, so these grades are not kept.
-  if (attribute === OFFER.attribute) return gradeOffer(catalog, value);
+  if (attribute === OFFER.attribute) {
+    const offers = catalog.offers();
+    return cachedGrades(catalog, `${value} ${offers.changes}`, () => gradeOffer(offers, value));
+  }
   const subject = range ?? (allergy || quoted ? [value, concept, allergy, quoted] : (concept ?? [value]));
   return cachedGrades(catalog, JSON.stringify([attribute, subject]), () => gradeAll(catalog, wish));
 }

@@ -1,16 +1,16 @@
-import { OFFER } from '../../analysis/attributes.ts';
 import { lazy, oncePer } from '../../common/lazy.ts';
 import { sameSubject } from '../../dialogue/constraints.ts';
 import type { Choice, DialogueState, Wish } from '../../dialogue/state.ts';
 import { wantsOn, wishOf } from '../../dialogue/taps.ts';
 import type { Catalog } from '../../store/catalog.ts';
+import type { Offers } from '../../store/offers.ts';
 import { gradePrice } from '../evidence/budget.ts';
 import type { Criterion } from '../evidence/criteria.ts';
 import type { Findings } from '../evidence/evidence.ts';
 import { buyableOffers, fittingRows } from '../evidence/fitting.ts';
 import { atLeast, Grade, type Grades } from '../evidence/grade.ts';
 import { packedHolders, packedInRange } from '../evidence/holders.ts';
-import { conceptIn, gradeWish, variedAttributes } from '../evidence/wish.ts';
+import { canVary, conceptIn, gradeWish } from '../evidence/wish.ts';
 import { overlapCounter, type Packed } from '../row-set.ts';
 import { rowsOfIds, rowsPassing, rowsWhere, unionOf, type Rows } from '../rows.ts';
 
@@ -31,6 +31,13 @@ export function counterFor(catalog: Catalog, state: DialogueState, findings: Fin
   return counters.get(findings)!;
 }
 
+/** How many products some offers belong to. Those of one product lie side by side. */
+export function countProducts({ rowOf }: Offers, offers: Rows): number {
+  let count = 0;
+  for (let at = 0; at < offers.length; at++) if (!at || rowOf[offers[at]] !== rowOf[offers[at - 1]]) count++;
+  return count;
+}
+
 /** A conversation keeps to one kind for many turns. */
 const buyableOfKind = oncePer((catalog: Catalog) =>
   oncePer((grades: Grades) => rowsPassing(buyableOffers(catalog), grades, atLeast(Grade.Prose))),
@@ -49,9 +56,7 @@ function createCounter(
   const ofKind = dropped.size ? rowsWhere(buyable, (offer) => !dropped.has(offers.rowOf[offer])) : buyable;
   const hasVariants = offers.rowOf.length > catalog.size;
   const rowsOf = (some: Rows) => (hasVariants ? some.map((offer) => offers.rowOf[offer]) : some);
-  // A product's offers lie side by side.
-  const productsAmong = (some: Rows) =>
-    hasVariants ? rowsOf(some).filter((row, at, rows) => row !== rows[at - 1]).length : some.length;
+  const productsAmong = (some: Rows) => countProducts(offers, some);
 
   function meetingAllBut(isSetAside: (criterion: Criterion) => boolean) {
     const meeting = fittingRows(
@@ -73,8 +78,7 @@ function createCounter(
   function holdersIfByRow(wish: Wish): Packed | null {
     const { attribute, range } = wish;
     if (range) return hasVariants ? null : packedInRange(catalog, attribute, range);
-    const isByRow = attribute !== OFFER.attribute && !variedAttributes(catalog).has(attribute);
-    const concept = isByRow ? conceptIn(wish) : null;
+    const concept = canVary(catalog, wish) ? null : conceptIn(wish);
     return concept && packedHolders(catalog, concept);
   }
 

@@ -1,5 +1,5 @@
-import { indexTerms } from '../../analysis/index-terms.ts';
-import { tokenize } from '../../analysis/normalize.ts';
+import { analyseText, indexTerms } from '../../analysis/index-terms.ts';
+import { tokenize, type Token } from '../../analysis/normalize.ts';
 import { firstRows } from '../../common/sorted.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import { COLUMN } from '../../store/postings.ts';
@@ -30,6 +30,8 @@ export interface CloserLook {
 
 const sumOf = (values: Iterable<number>) => [...values].reduce((sum, value) => sum + value, 0);
 const singular = (word: string) => word.replace(/(?:ie|e)?s$|[ey]$/, '');
+const hasForm = (tokens: readonly Token[], form: string) =>
+  tokens.some(({ word }) => word.startsWith(form) && singular(word) === form);
 const lengthOf = (vector: ReadonlyMap<string, number>) => Math.hypot(...vector.values()) || 1;
 
 function compactness(words: readonly SoughtWord[], row: number): number {
@@ -51,10 +53,11 @@ export function lookCloser(
   const best = bestRows(firstRows(rows.length), scores, reach).map((at, place, [first]) => {
     const row = rows[at];
     const { title, brand } = catalog.listing(row);
-    const terms = indexTerms(title);
+    const tokens = tokenize(title);
+    const terms = analyseText(title, tokens).map(({ term }) => term);
     const rarities = terms.map((term) => [term, rarityOf(catalog, catalog.text.frequency(term))] as const);
     const chance = place < sources ? Math.exp(sharpness * (scores[at] - scores[first])) : 0;
-    return { row, title, terms, vector: new Map(rarities), brand: indexTerms(brand ?? ''), chance };
+    return { row, tokens, terms, vector: new Map(rarities), brand: indexTerms(brand ?? ''), chance };
   });
   const total = sumOf(best.map(({ chance }) => chance));
   const centre = new Map<string, number>();
@@ -63,8 +66,7 @@ export function lookCloser(
       centre.set(term, (centre.get(term) ?? 0) + (rarity * chance) / total);
   const shareOf = (holds: (word: SoughtWord) => boolean) => words.filter(holds).length / words.length;
   const centreLength = lengthOf(centre);
-  return best.map(({ row, title, terms, vector, brand, chance }) => {
-    const forms = new Set(tokenize(title).map(({ word }) => singular(word)));
+  return best.map(({ row, tokens, terms, vector, brand, chance }) => {
     const own = brand.every((term, at) => terms[at] === term) ? terms.slice(brand.length) : terms;
     let shared = 0;
     for (const [term, rarity] of vector)
@@ -73,7 +75,7 @@ export function lookCloser(
       row,
       likeTheBest: shared / lengthOf(vector) / centreLength,
       compact: compactness(words, row),
-      sameForm: shareOf(({ typed }) => forms.has(singular(typed))),
+      sameForm: shareOf(({ typed }) => hasForm(tokens, singular(typed))),
       besideBrand: shareOf(({ spellings }) => spellings.some((term) => own.includes(term))),
       brandNamed: Number(brand.length > 0 && brand.every((term) => sought.has(term))),
     };
