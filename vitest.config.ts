@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const BROWSER_TESTS = ['test/browser/**/*.test.ts', 'test/**/*.browser.test.ts'];
@@ -15,7 +16,8 @@ const runByNode = {
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // A worker and its browser keep more than one core busy, but on two cores one worker leaves them idle.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     globalSetup: ['test/support/programs-setup.ts', 'test/support/browser-setup.ts'],
     projects: [
       { test: { ...runByNode, name: 'node', include: ['test/**/*.test.ts'], exclude: BROWSER_TESTS } },

@@ -1,9 +1,9 @@
 import { kindOf } from '../../src/analysis/english.ts';
 import { AFTER_HEAD, LINKS, nounness } from '../../src/analysis/heads.ts';
-import { analyseText, indexTerms } from '../../src/analysis/index-terms.ts';
-import { tokenize } from '../../src/analysis/normalize.ts';
+import { indexTerms } from '../../src/analysis/index-terms.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { remembered } from '../../src/common/remembered.ts';
+import { analysed } from './analysed.ts';
 import cues from './data/cues.json';
 
 /** A title's index terms, with the offset of the noun that says what the product is, and of a second that does. -1 for none. */
@@ -14,7 +14,7 @@ export interface Title {
 }
 
 /** A title's index terms, with the offsets of those that could be its head noun and how likely their place makes that. */
-interface ParsedTitle {
+export interface ParsedTitle {
   terms: string[];
   candidates: { offset: number; chance: number; isAdjective: boolean }[];
   /** For the offset of a noun, that of another which names the product as well: "Drill/Driver", "Shed Kit". */
@@ -33,19 +33,22 @@ const IN_CATEGORY = 3;
 const ENOUGH_TITLES = 20;
 const ADJECTIVE = 0.02;
 
-function parseTitle(title: string, brand: readonly string[]): ParsedTitle {
-  const tokens = tokenize(title);
-  const found = analyseText(title, tokens);
+const names = remembered<string[]>();
+const termsOf = (name: string) => names([name], () => indexTerms(name));
+
+export function parseTitle({ title, store }: Product): ParsedTitle {
+  const brand = termsOf(store ?? '');
+  const { tokens, terms: found } = analysed(title);
   const gapBefore = (token: number) => title.slice(tokens[token - 1]?.end ?? 0, tokens[token]?.start);
   const phrases = [{ chance: 1, nouns: [] as number[] }];
   const partners = new Map<number, number>();
   found.forEach(({ term, token, is }, offset) => {
     const { word } = tokens[token];
     const last = phrases.at(-1)!;
-    const hyphened = gapBefore(token) === '-' || gapBefore(token + 1) === '-';
-    const preposition = is === 'word' && AFTER_HEAD.has(word) && !hyphened;
+    const gap = gapBefore(token);
+    const preposition = is === 'word' && AFTER_HEAD.has(word) && gap !== '-' && gapBefore(token + 1) !== '-';
     if (preposition && phrases[0].nouns.length) phrases.push({ chance: AFTER_PREPOSITION, nouns: [] });
-    else if (last.nouns.length && found[offset - 1].is === 'word' && PHRASE_BREAK.test(gapBefore(token)))
+    else if (last.nouns.length && found[offset - 1].is === 'word' && PHRASE_BREAK.test(gap))
       phrases.push({ chance: Math.min(last.chance, LATER_PHRASE), nouns: [] });
     const isNoun =
       is === 'word' &&
@@ -57,7 +60,7 @@ function parseTitle(title: string, brand: readonly string[]): ParsedTitle {
       (kindOf(word) !== 'participle' || word.length <= 4);
     if (!isNoun) return;
     const { nouns } = phrases.at(-1)!;
-    const isPair = gapBefore(token).trim() === '/';
+    const isPair = gap.trim() === '/';
     if (nouns.at(-1) === offset - 1 && (isPair || CONTAINERS.has(word)))
       partners.set(offset, offset - 1).set(offset - 1, offset);
     nouns.push(offset);
@@ -109,10 +112,8 @@ function chooseHeads(
   });
 }
 
-export function readTitles(products: readonly Product[]): Title[] {
-  const names = remembered<string[]>();
-  const termsOf = (name: string) => names([name], () => indexTerms(name));
-  const titles = products.map(({ title, store }) => parseTitle(title, termsOf(store ?? '')));
+/** `titles` are those of all the shop's products. */
+export function withHeads(titles: readonly ParsedTitle[], products: readonly Product[]): Title[] {
   return chooseHeads(titles, (row) => termsOf(products[row].categories.at(-1) ?? '')).map((head, row) => ({
     terms: titles[row].terms,
     head,

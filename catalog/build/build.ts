@@ -14,19 +14,16 @@ import { WinnowError } from '../../src/common/errors.ts';
 import { lazy } from '../../src/common/lazy.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { ANALYSER_VERSION } from '../analysis/version.ts';
-import { describeColumns } from '../analysis/columns.ts';
-import { detailWithRole } from '../analysis/fields.ts';
-import { ownText, withoutTags } from '../analysis/own-text.ts';
 import type { Readings } from '../analysis/readings.ts';
-import { readTitles } from '../analysis/title-heads.ts';
 import { withChecksum } from '../checksum.ts';
 import { writeAttributes } from './attributes.ts';
+import { draftCatalog } from './draft.ts';
 import { clusteredOrder, writeFacts } from './facts.ts';
 import { listingReader, storingStatements, type Statement, type Task } from './helper.ts';
-import { collectQuantities, writeQuantities } from './quantities.ts';
-import { QuoteDraft, writeCoarseCategories } from './quotes.ts';
+import { writeQuantities } from './quantities.ts';
+import { writeCoarseCategories } from './quotes.ts';
 import { writeTextIndex } from './text-index.ts';
-import { Tallies, textReader, writeSpellings } from './texts.ts';
+import { writeSpellings } from './texts.ts';
 import { writeTitledBrands, writeTitles } from './titles.ts';
 
 export interface BuildOptions {
@@ -99,19 +96,7 @@ function* building(
   void Promise.allSettled([loading, ...(reading ?? [])]);
 
   const lexicon = createLexicon(packs);
-  const columns = describeColumns(source);
-  const sourceTitles = readTitles(source);
-  const [quotes, words] = [new QuoteDraft(), new Tallies()];
-  const readText = textReader(columns, words);
-  const own = source.map((product) => ownText(product, lexicon));
-  const readEarly = source.map((product, at) => {
-    step(WORK.text);
-    quotes.add(product);
-    // Only its facts tell which of a product's tags are strays.
-    return detailWithRole(product.details, 'tags') ? null : readText(own[at], at);
-  });
-  const quantities = collectQuantities(own, columns);
-
+  const draft = draftCatalog(source, lexicon, () => step(WORK.text));
   if (loading) yield loading;
   const reader = lazy(() => listingReader(source, packs));
   const parts: Readings[] = [];
@@ -120,14 +105,11 @@ function* building(
     step(WORK.facts * (to - from));
   }
   const sourceSummaries = parts.flatMap((part) => part.summaries);
-  const position = clusteredOrder(sourceSummaries, sourceTitles);
+  const position = clusteredOrder(sourceSummaries, draft.titles);
   const storing = helper?.ask('store', position, currency);
   const inOrder = <T>(list: readonly T[]) => Array.from(position, (at) => list[at]);
-  const [products, titles, summaries] = [inOrder(source), inOrder(sourceTitles), inOrder(sourceSummaries)];
-  const texts = Array.from(
-    position,
-    (at) => readEarly[at] ?? readText(withoutTags(own[at], sourceSummaries[at].strayTags), at),
-  );
+  const [products, titles, summaries] = [inOrder(source), inOrder(draft.titles), inOrder(sourceSummaries)];
+  const texts = Array.from(position, (at) => draft.textOf(at, sourceSummaries[at].strayTags));
   const settings: CatalogSettings = {
     analyserVersion: ANALYSER_VERSION,
     productCount: products.length,
@@ -145,19 +127,19 @@ function* building(
     writeTitledBrands(database, products, titles, brands);
     const coarse = writeCoarseCategories(database, products);
     const uses = writeTextIndex(database, texts, titles, coarse, () => step(WORK.index));
-    writeSpellings(database, words);
+    writeSpellings(database, draft.words);
     writeTitles(database, products, titles, new Uint16Array(texts.map(({ length }) => length)));
-    writeAttributes(database, inOrder(own), {
-      columns,
+    writeAttributes(database, inOrder(draft.own), {
+      columns: draft.columns,
       uses,
       summaries,
-      quantities: writeQuantities(database, quantities, source, position, lexicon),
+      quantities: writeQuantities(database, draft.quantities, source, position, lexicon),
     });
     const statements = storing
       ? ((yield storing) as Statement[])
       : storingStatements(source, position, currency);
     for (const statement of statements) database.run(...statement);
-    quotes.write(database, position);
+    draft.quotes.write(database, position);
     database.exec('COMMIT; VACUUM');
     options.onProgress?.(products.length, products.length);
     return withChecksum(database.export());

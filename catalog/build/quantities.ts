@@ -10,6 +10,7 @@ import { capitalize } from '../../src/common/format.ts';
 import { readingsKey } from '../../src/store/attributes.ts';
 import { writeArray, writeSteps } from '../../src/store/arrays.ts';
 import type { Database } from '../../src/store/sqlite.ts';
+import { analysed } from '../analysis/analysed.ts';
 import type { Column } from '../analysis/columns.ts';
 
 interface Draft extends Pick<QuantityAttribute, 'name' | 'label' | 'measure' | 'source'> {
@@ -94,21 +95,23 @@ class Collector {
   }
 }
 
-/** Every measure and count that the listings give. Rows and offers are numbered as in the export. */
-export function collectQuantities(
-  products: readonly Product[],
-  columns: ReadonlyMap<string, Column>,
-): Draft[] {
+function quantitiesIn(text: string): Quantity[] {
+  const { tokens, terms } = analysed(text);
+  return findQuantities(text, tokens, terms);
+}
+
+/** Collects every measure and count that the listings give. Products are added, and offers numbered, as in the export. */
+export function quantityCollector(productCount: number, columns: ReadonlyMap<string, Column>) {
   const collector = new Collector();
-  let variant = products.length;
-  products.forEach((product, row) => {
-    const titled = findQuantities(product.title);
+  let variant = productCount;
+  function add(product: Product, row: number): void {
+    const titled = quantitiesIn(product.title);
     const texts = [...product.features, ...product.description].filter(
       (text) => text.length <= SHORT_PROSE && /\d/.test(text),
     );
     // The title has the last word on a measure that it gives.
     const listed = texts
-      .flatMap((text) => findQuantities(text))
+      .flatMap(quantitiesIn)
       .filter(({ unit }) => !titled.some((each) => measureOf(each.unit) === measureOf(unit)));
     for (const quantity of [...titled, ...listed]) {
       collector.addToAny(quantity, row, row);
@@ -125,8 +128,8 @@ export function collectQuantities(
         row,
         row,
       );
-  });
-  return [...collector.drafts.values()];
+  }
+  return { add, drafts: collector.drafts };
 }
 
 const PRECEDENCE = ['column', 'any', 'labelled'];
@@ -143,13 +146,13 @@ function offerNumbers(source: readonly Product[], position: Uint32Array): number
 /** Stores what was collected, and returns the attributes that it holds values of. */
 export function writeQuantities(
   database: Database,
-  collected: readonly Draft[],
+  collected: ReadonlyMap<string, Draft>,
   products: readonly Product[],
   position: Uint32Array,
   lexicon: Lexicon,
 ): QuantityAttribute[] {
   const numbers = offerNumbers(products, position);
-  const drafts = collected
+  const drafts = [...collected.values()]
     .filter(
       ({ source, units, rows }) =>
         source !== 'any' ||

@@ -3,6 +3,7 @@ import { MAX_QUOTE_TOKENS, quoteKey, type QuoteKey } from '../../src/store/quote
 import { CARD_SLOTS, NO_ENTRY, WORDLESS_ENTRY } from '../../src/store/quotes.ts';
 import type { Writer } from '../../src/store/sqlite.ts';
 import { CARD_RULES } from '../../src/build-plugins.ts';
+import { analysed } from '../analysis/analysed.ts';
 import { tokenize } from '../../src/analysis/normalize.ts';
 import { remembered } from '../../src/common/remembered.ts';
 import type { Product } from '../../src/analysis/product.ts';
@@ -17,10 +18,10 @@ class KeyCollector {
   private readonly draftIds = new Map<string, number>();
 
   /** Gives a draft id, which `write` turns into the stored one. */
-  add(text: string, minTokens = 1): number {
+  add(text: string, minTokens = 1, tokensOf = tokenize): number {
     const known = this.draftIds.get(text);
     if (known !== undefined) return known;
-    const tokens = text.length <= MAX_QUOTE_LENGTH ? tokenize(text) : [];
+    const tokens = text.length <= MAX_QUOTE_LENGTH ? tokensOf(text) : [];
     if (tokens.length < minTokens || tokens.length > MAX_QUOTE_TOKENS) return WORDLESS_ENTRY;
     this.draftIds.set(text, this.keys.length);
     return this.keys.push(quoteKey(text, tokens)) - 1;
@@ -82,7 +83,7 @@ export class QuoteDraft {
         .slice(0, CARD_SLOTS)
         .map(({ text, kind, isPriced }) => ({ id: (isPriced ? priced : entries).add(text), kind, isPriced })),
     );
-    for (const feature of product.features) entries.add(feature);
+    for (const feature of product.features) entries.add(feature, 1, (text) => analysed(text).tokens);
     for (const key in product.details) {
       const value = product.details[key];
       if (value) details([key, value], () => entries.add(`${key}: ${value}`));

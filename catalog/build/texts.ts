@@ -1,5 +1,3 @@
-import { analyseText } from '../../src/analysis/index-terms.ts';
-import { tokenize } from '../../src/analysis/normalize.ts';
 import type { Product } from '../../src/analysis/product.ts';
 import { MAX_SPELLING_LENGTH } from '../../src/analysis/spelling.ts';
 import type { Spellings } from '../../src/analysis/vocabulary.ts';
@@ -8,6 +6,7 @@ import { TEXT_COLUMNS, writeMeta, type TextColumn } from '../../src/store/format
 import { COLUMN } from '../../src/store/postings.ts';
 import type { Database } from '../../src/store/sqlite.ts';
 import { spellingsKey } from '../../src/store/vocabulary.ts';
+import { analysed } from '../analysis/analysed.ts';
 import { packSize } from '../analysis/bundles.ts';
 import { flagOf, type Column } from '../analysis/columns.ts';
 
@@ -82,11 +81,10 @@ export interface IndexedText {
 /** Analyses listings in any order, and counts their words as it goes. */
 export function textReader(columns: ReadonlyMap<string, Column>, words: Tallies) {
   const read = (text: string) => {
-    const tokens = tokenize(text);
-    const terms = analyseText(text, tokens).map(({ term }) => term);
+    const { tokens, terms } = analysed(text);
     return {
       tallies: tokens.map(({ word }) => words.of(word)),
-      terms: terms.join(' '),
+      terms: terms.map(({ term }) => term).join(' '),
       length: terms.length,
     };
   };

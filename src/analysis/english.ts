@@ -24,14 +24,13 @@ function decode([first, second]: string): string {
   return words.join('');
 }
 
-/** What an English word mostly names. Nothing for a name, a foreign word or a typo. */
-export function kindOf(word: string): WordKind | undefined {
+function findKind(word: string): WordKind | null {
   const start = word.slice(0, 2);
-  if (!lists.has(start)) {
-    if (!/^[a-z]{2}$/.test(start)) return undefined;
-    lists.set(start, decode(start));
-  }
-  const list = lists.get(start)!;
-  const listed = (base: string) => KINDS[list.charCodeAt(list.indexOf(` ${base} `) - 1)];
-  return kinds([word], () => lookUpKind(word, listed) ?? null) ?? undefined;
+  if (!/^[a-z]{2}$/.test(start)) return null;
+  const list = lists.get(start) ?? lists.set(start, decode(start)).get(start)!;
+  return lookUpKind(word, (base) => KINDS[list.charCodeAt(list.indexOf(` ${base} `) - 1)]) ?? null;
 }
+
+/** What an English word mostly names. Nothing for a name, a foreign word or a typo. */
+export const kindOf = (word: string): WordKind | undefined =>
+  kinds([word], () => findKind(word)) ?? undefined;

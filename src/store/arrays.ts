@@ -63,13 +63,14 @@ async function inflated(data: Uint8Array<ArrayBuffer>, size: number): Promise<Ui
 
 /** Inflates what opening a catalog reads. The platform does that five times as fast as a script that has just loaded, but not at once. */
 export function inflateAhead(database: Database): Promise<unknown> {
-  const deflated = (table: string) =>
-    database
-      .rows<[string]>(`SELECT name FROM ${table} WHERE length(data) < size`)
-      .flatMap(([name]) => (SELDOM_READ.test(name) ? [] : [[name, storedArray(database, name)] as const]));
+  const deflated = database
+    .rows<[string]>('SELECT name FROM arrays UNION ALL SELECT name FROM daily_arrays')
+    .filter(([name]) => !NEVER_DEFLATED.test(name) && !SELDOM_READ.test(name))
+    .map(([name]) => [name, storedArray(database, name)] as const)
+    .filter(([, { data, size }]) => data.length < size);
   // One that is damaged is reported when it is read.
   return Promise.allSettled(
-    [...deflated('arrays'), ...deflated('daily_arrays')].map(async ([name, stored]) => {
+    deflated.map(async ([name, stored]) => {
       inflatedAhead(database).set(name, { ...stored, data: await inflated(stored.data, stored.size) });
     }),
   );

@@ -42,6 +42,7 @@ function translate(values: Uint8Array, table: Uint8Array): Uint8Array {
 
 /** Grades every product by the facts taken from its listing when the catalog was built. */
 export function gradeByFacts(catalog: Catalog, wanted: Concept): Grades {
+  // Written before it is read, for the reason in `scoreOf`.
   const says = new Uint8Array(catalog.size).fill(0);
   for (const had of relativesOf(catalog, wanted)) {
     const signs = signsOf(had, wanted, catalog.lexicon);

@@ -57,6 +57,7 @@ export type ScorePart = keyof typeof SCORE_PARTS;
 
 /** By row, the sum of some parts. It means nothing outside the pool. */
 export function scoreOf(scoring: Scoring, parts: readonly ScorePart[]): Float32Array {
+  // A new page that is read before it is written is fetched from the system twice.
   const score = new Float32Array(scoring.catalog.size).fill(0);
   for (const part of parts) SCORE_PARTS[part](score, scoring);
   return score;
