@@ -1,6 +1,6 @@
 import type { Price } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
-import { Grade, type Grades } from './grade.ts';
+import { cachedGrades, Grade, type Grades } from './grade.ts';
 import weights from '../data/weights.json';
 
 /** An unknown price (NaN) is silent, not over budget. */
@@ -15,11 +15,17 @@ export function gradePrice({ min, max, around }: Price, price: number): number {
   return off <= near * around ? Grade.Near : Grade.Lacks;
 }
 
-export function gradePrices(budget: Price, prices: Float64Array): Grades {
+function gradePrices(budget: Price, prices: Float64Array): Grades {
   const grades = new Uint8Array(prices.length);
   for (let row = 0; row < prices.length; row++) grades[row] = gradePrice(budget, prices[row]);
   return grades;
 }
+
+/** `prices` are today's, in the budget's currency. The result is shared: don't change it. */
+export const gradeBudget = (catalog: Catalog, budget: Price, prices: Float64Array): Grades =>
+  cachedGrades(catalog, JSON.stringify([budget, catalog.offers().changes]), () =>
+    gradePrices(budget, prices),
+  );
 
 /** How far a price lies outside a budget, as the log of a ratio. Zero within it, or if unknown. */
 export function overshoot({ min, max }: Price, price: number): number {

@@ -6,9 +6,9 @@ import type { DialogueState } from '../../dialogue/state.ts';
 import type { Catalog } from '../../store/catalog.ts';
 import type { Offers } from '../../store/offers.ts';
 import { creditPins, pinsFor } from '../promotion.ts';
-import { gradePrices, pricesIn } from './budget.ts';
+import { gradeBudget, pricesIn } from './budget.ts';
 import { budgetCriterion, categoryCriterion, categoryOf, wishCriteria, type Criterion } from './criteria.ts';
-import { cachedGrades, combiner, Grade, type Grades } from './grade.ts';
+import { combiner, Grade, type Grades } from './grade.ts';
 import { findKind, type Kind } from './kind.ts';
 import { chooseVariants } from './variants.ts';
 import { verdictTable } from './verdict.ts';
@@ -107,16 +107,7 @@ export function gatherEvidence(catalog: Catalog, state: DialogueState): Findings
       criterion,
       grades: criterion.wishes.map((wish) => gradeWish(catalog, wish)).reduce(betterOf),
     })),
-    ...(budget
-      ? [
-          {
-            criterion: budget,
-            grades: cachedGrades(catalog, JSON.stringify([state.price, offers.changes]), () =>
-              gradePrices(state.price, prices),
-            ),
-          },
-        ]
-      : []),
+    ...(budget ? [{ criterion: budget, grades: gradeBudget(catalog, state.price, prices) }] : []),
   ];
   const names = namesIn(
     catalog,

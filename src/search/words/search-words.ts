@@ -24,7 +24,7 @@ export function searchWords(catalog: Catalog, state: DialogueState, { inPack, ki
     catalog,
     sought,
     settings.features,
-    kind?.inPack ? kind.grades : null,
+    kind?.inPack && kind.isFound ? kind.grades : null,
   );
   // A pack's facts already say what the best results have in common.
   for (const look of inPack ? [] : lookCloser(catalog, sought, { rows, scores }))
