@@ -98,7 +98,7 @@ function* building(
   const lexicon = createLexicon(packs);
   const draft = draftCatalog(source, lexicon, () => step(WORK.text));
   if (loading) yield loading;
-  const reader = lazy(() => listingReader(source, packs));
+  const reader = lazy(() => listingReader(source, packs, draft.columns));
   const parts: Readings[] = [];
   for (const [at, [from, to]] of batches.entries()) {
     parts.push(reading ? ((yield reading[at]) as Readings) : reader()(from, to));

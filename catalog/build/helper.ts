@@ -6,6 +6,7 @@ import { BUILD_PACKS } from '../../src/build-plugins.ts';
 import { lazy } from '../../src/common/lazy.ts';
 import type { Writer } from '../../src/store/sqlite.ts';
 import { createAnalyser } from '../analysis/analyse.ts';
+import type { Column } from '../analysis/columns.ts';
 import { readListings } from '../analysis/readings.ts';
 import { writeListings } from './listings.ts';
 import { writeNames } from './names.ts';
@@ -29,8 +30,12 @@ export function storingStatements(
 }
 
 /** Reads stretches of an export's listings. */
-export function listingReader(source: readonly Product[], packs: readonly Pack[]) {
-  const [analyser, lexicon] = [createAnalyser(packs, source), createLexicon(packs)];
+export function listingReader(
+  source: readonly Product[],
+  packs: readonly Pack[],
+  columns?: ReadonlyMap<string, Column>,
+) {
+  const [analyser, lexicon] = [createAnalyser(packs, source, columns), createLexicon(packs)];
   return (from: number, to: number) => readListings(source.slice(from, to), analyser, lexicon);
 }
 

@@ -61,7 +61,7 @@ async function inflated(data: Uint8Array<ArrayBuffer>, size: number): Promise<Ui
   return plain;
 }
 
-/** Inflates what opening a catalog reads. The platform does that five times as fast as a script that has just loaded, but not at once. */
+/** Inflates what opening a catalog reads. The platform does that far faster than a script that has just loaded, but not at once. */
 export function inflateAhead(database: Database): Promise<unknown> {
   const deflated = database
     .rows<[string]>('SELECT name FROM arrays UNION ALL SELECT name FROM daily_arrays')

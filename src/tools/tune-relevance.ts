@@ -44,13 +44,13 @@ function candidatesFor(catalog: Catalog, judged: JudgedSearch): Candidate[] {
   const conversation = new Conversation(createEngine(catalog), { profile: {}, topK: 10 });
   for (const message of judged.turns) conversation.send({ message });
   const { ranking, matches, score, scoring } = search(catalog, conversation.log.state);
-  const { sought, scale } = scoring.words;
+  const { sought, scale, within } = scoring.words;
   const looks = lookCloser(catalog, sought, scoreRelevance(catalog, sought));
   const nothing = Object.fromEntries(NAMES.map((name) => [name, 0])) as typeof START;
   const columns = NAMES.map((name) => {
     const column = new Float32Array(catalog.size);
     if (name in settings.features)
-      addRelevance(column, scoreRelevance(catalog, sought, { ...nothing, [name]: 1 }), 1);
+      addRelevance(column, scoreRelevance(catalog, sought, { ...nothing, [name]: 1 }, within), 1);
     else for (const look of looks) column[look.row] = look[name as keyof typeof settings.closerFeatures];
     return column;
   });

@@ -1,5 +1,5 @@
 // Module hooks with which Node itself runs the sources. Vitest's own runner reaches every import through a getter, and
-// tsx names every closure as it is made: either one slows the engine several times over.
+// tsx names every closure as it is made: either one slows the engine.
 import { readFile } from 'node:fs/promises';
 import { register } from 'node:module';
 import { fileURLToPath } from 'node:url';

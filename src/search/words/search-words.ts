@@ -11,6 +11,8 @@ import { soughtWords } from './request.ts';
 
 export interface WordSearch extends Relevance {
   sought: SoughtWord[];
+  /** The grades of the kind to which known words were kept, if any. */
+  within: Uint8Array | null;
   /** Turns relevance, which is per word, into nats for the whole request. */
   scale: number;
 }
@@ -20,12 +22,8 @@ const CLOSER_FEATURES = Object.entries(settings.closerFeatures) as [keyof Closer
 /** Scores every listing on the shopper's own words. */
 export function searchWords(catalog: Catalog, state: DialogueState, { inPack, kind }: Findings): WordSearch {
   const sought = soughtWords(catalog, state, inPack);
-  const { rows, scores } = scoreRelevance(
-    catalog,
-    sought,
-    settings.features,
-    kind?.inPack && kind.isFound ? kind.grades : null,
-  );
+  const within = kind?.inPack && kind.isFound ? kind.grades : null;
+  const { rows, scores } = scoreRelevance(catalog, sought, settings.features, within);
   // A pack's facts already say what the best results have in common.
   for (const look of inPack ? [] : lookCloser(catalog, sought, { rows, scores }))
     for (const [name, worth] of CLOSER_FEATURES) scores[placeOf(rows, look.row)] += worth * look[name];
@@ -33,6 +31,7 @@ export function searchWords(catalog: Catalog, state: DialogueState, { inPack, ki
     rows,
     scores,
     sought,
+    within,
     scale: weights.words.scale * sought.reduce((sum, { weight }) => sum + weight, 0),
   };
 }
